@@ -1,0 +1,28 @@
+/* Allocation. Only memory.c calls the collector. Pointers kept in the heap must point at the start of a block. */
+#pragma once
+
+#include "pyc/value.h"
+
+#define PYC_GRANULE 16
+#define PYC_SMALL_GRANULES 32
+
+/* Blocks of each size in granules, linked through their first word. The scanned ones are otherwise zero. */
+extern void *pyc_free_scanned[PYC_SMALL_GRANULES + 1];
+extern void *pyc_free_raw[PYC_SMALL_GRANULES + 1];
+void *pyc_allocate_slowly(size_t size, bool scanned);
+
+static inline void *pyc_allocate_from(void **lists, size_t size, bool scanned) {
+    size_t granules = (size + PYC_GRANULE - 1) / PYC_GRANULE;
+    void **block = granules <= PYC_SMALL_GRANULES ? lists[granules] : NULL;
+    if (pyc_unlikely(!block)) return pyc_allocate_slowly(size, scanned);
+    lists[granules] = *block;
+    *block = NULL;
+    return block;
+}
+
+/* For sizes that the program does not choose: these never return NULL. Raw blocks hold no pointers and are not zeroed. */
+static inline void *pyc_allocate(size_t size) { return pyc_allocate_from(pyc_free_scanned, size, true); }
+static inline void *pyc_allocate_raw(size_t size) { return pyc_allocate_from(pyc_free_raw, size, false); }
+
+/* `header + count * item_size` bytes, or NULL with MemoryError raised. */
+void *pyc_try_allocate(size_t header, int64_t count, size_t item_size, bool scanned);

@@ -1,0 +1,178 @@
+/* Objects, shapes and types, and the operations that work on any value. */
+#pragma once
+
+#include "pyc/value.h"
+
+typedef struct Shape Shape;
+typedef struct Type Type;
+
+/* ABI. */
+typedef struct Object {
+    Shape *shape;
+} Object;
+
+/* How a list keeps its items; part of the shape, so that one comparison checks type and storage. ABI. */
+typedef enum { PYC_STORE_VALUES, PYC_STORE_INTS, PYC_STORE_FLOATS, PYC_STORE_BOOLS } Storage;
+
+/* What an object is and how it is laid out. Every Type begins with a Shape, which is the one that the exact
+ * instances of a built-in type carry. Instances of Python classes move through a tree of shapes as they gain
+ * attributes (hidden classes): attribute i of an instance rooted in `object` is word i + 1. The fields up to
+ * `storage` are ABI, and a Shape takes at most PYC_SHAPE_WORDS words. */
+struct Shape {
+    Object head;
+    Type *type;
+    int64_t id; /* not 0 only while a ClassPlan vouches for this shape */
+    int64_t storage;
+};
+#define PYC_SHAPE_WORDS 16
+
+/* In the order of the compiler's tables. */
+typedef enum {
+    PYC_ADD, PYC_SUB, PYC_MUL, PYC_MATMUL, PYC_TRUEDIV, PYC_FLOORDIV, PYC_MOD, PYC_POW,
+    PYC_LSHIFT, PYC_RSHIFT, PYC_AND, PYC_OR, PYC_XOR, PYC_DIVMOD, PYC_BINARY_COUNT
+} BinaryOp;
+typedef enum { PYC_NEG, PYC_POS, PYC_INVERT, PYC_ABS, PYC_UNARY_COUNT } UnaryOp;
+typedef enum { PYC_LT, PYC_LE, PYC_EQ, PYC_NE, PYC_GT, PYC_GE } CompareOp;
+
+/* A built-in function or method. The C function takes one Value for each parameter of the signature, after `self`
+ * for a method: PYC_NULL for an omitted one (`name=`), a tuple for `*args`, a dict or PYC_NULL for `**kwargs`.
+ * A signature is "split(sep=, maxsplit=)" or "append(object, /)", optionally after "static " or "class ".
+ * `self` is checked before the call. Tables end with an empty row. */
+typedef struct Method {
+    const char *signature;
+    void *function;
+} Method;
+
+/* A computed attribute. `set` is NULL if it is read-only, and gets PYC_NULL for a deletion. */
+typedef struct Property {
+    const char *name;
+    Value (*get)(Value self);
+    int (*set)(Value self, Value value);
+} Property;
+
+/* Slots appear in Python as the special methods, and a class's special methods fill its slots. Empty slots are
+ * inherited. A built-in type is a static Type that is completed on first use, so that start-up costs nothing. */
+struct Type {
+    Shape shape;
+    const char *name; /* "list", or "collections.deque" */
+    Type *base;       /* NULL means object */
+    size_t size;      /* of an instance, without trailing items or attributes */
+    uint32_t flags;
+    const Method *methods;
+    const Property *properties;
+
+    Method create;     /* __new__: takes the class first, and is named for the type: "list(*args, **kwargs)" */
+    Method initialise; /* __init__, for mutable types */
+    Value (*repr)(Value self);
+    Value (*str)(Value self);
+    int64_t (*hash)(Value self); /* pyc_unhashable for a type whose __hash__ is None */
+    int (*truth)(Value self);
+    Value (*compare)(Value self, Value other, CompareOp op);
+    Value (*call)(Value self, const Value *args, int64_t positional, Value keywords);
+
+    /* Either operand may be the instance; PYC_NOT_IMPLEMENTED declines. */
+    Value (*binary[PYC_BINARY_COUNT])(Value left, Value right);
+    Value (*in_place[PYC_BINARY_COUNT])(Value self, Value other);
+    Value (*unary[PYC_UNARY_COUNT])(Value self);
+    Value (*index)(Value self);
+    /* A sequence's + and *, tried after both operands' `binary` slots. */
+    Value (*concat)(Value self, Value other);
+    Value (*repeat)(Value self, int64_t count);
+    Value (*concat_in_place)(Value self, Value other);
+    Value (*repeat_in_place)(Value self, int64_t count);
+
+    int64_t (*length)(Value self);
+    Value (*get_item)(Value self, Value key);
+    int (*set_item)(Value self, Value key, Value value); /* PYC_NULL deletes */
+    int (*contains)(Value self, Value item);
+
+    Value (*iter)(Value self);
+    Value (*next)(Value self); /* PYC_DONE at the end */
+    /* Iterates a container without an iterator object. The cursor starts at 0, stays a non-negative 62-bit number,
+     * and means what the type likes. PYC_DONE at the end. A subclass that overrides __iter__ has no `step`. */
+    Value (*step)(Value self, int64_t *cursor);
+
+    Value (*get_attribute)(Value self, Value name);
+    int (*set_attribute)(Value self, Value name, Value value); /* PYC_NULL deletes */
+    Value (*bind)(Value self, Value instance, Value owner);    /* __get__; instance may be PYC_NULL */
+    int (*assign)(Value self, Value instance, Value value);    /* __set__, and __delete__ for PYC_NULL */
+};
+
+enum {
+    PYC_TYPE_SUBCLASSABLE = 1 << 0,
+    PYC_TYPE_SEQUENCE = 1 << 1,   /* matches sequence patterns */
+    PYC_TYPE_MAPPING = 1 << 2,    /* matches mapping patterns */
+    PYC_TYPE_MATCH_SELF = 1 << 3, /* int(x) in a pattern binds the subject */
+    PYC_TYPE_GENERIC = 1 << 4,    /* list[int] works */
+    PYC_TYPE_HAS_ITEMS = 1 << 5,  /* instances have trailing items */
+};
+
+/* Starts the initialiser of a static type: Type pyc_range_type = {PYC_TYPE(pyc_range_type, "range"), ...}; */
+#define PYC_TYPE(variable, type_name) .shape = {.head = {&pyc_type_type.shape}, .type = &(variable)}, .name = type_name
+
+/* Defines an iterator type, such as list_iterator, that walks a container with the given `step` function. */
+#define PYC_CURSOR_TYPE(variable, type_name)                                                                           \
+    Type variable = {PYC_TYPE(variable, type_name), .iter = pyc_self, .next = pyc_cursor_next,                         \
+                     .methods = pyc_cursor_methods}
+Value pyc_cursor_new(Type *type, Value container, Value (*step)(Value, int64_t *));
+Value pyc_cursor_next(Value self);
+extern const Method pyc_cursor_methods[];
+Value pyc_self(Value self);
+
+extern Type pyc_type_type, pyc_object_type, pyc_none_type, pyc_int_type, pyc_float_type;
+
+/* ABI: the symbols of the singletons. True and False are laid out as instances of a subclass of int. */
+extern Object pyc_none, pyc_not_implemented, pyc_ellipsis;
+extern struct BigInt pyc_true, pyc_false;
+#define PYC_NONE ((Value)&pyc_none)
+#define PYC_TRUE ((Value)&pyc_true)
+#define PYC_FALSE ((Value)&pyc_false)
+#define PYC_NOT_IMPLEMENTED ((Value)&pyc_not_implemented)
+#define PYC_ELLIPSIS ((Value)&pyc_ellipsis)
+
+static inline Value pyc_bool(bool truth) { return truth ? PYC_TRUE : PYC_FALSE; }
+static inline bool pyc_omitted(Value argument) { return argument == PYC_NULL || argument == PYC_NONE; }
+
+static inline Shape *pyc_shape_of(Value value) {
+    if (pyc_is_pointer(value)) return ((Object *)value)->shape;
+    return pyc_is_small(value) ? &pyc_int_type.shape : &pyc_float_type.shape;
+}
+static inline Type *pyc_type_of(Value value) { return pyc_shape_of(value)->type; }
+static inline bool pyc_is_exact(Value value, const Type *type) { return pyc_type_of(value) == type; }
+bool pyc_is_subtype(Type *type, Type *base);
+static inline bool pyc_is_a(Value value, Type *type) {
+    Type *actual = pyc_type_of(value);
+    return actual == type || pyc_is_subtype(actual, type);
+}
+static inline const char *pyc_type_name(Value value) { return pyc_type_of(value)->name; }
+
+/* A zeroed, scanned instance of `type`, which may be a Python subclass; `size` includes any trailing items. */
+void *pyc_instantiate(Type *type, size_t size);
+
+Value pyc_repr(Value value);
+Value pyc_str(Value value);
+int64_t pyc_hash(Value value);
+int64_t pyc_unhashable(Value value);
+int pyc_truth(Value value);
+int64_t pyc_length(Value value);
+Value pyc_compare(Value left, Value right, CompareOp op);
+int pyc_compare_truth(Value left, Value right, CompareOp op);
+int pyc_same_or_equal(Value left, Value right); /* as containers compare their items */
+Value pyc_binary(Value left, Value right, BinaryOp op);
+Value pyc_in_place(Value left, Value right, BinaryOp op);
+Value pyc_unary(Value operand, UnaryOp op);
+Value pyc_iter(Value iterable);
+Value pyc_next(Value iterator); /* PYC_DONE at the end */
+int pyc_is_instance(Value value, Value classes);
+
+/* Names are interned strings. */
+Value pyc_get_attribute(Value object, Value name);
+Value pyc_find_attribute(Value object, Value name);           /* PYC_DONE instead of AttributeError */
+int pyc_set_attribute(Value object, Value name, Value value); /* PYC_NULL deletes */
+Value pyc_type_lookup(Type *type, Value name);                /* along the MRO; PYC_NULL, with no error, if absent */
+/* Calls a special method of args[0], looked up on its type; PYC_DONE if there is none. */
+Value pyc_call_special(Value name, const Value *args, int64_t count);
+
+/* Guards the repr of a container against cycles: 1 if it is already being printed, and then needs no leave. */
+int pyc_repr_enter(Value container);
+void pyc_repr_leave(Value container);
