@@ -81,3 +81,68 @@ typedef struct SliceBounds {
     int64_t start, stop, step, count;
 } SliceBounds;
 int pyc_slice_resolve(Value start, Value stop, Value step, int64_t length, SliceBounds *out);
+/* Reads the `start` or `stop` argument of a method such as index(), and clamps it below at 0; PYC_NULL keeps *bound. */
+int pyc_search_bound(Value argument, int64_t length, int64_t *bound);
+
+/* The slots and methods, for callers that know the type. They take the Values of their signatures in the method
+ * tables, and ignore a subclass's overrides. */
+Value pyc_tuple_get_item(Value tuple, Value key);
+Value pyc_tuple_get_slice(Value tuple, Value start, Value stop, Value step);
+Value pyc_tuple_step(Value tuple, int64_t *cursor);
+int pyc_tuple_contains(Value tuple, Value item);
+int64_t pyc_tuple_hash(Value tuple);
+int pyc_tuple_equal(Value left, Value right);
+int pyc_tuple_less(Value left, Value right);
+Value pyc_tuple_index(Value tuple, Value item, Value start, Value stop);
+Value pyc_tuple_count(Value tuple, Value item);
+
+static inline bool pyc_is_exact_tuple(Value value) {
+    return pyc_is_pointer(value) && ((Object *)value)->shape == &pyc_tuple_type.shape;
+}
+static inline bool pyc_is_exact_list(Value value) {
+    return pyc_is_pointer(value) && ((Object *)value)->shape->type == &pyc_list_type;
+}
+Value pyc_list_get_item(Value list, Value key);
+int pyc_list_set_item(Value list, Value key, Value item); /* PYC_NULL deletes */
+int pyc_list_put(Value list, int64_t index, Value item);  /* the index is within bounds */
+Value pyc_list_get_slice(Value list, Value start, Value stop, Value step);
+Value pyc_list_step(Value list, int64_t *cursor);
+int pyc_list_contains(Value list, Value item);
+Value pyc_list_concat(Value list, Value other);
+Value pyc_list_repeat(Value list, int64_t count);
+Value pyc_list_extend(Value list, Value iterable);
+Value pyc_list_insert(Value list, Value index, Value item);
+Value pyc_list_pop(Value list, Value index);
+Value pyc_list_remove(Value list, Value item);
+Value pyc_list_index(Value list, Value item, Value start, Value stop);
+Value pyc_list_count(Value list, Value item);
+Value pyc_list_clear(Value list);
+Value pyc_list_copy(Value list);
+Value pyc_list_reverse(Value list);
+Value pyc_list_sort(Value list, Value key, Value reverse);
+/* Sorts by keys[i] for list[i]. `keys` is an exact list of the same length that nothing else uses. */
+Value pyc_list_sort_by(Value list, Value keys, Value reverse);
+
+Value pyc_dict_get_item(Value dict, Value key);           /* calls a subclass's __missing__ */
+int pyc_dict_set_item(Value dict, Value key, Value value); /* PYC_NULL deletes */
+int pyc_dict_contains(Value dict, Value key);
+Value pyc_dict_step(Value dict, int64_t *cursor);
+Value pyc_dict_get(Value dict, Value key, Value fallback);
+Value pyc_dict_setdefault(Value dict, Value key, Value fallback);
+Value pyc_dict_pop(Value dict, Value key, Value fallback);
+Value pyc_dict_popitem(Value dict);
+Value pyc_dict_clear(Value dict);
+Value pyc_dict_keys(Value dict), pyc_dict_values(Value dict), pyc_dict_items(Value dict);
+int pyc_dict_merge(Value dict, Value source); /* dict.update(source): a mapping, or an iterable of pairs */
+extern Type pyc_dict_keys_type, pyc_dict_values_type, pyc_dict_items_type;
+
+Value pyc_set_new(void);
+Value pyc_set_from(Value iterable);
+Value pyc_frozenset_constant(const Value *items, int64_t count); /* ordered as CPython's compiler leaves it */
+Value pyc_set_step(Value set, int64_t *cursor);
+Value pyc_set_add(Value set, Value item);
+Value pyc_set_discard(Value set, Value item);
+Value pyc_set_remove(Value set, Value item);
+Value pyc_set_pop(Value set);
+
+Value pyc_range_new(Value start, Value stop, Value step); /* range(start, stop, step); trailing ones may be PYC_NULL */

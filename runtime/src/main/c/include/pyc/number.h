@@ -49,3 +49,81 @@ static inline int64_t pyc_hash_int64(int64_t n) {
     return hash == -1 ? -2 : hash;
 }
 int64_t pyc_hash_double(double x);
+static inline int64_t pyc_hash_address(Value object) { return (int64_t)(object >> 4); }
+
+typedef struct Complex {
+    Object head;
+    double real, imaginary;
+} Complex;
+int pyc_to_complex(Value value, double *real, double *imaginary); /* anything with __complex__, too */
+
+/* These accept instances of subclasses. */
+static inline bool pyc_is_int(Value value) {
+    return pyc_is_small(value) || (pyc_is_pointer(value) && pyc_is_a(value, &pyc_int_type));
+}
+static inline bool pyc_is_float(Value value) {
+    return pyc_is_tagged_float(value) || (pyc_is_pointer(value) && pyc_is_a(value, &pyc_float_type));
+}
+
+bool pyc_has_index(Value value);
+Value pyc_to_int(Value value);       /* operator.index(value), always as an exact int */
+int pyc_to_c_int(Value value, int *out); /* anything with __index__; OverflowError beyond a C int */
+Value pyc_int_of(Value value);       /* int(value) */
+Value pyc_float_of(Value value);     /* float(value) */
+
+/* From here on, `integer` is an int or an instance of a subclass. */
+Value pyc_int_exact(Value integer); /* the exact int of the same value */
+static inline int pyc_int_sign(Value integer) {
+    int64_t n = pyc_is_small(integer) ? pyc_small_value(integer) : ((BigInt *)integer)->size;
+    return (n > 0) - (n < 0);
+}
+int64_t pyc_int_bits(Value integer);                 /* its bit_length() */
+int pyc_int_order(Value left, Value right);          /* negative, zero or positive */
+int pyc_int_order_double(Value integer, double x);   /* likewise, exactly; x is not NaN */
+bool pyc_int_to_int64(Value integer, int64_t *out);  /* false, with no error, if it does not fit */
+int pyc_int_to_double(Value integer, double *out);   /* OverflowError if it is too large */
+Value pyc_int_from_double(double x);                 /* truncates; fails for infinity and NaN */
+int64_t pyc_int_hash(Value integer);
+
+/* The slots of int and float. Each declines, with PYC_NOT_IMPLEMENTED, operands that it does not know. */
+Value pyc_int_add(Value, Value), pyc_int_sub(Value, Value), pyc_int_mul(Value, Value), pyc_int_truediv(Value, Value),
+    pyc_int_floordiv(Value, Value), pyc_int_mod(Value, Value), pyc_int_divmod(Value, Value), pyc_int_pow(Value, Value),
+    pyc_int_lshift(Value, Value), pyc_int_rshift(Value, Value), pyc_int_and(Value, Value), pyc_int_or(Value, Value),
+    pyc_int_xor(Value, Value), pyc_int_neg(Value), pyc_int_abs(Value), pyc_int_invert(Value);
+Value pyc_float_add(Value, Value), pyc_float_sub(Value, Value), pyc_float_mul(Value, Value),
+    pyc_float_truediv(Value, Value), pyc_float_floordiv(Value, Value), pyc_float_mod(Value, Value),
+    pyc_float_divmod(Value, Value), pyc_float_pow(Value, Value);
+Value pyc_int_pow_mod(Value base, Value exponent, Value modulus); /* declines unless all three are ints */
+
+/* x % y and x // y as Python defines them; y is not zero. */
+double pyc_double_mod(double x, double y);
+double pyc_double_floordiv(double x, double y);
+
+/* Methods. `digits` may be PYC_NULL or None. */
+Value pyc_int_round(Value self, Value digits);
+Value pyc_float_round(Value self, Value digits);
+Value pyc_int_bit_length(Value self);
+Value pyc_int_bit_count(Value self);
+Value pyc_float_is_integer(Value self);
+
+/* Numbers as text. */
+extern int64_t pyc_int_max_str_digits; /* sys.get_int_max_str_digits(); 0 means no limit */
+Value pyc_int_repr(Value integer);
+Value pyc_int_digits(Value integer, int base); /* a str: the magnitude in base 2, 8, 10 or 16, in lower case */
+char *pyc_write_decimal(uint64_t n, char *end); /* writes backwards from `end`, and gives the first digit */
+Value pyc_float_repr(Value number);
+
+/* The writers add no NUL, and return the length. */
+#define PYC_FLOAT_REPR_ROOM 32
+int pyc_write_float_repr(double x, bool add_point_zero, char *out); /* "1e+16", "-0.5", "inf"; "1.0" or "1" */
+/* These take a finite x, and round correctly. `out` has room for PYC_FLOAT_ROOM + precision bytes. */
+#define PYC_FLOAT_ROOM 320
+int64_t pyc_write_fixed(double x, int precision, char *out);      /* as printf's %.*f */
+int64_t pyc_write_scientific(double x, int precision, char *out); /* as printf's %.*e */
+/* The digits of |x|, such that it is 0.DIGITS * 10**point: `count` of them, or for 0 the fewest that read back as x.
+ * Zero is "0" with the point at 1. */
+int pyc_float_digits(double x, int count, char *out, int *point);
+
+/* The __format__ methods, which live with the other format code. */
+Value pyc_int_format(Value self, Value spec), pyc_float_format(Value self, Value spec),
+    pyc_complex_format(Value self, Value spec);
