@@ -55,4 +55,3 @@ Value pyc_run_baseline(Function *function, const Value *parameters);
 
 /* A generator, coroutine or async generator, as the function's code says. `body` is Code.body or a specialised one. */
 Value pyc_generator_new(Function *function, const Value *parameters, Body body);
-Value pyc_generator_next(Value generator); /* PYC_DONE at the end */

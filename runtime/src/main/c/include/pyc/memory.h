@@ -26,3 +26,17 @@ static inline void *pyc_allocate_raw(size_t size) { return pyc_allocate_from(pyc
 
 /* `header + count * item_size` bytes, or NULL with MemoryError raised. */
 void *pyc_try_allocate(size_t header, int64_t count, size_t item_size, bool scanned);
+
+/* Returns a block at once, which spares the collector when a large buffer is outgrown. Nothing may still point to it. */
+void pyc_release(void *block);
+
+/* Calls finalizer(object) some time after the object becomes unreachable, from pyc_op_poll or pyc_collect. An object has
+ * at most one finalizer, and NULL removes it. */
+void pyc_set_finalizer(Value object, void (*finalizer)(Value object));
+void pyc_run_finalizers(void);
+
+/* Makes *link, a word of a raw block, refer to `target` until that is collected. It then becomes PYC_NULL. */
+void pyc_link_weakly(Value *link, Value target);
+
+void pyc_collect(void); /* a full collection, and the finalizers that it makes due */
+void pyc_memory_start(void *stack_base);

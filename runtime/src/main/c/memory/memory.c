@@ -1,0 +1,141 @@
+/* The heap, on the Boehm collector. Small blocks come from free lists that the collector refills a page at a time. */
+#define GC_THREADS /* for GC_set_markers_count; the program has one thread */
+#include <gc/gc.h>
+#include <gc/gc_inline.h>
+#include <gc/gc_mark.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "pyc.h"
+
+#define MEGABYTE ((size_t)1 << 20)
+#define PAGE ((uintptr_t)4096)
+
+#define LEAST_BUDGET (8 * MEGABYTE)       /* of allocation between two collections */
+#define COMFORTABLE_HEAP (44 * MEGABYTE)  /* a heap may grow to this just to make collections rarer */
+#define HUGE_PAGES_AFTER MEGABYTE         /* a program that allocates less does not pay for clearing a huge page */
+#define RESERVE_SIZE (16 * MEGABYTE)
+#define LARGEST_BLOCK ((size_t)1 << 46)
+
+void *pyc_free_scanned[PYC_SMALL_GRANULES + 1];
+void *pyc_free_raw[PYC_SMALL_GRANULES + 1];
+
+/* Address space that is given up when memory runs out, so that the program can go on as far as raising MemoryError. */
+static void *reserve;
+static bool uses_huge_pages;
+
+/* The collector does not say where its sections are, but advice skips the holes in a range. */
+static void advise_huge_pages(GC_word heap_size) {
+    (void)heap_size;
+    uintptr_t start = (uintptr_t)GC_least_plausible_heap_addr & ~(PAGE - 1);
+    madvise((void *)start, (uintptr_t)GC_greatest_plausible_heap_addr - start, MADV_HUGEPAGE);
+}
+
+static void consider_huge_pages(size_t request) {
+    if (uses_huge_pages || GC_get_total_bytes() + request < HUGE_PAGES_AFTER) return;
+    uses_huge_pages = true;
+    advise_huge_pages(0);
+    GC_set_on_heap_resize(advise_huge_pages);
+}
+
+/* A collection costs in proportion to what is alive, so the allocation between two of them grows with that. */
+static size_t budget_for(size_t live) {
+    size_t budget = live < COMFORTABLE_HEAP ? COMFORTABLE_HEAP - live : 0;
+    if (budget > 8 * live) budget = 8 * live;
+    if (budget < live / 4 * 3) budget = live / 4 * 3;
+    return budget > LEAST_BUDGET ? budget : LEAST_BUDGET;
+}
+
+static void on_collection_event(GC_EventType event) {
+    if (event == GC_EVENT_MARK_START) {
+        /* The collector cannot follow the links of raw blocks, and would hand them out a second time. */
+        memset(pyc_free_raw, 0, sizeof pyc_free_raw);
+        memset(pyc_free_scanned, 0, sizeof pyc_free_scanned);
+    } else if (event == GC_EVENT_RECLAIM_END) {
+        struct GC_prof_stats_s stats;
+        GC_get_prof_stats_unsafe(&stats, sizeof stats);
+        GC_set_min_bytes_allocd(budget_for(stats.heapsize_full - stats.free_bytes_full));
+    }
+}
+
+static void on_finalizers_due(void) { pyc_interrupted = 1; }
+
+void pyc_memory_start(void *stack_base) {
+    GC_set_stackbottom(NULL, &(struct GC_stack_base){.mem_base = stack_base});
+    GC_set_all_interior_pointers(0);
+    GC_set_markers_count(1);
+    GC_set_dont_precollect(1);
+    GC_set_finalize_on_demand(1);
+    GC_set_min_bytes_allocd(LEAST_BUDGET);
+    GC_INIT();
+    GC_set_warn_proc(GC_ignore_warn_proc);
+    GC_register_displacement(PYC_UNBOUND);
+    GC_set_finalizer_notifier(on_finalizers_due);
+    GC_set_on_collection_event(on_collection_event);
+    GC_set_max_retries(1);
+    GC_expand_hp(LEAST_BUDGET);
+    reserve = mmap(NULL, RESERVE_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+}
+
+static void *allocate_or_null(size_t size, bool scanned) {
+    consider_huge_pages(size);
+    size_t granules = size ? (size + PYC_GRANULE - 1) / PYC_GRANULE : 1;
+    if (granules > PYC_SMALL_GRANULES) return scanned ? GC_malloc(size) : GC_malloc_atomic(size);
+
+    void **list = &(scanned ? pyc_free_scanned : pyc_free_raw)[granules];
+    if (!*list) GC_generic_malloc_many(granules * PYC_GRANULE, scanned ? GC_I_NORMAL : GC_I_PTRFREE, list);
+    void **block = *list;
+    if (!block) return NULL;
+    *list = *block;
+    *block = NULL;
+    return block;
+}
+
+void *pyc_allocate_slowly(size_t size, bool scanned) {
+    void *block = allocate_or_null(size, scanned);
+    if (pyc_likely(block)) return block;
+    if (reserve != MAP_FAILED) {
+        munmap(reserve, RESERVE_SIZE);
+        reserve = MAP_FAILED;
+        pyc_defer_memory_error();
+        return pyc_allocate_slowly(size, scanned);
+    }
+    static const char message[] = "MemoryError\n";
+    _exit(write(STDERR_FILENO, message, sizeof message - 1) < 0 ? 120 : 1);
+}
+
+void *pyc_try_allocate(size_t header, int64_t count, size_t item_size, bool scanned) {
+    size_t size;
+    if (__builtin_mul_overflow(count, item_size, &size) || size > LARGEST_BLOCK) return (void *)pyc_raise_no_memory();
+    size += header;
+    if (size <= PYC_SMALL_GRANULES * PYC_GRANULE) return scanned ? pyc_allocate(size) : pyc_allocate_raw(size);
+    void *block = allocate_or_null(size, scanned);
+    return block ? block : (void *)pyc_raise_no_memory();
+}
+
+void pyc_release(void *block) { GC_free(block); }
+
+static void finalize(void *object, void *finalizer) { ((void (*)(Value))finalizer)((Value)object); }
+
+void pyc_set_finalizer(Value object, void (*finalizer)(Value object)) {
+    GC_register_finalizer_no_order((void *)object, finalizer ? finalize : NULL, (void *)finalizer, NULL, NULL);
+}
+
+void pyc_run_finalizers(void) {
+    Value pending = pyc_pending, sent = pyc_sent;
+    pyc_pending = PYC_NULL;
+    GC_invoke_finalizers();
+    pyc_pending = pending;
+    pyc_sent = sent;
+}
+
+void pyc_link_weakly(Value *link, Value target) {
+    *link = target;
+    bool is_mortal = pyc_is_pointer(target) && GC_base((void *)target);
+    if (is_mortal) GC_general_register_disappearing_link((void **)link, (void *)target);
+}
+
+void pyc_collect(void) {
+    GC_gcollect();
+    pyc_run_finalizers();
+}
