@@ -1,0 +1,20 @@
+package dev.pyc.api.stage;
+
+import dev.pyc.api.ast.ModuleNode;
+import dev.pyc.api.source.SourceFile;
+
+/**
+ * One module of the program, parsed.
+ *
+ * @param name the dotted name; {@link #MAIN} for the script
+ * @param source its text; empty for a namespace package
+ * @param isPackage whether it is a folder, with or without an {@code __init__.py}
+ * @param isLibrary whether it belongs to pyc's standard library, and not to the user
+ */
+public record ParsedModule(String name, SourceFile source, ModuleNode tree, boolean isPackage, boolean isLibrary) {
+    public static final String MAIN = "__main__";
+
+    public ParsedModule withTree(ModuleNode newTree) {
+        return new ParsedModule(name, source, newTree, isPackage, isLibrary);
+    }
+}
