@@ -15,8 +15,15 @@ typedef struct Function {
     Value defaults;         /* a tuple, or PYC_NULL */
     Value keyword_defaults; /* a dict, or PYC_NULL */
     int64_t altered;        /* not 0 once the program has assigned the defaults or taken hold of __kwdefaults__ */
+
+    struct FunctionDetails *details; /* NULL until the program assigns __name__, __doc__ or the like */
+    Value attributes;                /* its one field; taking attributes changes the shape, but not shape->type */
 } Function;
 #define PYC_FUNCTION_WORDS 16
+_Static_assert(sizeof(Function) <= PYC_FUNCTION_WORDS * sizeof(Value), "a Function must fit the room in its Code");
+
+Value pyc_function_name(Function *function);
+Value pyc_function_qualname(Function *function);
 
 /* ABI. */
 typedef struct Cell {
@@ -28,7 +35,20 @@ typedef struct Cell {
 typedef struct Builtin {
     Object head;
     void *function; /* as in its Method */
+
+    const struct Signature *signature;
+    Value self; /* for a bound method, else PYC_NULL */
 } Builtin;
+
+Value pyc_builtin_new(const Method *method, const char *module_name);
+
+/* A callable with its first argument filled in: types.MethodType. */
+typedef struct BoundMethod {
+    Object head;
+    Value function, self;
+} BoundMethod;
+
+Value pyc_method_new(Value function, Value self);
 
 /* A frame is an array of values (ABI): the function, a word for generators, then the locals, parameters first. */
 enum { PYC_FRAME_FUNCTION, PYC_FRAME_STATE, PYC_FRAME_LOCALS };
@@ -42,12 +62,14 @@ typedef Value (*Body)(Value *frame, int64_t resume);
 /* What a resumed generator receives: the value sent in, or PYC_NULL with an exception pending for throw(). */
 extern Value pyc_sent;
 
-extern Type pyc_function_type, pyc_cell_type, pyc_builtin_type, pyc_generator_type;
+extern Type pyc_function_type, pyc_cell_type, pyc_builtin_type, pyc_method_type, pyc_code_type, pyc_generator_type;
 
 Value pyc_call(Value callee, const Value *args, int64_t positional, Value keywords);
 #define pyc_call_with(callee, ...)                                                                                     \
     pyc_call(callee, (Value[]){__VA_ARGS__}, sizeof((Value[]){__VA_ARGS__}) / sizeof(Value), PYC_NULL)
 Value pyc_call_named(Value name, const Value *args, int64_t count); /* args[0].name(*args[1:]) */
+Value pyc_call_prepending(Value callee, Value first, const Value *args, int64_t positional, Value keywords);
+/* callee(*arguments, **keywords), for a tuple and a dict or PYC_NULL, is pyc_op_call_spread. */
 
 /* Calls a function with one value for each parameter, ignoring Code.entry: runs the body on a new frame within the
  * recursion limit, or makes the generator or coroutine. */

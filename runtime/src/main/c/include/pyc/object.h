@@ -23,8 +23,18 @@ struct Shape {
     Type *type;
     int64_t id; /* not 0 only while a ClassPlan vouches for this shape */
     int64_t storage;
+
+    /* See object/shape.c. A shape describes the last field of its instances, and its parent the ones before. */
+    Shape *parent, *first_child, *next_sibling;
+    struct Layout *layout; /* NULL if instances have no fields */
+    Value name;
+    int32_t count;
+    bool is_slot, is_raw;
+    bool has_dict;  /* the attributes have moved to a real dict */
+    bool is_unique; /* just one object has this shape */
 };
 #define PYC_SHAPE_WORDS 16
+_Static_assert(sizeof(Shape) <= PYC_SHAPE_WORDS * sizeof(Value), "a Shape must fit the room that plans give it");
 
 /* In the order of the compiler's tables. */
 typedef enum {
@@ -51,7 +61,9 @@ typedef struct Property {
 } Property;
 
 /* Slots appear in Python as the special methods, and a class's special methods fill its slots. Empty slots are
- * inherited. A built-in type is a static Type that is completed on first use, so that start-up costs nothing. */
+ * inherited. A built-in type is a static Type that is completed on first use, so that start-up costs nothing:
+ * read the slots of an unknown value through pyc_slots_of. A static type inherits `create`, except from `object`, and
+ * a method of its table takes precedence over the special method that a slot would give it. */
 struct Type {
     Shape shape;
     const char *name; /* "list", or "collections.deque" */
@@ -96,6 +108,15 @@ struct Type {
     int (*set_attribute)(Value self, Value name, Value value); /* PYC_NULL deletes */
     Value (*bind)(Value self, Value instance, Value owner);    /* __get__; instance may be PYC_NULL */
     int (*assign)(Value self, Value instance, Value value);    /* __set__, and __delete__ for PYC_NULL */
+    /* For modules: the address at which a variable will always be (PYC_NULL while unbound), or NULL if it has none. */
+    Value *(*locate)(Value self, Value name);
+
+    /* The object model's own; see object/type.h. */
+    uint64_t version;      /* changes whenever a lookup on the type could give another cell or descriptor */
+    Shape *instance_shape; /* what a new instance starts with, or NULL if that takes more thought */
+    Value creator;         /* __new__ */
+    Value initialiser;     /* __init__ */
+    struct TypeDetails *details;
 };
 
 enum {
@@ -105,6 +126,14 @@ enum {
     PYC_TYPE_MATCH_SELF = 1 << 3, /* int(x) in a pattern binds the subject */
     PYC_TYPE_GENERIC = 1 << 4,    /* list[int] works */
     PYC_TYPE_HAS_ITEMS = 1 << 5,  /* instances have trailing items */
+    PYC_TYPE_HAS_DICT = 1 << 6,   /* instances, which must come from pyc_instantiate, take any attribute */
+    PYC_TYPE_WEAK = 1 << 7,       /* instances can be weakly referenced */
+    /* The object model sets the rest. */
+    PYC_TYPE_READY = 1 << 8, /* its empty slots have been inherited */
+    PYC_TYPE_HEAP = 1 << 9,  /* made by a class statement or by type() */
+    PYC_TYPE_ABSTRACT = 1 << 10,
+    PYC_TYPE_FINALISED = 1 << 11, /* has __del__ */
+    PYC_TYPE_META = 1 << 12,      /* `type` or a subclass */
 };
 
 /* Starts the initialiser of a static type: Type pyc_range_type = {PYC_TYPE(pyc_range_type, "range"), ...}; */
@@ -120,6 +149,8 @@ extern const Method pyc_cursor_methods[];
 Value pyc_self(Value self);
 
 extern Type pyc_type_type, pyc_object_type, pyc_none_type, pyc_int_type, pyc_float_type;
+extern Type pyc_property_type, pyc_classmethod_type, pyc_staticmethod_type, pyc_super_type, pyc_mappingproxy_type,
+    pyc_generic_alias_type, pyc_union_type;
 
 /* ABI: the symbols of the singletons. True and False are laid out as instances of a subclass of int. */
 extern Object pyc_none, pyc_not_implemented, pyc_ellipsis;
@@ -145,6 +176,21 @@ static inline bool pyc_is_a(Value value, Type *type) {
     return actual == type || pyc_is_subtype(actual, type);
 }
 static inline const char *pyc_type_name(Value value) { return pyc_type_of(value)->name; }
+static inline bool pyc_is_type(Value value) { return pyc_type_of(value)->flags & PYC_TYPE_META; }
+
+void pyc_type_inherit(Type *type);
+static inline Type *pyc_ready(Type *type) {
+    if (pyc_unlikely(!(type->flags & PYC_TYPE_READY))) pyc_type_inherit(type);
+    return type;
+}
+/* The value's type, with the slots and flags that it inherits filled in. */
+static inline Type *pyc_slots_of(Value value) { return pyc_ready(pyc_type_of(value)); }
+
+Value pyc_type_short_name(Type *type); /* __name__ */
+Value pyc_type_qualname(Type *type);
+Value pyc_type_module(Type *type);
+Value pyc_type_full_name(Type *type); /* "module.qualname", without the module if that is builtins */
+Value pyc_type_mro(Type *type);       /* a tuple */
 
 /* A zeroed, scanned instance of `type`, which may be a Python subclass; `size` includes any trailing items. */
 void *pyc_instantiate(Type *type, size_t size);
@@ -163,7 +209,25 @@ Value pyc_in_place(Value left, Value right, BinaryOp op);
 Value pyc_unary(Value operand, UnaryOp op);
 Value pyc_iter(Value iterable);
 Value pyc_next(Value iterator); /* PYC_DONE at the end */
+int64_t pyc_length_hint(Value value, int64_t fallback);
+bool pyc_is_iterable(Value value); /* its type has __iter__ or __getitem__ */
+bool pyc_is_sequence(Value value); /* its type has __getitem__, and it is not a dict */
 int pyc_is_instance(Value value, Value classes);
+int pyc_is_subclass(Value type, Value classes);
+static inline bool pyc_is_callable(Value value) { return pyc_slots_of(value)->call != NULL; }
+Value pyc_dir(Value value);
+
+/* Whether `op` holds between operands whose order is negative, zero or positive. */
+static inline bool pyc_order_satisfies(int order, CompareOp op) {
+    switch (op) {
+    case PYC_LT: return order < 0;
+    case PYC_LE: return order <= 0;
+    case PYC_EQ: return order == 0;
+    case PYC_NE: return order != 0;
+    case PYC_GT: return order > 0;
+    default: return order >= 0;
+    }
+}
 
 /* Names are interned strings. */
 Value pyc_get_attribute(Value object, Value name);
@@ -172,6 +236,21 @@ int pyc_set_attribute(Value object, Value name, Value value); /* PYC_NULL delete
 Value pyc_type_lookup(Type *type, Value name);                /* along the MRO; PYC_NULL, with no error, if absent */
 /* Calls a special method of args[0], looked up on its type; PYC_DONE if there is none. */
 Value pyc_call_special(Value name, const Value *args, int64_t count);
+Value pyc_find_special(Value object, Value name); /* the same method, bound; PYC_DONE if there is none */
+Value pyc_attribute_name(Value name); /* interns the name given to getattr(); TypeError unless it is a str */
+
+/* What `object` does, for the get_attribute and set_attribute slots of other types to fall back on. */
+Value pyc_generic_get_attribute(Value object, Value name);
+Value pyc_generic_find_attribute(Value object, Value name); /* PYC_DONE instead of AttributeError */
+int pyc_generic_set_attribute(Value object, Value name, Value value);
+Value pyc_instance_dict(Value object); /* __dict__, for a type with PYC_TYPE_HAS_DICT */
+bool pyc_has_attributes(Value object); /* whether that would hold anything */
+
+Value pyc_mappingproxy_new(Value mapping);
+Value pyc_generic_alias_new(Value origin, Value arguments);
+
+/* Calls __del__ on the objects that are still alive. Start-up code calls this as the program exits. */
+void pyc_finalise_survivors(void);
 
 /* Guards the repr of a container against cycles: 1 if it is already being printed, and then needs no leave. */
 int pyc_repr_enter(Value container);

@@ -69,8 +69,25 @@ struct Code {
     Value (*entry)(Function *function, const Value *parameters); /* stands in for pyc_run_baseline */
     int64_t (*loops)(Value *frame, int64_t resume);              /* only compiled code calls this */
     ClassPlan *plan;                                             /* for a class body */
+
+    /* The runtime's, read from the description when the first function is made. */
+    int32_t plain_arity; /* the number of parameters if all are positional, else -1 */
+    int32_t parameter_count, positional_only, positional, keyword_only;
+    uint8_t kind;
+    bool has_star, has_double_star;
+    Value object; /* its __code__, once that has been asked for */
 };
 #define PYC_CODE_WORDS 32
+_Static_assert(sizeof(Code) <= PYC_CODE_WORDS * sizeof(Value), "a Code must fit the room that the compiler gives it");
+
+/* The items of a Code's description. */
+typedef enum {
+    PYC_ABOUT_NAME, PYC_ABOUT_QUALNAME, PYC_ABOUT_DOC, PYC_ABOUT_LINE, PYC_ABOUT_KIND, PYC_ABOUT_PARAMETERS,
+    PYC_ABOUT_POSITIONAL_ONLY, PYC_ABOUT_POSITIONAL, PYC_ABOUT_KEYWORD_ONLY, PYC_ABOUT_STAR, PYC_ABOUT_DOUBLE_STAR,
+    PYC_ABOUT_FREE_NAMES
+} CodeFact;
+Value pyc_code_fact(const Code *code, CodeFact fact);
+Value pyc_code_object(Code *code);
 
 typedef enum {
     PYC_MEMBER_ABSENT, /* no class of the MRO but `object` defines the name */
