@@ -1,4 +1,6 @@
 package dev.pyc.api.mir;
 
-/** A whole program in the mid-level IR. */
-public record MirProgram() {}
+import java.util.List;
+
+/** The baseline of each module, the tables that the runtime starts from, and the specialised code. */
+public record MirProgram(List<MirUnit> units) {}
