@@ -140,14 +140,14 @@ public final class MirParser {
 
     private record Place(Field field, Value base, Value index) {}
 
-    // place: ['final'] REGION '(' value ',' NUMBER ')' ['[' value ']']
+    // place: STABILITY REGION '(' value ',' NUMBER ')' ['[' value ']']
     private Place place(MirType type) {
-        boolean isFinal = in.accept("final");
+        Field.Stability stability = in.choice(Field.Stability.class);
         String region = in.name();
         in.expect("(");
         Value base = value();
         in.expect(",");
-        Field field = new Field(region, type, in.integer(), isFinal);
+        Field field = new Field(region, type, in.integer(), stability);
         in.expect(")");
         Value index = Inst.NO_INDEX;
         if (in.accept("[")) {

@@ -114,7 +114,7 @@ public final class MirPrinter {
 
     private static String place(Field field, Value base, Value index) {
         String element = index.equals(Inst.NO_INDEX) ? "" : "[" + value(index) + "]";
-        return (field.isFinal() ? "final " : "") + field.region() + "(" + value(base) + ", " + field.offset() + ")" + element;
+        return field.stability().name().toLowerCase(Locale.ROOT) + " " + field.region() + "(" + value(base) + ", " + field.offset() + ")" + element;
     }
 
     private static String edge(Edge edge) {

@@ -22,14 +22,7 @@ public record Primitive(String symbol, List<MirType> parameters, List<MirType> r
         }
     }
 
-    /** The regions that {@link Effect#CONTAINERS} may change start with this. */
-    public static final String CONTAINER_REGIONS = "container.";
-
     public boolean isRemovable() {
         return effect == Effect.PURE || effect == Effect.READS;
-    }
-
-    public boolean mayWrite(String region) {
-        return effect == Effect.ANY || (effect == Effect.CONTAINERS && region.startsWith(CONTAINER_REGIONS));
     }
 }
