@@ -97,8 +97,14 @@ public final class FileCache {
         }
     }
 
-    public boolean has(String folder, String name) {
-        return Files.exists(root.resolve(folder).resolve(name));
+    /** Whether a chore was last done more than {@code period} ago. If so, it now counts as done. */
+    public boolean isDue(String chore, Duration period) throws IOException {
+        Path marker = folder("chores").resolve(chore);
+        if (System.currentTimeMillis() - marker.toFile().lastModified() < period.toMillis()) {
+            return false;
+        }
+        Files.writeString(marker, chore);
+        return true;
     }
 
     /** Writes an entry, in place of any older one. */

@@ -55,6 +55,12 @@ public final class Toolchain {
         }
     }
 
+    /** Fails, with the names that there are, unless LLVM knows this processor. */
+    public void checkCpu(String cpu) throws IOException {
+        String option = PLATFORM.endsWith("arm64") ? "-mcpu=" : "-march=";
+        run("clang", bin.get(), List.of(option + cpu, "-fsyntax-only", "-xc", "/dev/null"));
+    }
+
     /** Runs {@code clang} or {@code ld.lld} in a folder, and fails with what it printed if it does. */
     public void run(String tool, Path folder, List<String> arguments) throws IOException {
         List<String> command = new ArrayList<>(arguments);

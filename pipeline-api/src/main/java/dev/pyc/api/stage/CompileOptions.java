@@ -13,7 +13,7 @@ import java.util.Map;
  * @param lenient whether annotation errors and unsupported features only warn
  * @param verifyEach whether to verify the IR after every pass
  * @param importRoots the folders given with {@code --path}
- * @param pluginOptions the value of every option that a plugin declared, by its name without dashes
+ * @param pluginOptions the value of {@code --int} and of every option that a plugin declared, by name without dashes
  */
 public record CompileOptions(
         boolean optimize,
