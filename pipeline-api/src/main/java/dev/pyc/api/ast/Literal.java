@@ -10,6 +10,20 @@ public sealed interface Literal {
     Literal FALSE = new Bool(false);
     Literal ELLIPSIS = new Ellipsis();
 
+    /** What Python's {@code repr} gives for the value. */
+    default String repr() {
+        return switch (this) {
+            case None _ -> "None";
+            case Ellipsis _ -> "Ellipsis";
+            case Bool(boolean value) -> value ? "True" : "False";
+            case Int(BigInteger value) -> value.toString();
+            case Float(double value) -> FloatRepr.of(value);
+            case Complex(double imag) -> FloatRepr.of(imag).replaceFirst("\\.0$", "") + "j";
+            case Str(PyString value) -> value.repr();
+            case Bytes(String latin1) -> "b" + PyString.of(latin1).ascii();
+        };
+    }
+
     record None() implements Literal {}
 
     record Ellipsis() implements Literal {}

@@ -35,6 +35,50 @@ public final class PyString {
         return codePoints.clone();
     }
 
+    /** What Python's {@code repr} gives. */
+    public String repr() {
+        return quoted(/* asciiOnly= */ false);
+    }
+
+    /** What Python's {@code ascii} gives. */
+    public String ascii() {
+        return quoted(/* asciiOnly= */ true);
+    }
+
+    private String quoted(boolean asciiOnly) {
+        String text = toString();
+        char quote = text.contains("'") && !text.contains("\"") ? '"' : '\'';
+        StringBuilder out = new StringBuilder().append(quote);
+        for (int c : codePoints) {
+            int control = "\t\n\r".indexOf(c);
+            if (control >= 0) {
+                out.append('\\').append("tnr".charAt(control));
+            } else if (c == quote || c == '\\') {
+                out.append('\\').appendCodePoint(c);
+            } else if (isPrintable(c) && (c < 0x80 || !asciiOnly)) {
+                out.appendCodePoint(c);
+            } else {
+                out.append(String.format(c <= 0xFF ? "\\x%02x" : c <= 0xFFFF ? "\\u%04x" : "\\U%08x", c));
+            }
+        }
+        return out.append(quote).toString();
+    }
+
+    /** Python's {@code str.isprintable} for one character. */
+    public static boolean isPrintable(int c) {
+        return switch (Character.getType(c)) {
+            case Character.CONTROL,
+                    Character.FORMAT,
+                    Character.SURROGATE,
+                    Character.PRIVATE_USE,
+                    Character.UNASSIGNED,
+                    Character.LINE_SEPARATOR,
+                    Character.PARAGRAPH_SEPARATOR -> false;
+            case Character.SPACE_SEPARATOR -> c == ' ';
+            default -> true;
+        };
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof PyString that && Arrays.equals(codePoints, that.codePoints);

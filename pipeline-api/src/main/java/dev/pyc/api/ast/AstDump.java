@@ -1,0 +1,110 @@
+package dev.pyc.api.ast;
+
+import com.google.common.base.CaseFormat;
+import dev.pyc.api.source.Span;
+import java.lang.reflect.RecordComponent;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Prints a tree exactly as CPython's {@code ast.dump(tree, show_empty=True)} does, by reading the nodes' records. */
+public final class AstDump {
+    private static final Map<Class<?>, String> PYTHON_NAMES = Map.of(
+            ModuleNode.class, "Module",
+            Stmt.ExprStmt.class, "Expr",
+            Expr.ListExpr.class, "List",
+            Expr.SetExpr.class, "Set",
+            Arguments.class, "arguments",
+            Arg.class, "arg",
+            Keyword.class, "keyword",
+            WithItem.class, "withitem",
+            MatchCase.class, "match_case",
+            Comprehension.class, "comprehension");
+
+    private static final ClassValue<RecordComponent[]> FIELDS = new ClassValue<>() {
+        @Override
+        protected RecordComponent[] computeValue(Class<?> type) {
+            return type.getRecordComponents();
+        }
+    };
+
+    private final StringBuilder out = new StringBuilder();
+    private final boolean withPositions;
+
+    private AstDump(boolean withPositions) {
+        this.withPositions = withPositions;
+    }
+
+    /** One line, with no line break at its end. */
+    public static String dump(Node node) {
+        return new AstDump(false).node(node).toString();
+    }
+
+    /** Like {@code include_attributes=True}, except that columns count code points where CPython's count bytes. */
+    public static String dumpWithPositions(Node node) {
+        return new AstDump(true).node(node).toString();
+    }
+
+    private StringBuilder node(Node node) {
+        out.append(node instanceof Alias ? "alias" : PYTHON_NAMES.getOrDefault(node.getClass(), node.getClass().getSimpleName()));
+        out.append('(');
+        for (RecordComponent field : FIELDS.get(node.getClass())) {
+            Object value = read(field, node);
+            if (value != null && !(value instanceof Span)) {
+                field(CaseFormat.LOWER_CAMEL.to(CaseFormat.LOWER_UNDERSCORE, field.getName()), value);
+            }
+        }
+        if (node instanceof ModuleNode) {
+            field("type_ignores", List.of());
+        }
+        if (withPositions && hasPositionInPython(node)) {
+            field("lineno", node.span().line());
+            field("col_offset", node.span().column());
+            field("end_lineno", node.span().endLine());
+            field("end_col_offset", node.span().endColumn());
+        }
+        return out.append(')');
+    }
+
+    private static boolean hasPositionInPython(Node node) {
+        return switch (node) {
+            case ModuleNode _, Arguments _, WithItem _, MatchCase _, Comprehension _ -> false;
+            default -> true;
+        };
+    }
+
+    private void field(String name, Object value) {
+        out.append(out.charAt(out.length() - 1) == '(' ? "" : ", ").append(name).append('=');
+        value(value);
+    }
+
+    private void value(@Nullable Object value) {
+        switch (value) {
+            case null -> out.append("None");
+            case Node node -> node(node);
+            case List<?> list -> list(list);
+            case Literal literal -> out.append(literal.repr());
+            case String name -> out.append(PyString.of(name).repr());
+            case Boolean flag -> out.append(flag ? 1 : 0);
+            case Enum<?> constant -> out.append(CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, constant.name())).append("()");
+            default -> out.append(value);
+        }
+    }
+
+    private void list(List<?> items) {
+        out.append('[');
+        for (int i = 0; i < items.size(); i++) {
+            out.append(i == 0 ? "" : ", ");
+            value(items.get(i));
+        }
+        out.append(']');
+    }
+
+    private static @Nullable Object read(RecordComponent field, Node node) {
+        try {
+            return field.getAccessor().invoke(node);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("cannot read " + field, e);
+        }
+    }
+}
