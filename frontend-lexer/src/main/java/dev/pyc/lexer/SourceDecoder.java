@@ -53,7 +53,7 @@ final class SourceDecoder {
         if (charset == null) {
             throw errorAt(start, declaration.start(1), UTF_8, "unknown encoding: " + declared, SAVE_AS_UTF_8);
         }
-        if (start > 0 && !charset.equals(UTF_8)) {
+        if (start > 0 && declared != null && !declared.matches("(?i)utf[-_]8([-_].*)?")) {
             String hint = "the file starts with a UTF-8 byte order mark: remove the declaration";
             throw errorAt(start, declaration.start(1), UTF_8, "encoding problem: " + declared + " with BOM", hint);
         }
