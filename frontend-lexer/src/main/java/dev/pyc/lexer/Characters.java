@@ -1,5 +1,6 @@
 package dev.pyc.lexer;
 
+import dev.pyc.api.source.Unicode;
 import java.text.Normalizer;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,7 @@ final class Characters {
 
     /** Unicode's XID_Continue, which is to ID_Continue as XID_Start is to ID_Start. */
     static boolean continuesName(int c) {
-        return isIdContinue(c) && normalized(c).codePoints().allMatch(Characters::isIdContinue);
+        return Unicode.isAssigned(c) && isIdContinue(c) && normalized(c).codePoints().allMatch(Characters::isIdContinue);
     }
 
     private static boolean isIdContinue(int c) {

@@ -75,6 +75,12 @@ final class Cursor {
         offset += count;
     }
 
+    void skipToLineEnd() {
+        while (text[offset] != '\n') {
+            offset++;
+        }
+    }
+
     int line() {
         return line;
     }

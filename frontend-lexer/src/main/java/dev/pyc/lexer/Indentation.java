@@ -58,6 +58,7 @@ final class Indentation {
             in.emit(TokenKind.DEDENT, "", new Span(in.line(), in.column(), in.line(), in.column()));
         }
         if (width.wide() != levels.getLast().wide()) {
+            in.skipToLineEnd();
             throw in.error(in.here(), "unindent does not match any outer indentation level");
         }
         if (width.narrow() != levels.getLast().narrow()) {

@@ -1,9 +1,9 @@
 package dev.pyc.lexer;
 
-import dev.pyc.api.ast.PyString;
 import dev.pyc.api.diagnostic.CompileError;
 import dev.pyc.api.source.SourceFile;
 import dev.pyc.api.source.Span;
+import dev.pyc.api.source.Unicode;
 import dev.pyc.api.token.Token;
 import dev.pyc.api.token.TokenKind;
 import java.text.Normalizer;
@@ -67,7 +67,7 @@ final class Tokenizer {
             switch (in.peek()) {
                 case ' ', '\t', '\f' -> in.skip(1);
                 case '\\' -> joinLines();
-                case '#' -> skipComment();
+                case '#' -> in.skipToLineEnd();
                 case '\n' -> {
                     if (brackets.depth() == 0) {
                         return;
@@ -79,12 +79,6 @@ final class Tokenizer {
                     return;
                 }
             }
-        }
-    }
-
-    private void skipComment() {
-        while (in.peek() != '\n') {
-            in.skip(1);
         }
     }
 
@@ -158,7 +152,7 @@ final class Tokenizer {
     private CompileError invalidCharacter() {
         int c = in.peek();
         String message;
-        if (!PyString.isPrintable(c)) {
+        if (!Unicode.isPrintable(c)) {
             message = "invalid non-printable character U+%04X".formatted(c);
         } else if (Characters.isAscii(c)) {
             message = "invalid syntax";

@@ -2,6 +2,8 @@ package dev.pyc.parser;
 
 import static dev.pyc.api.token.TokenKind.COLONEQUAL;
 import static dev.pyc.api.token.TokenKind.EQUAL;
+import static dev.pyc.api.token.TokenKind.NAME;
+import static dev.pyc.api.token.TokenKind.NOT;
 import static dev.pyc.api.token.TokenKind.STRING;
 import static dev.pyc.api.token.TokenKind.TILDE;
 import static dev.pyc.api.token.TokenKind.YIELD;
@@ -37,11 +39,11 @@ final class Mistakes {
     /** {@code print "x"} and {@code [a b]}: another expression follows {@code left}, which began at {@code first}. */
     void adjacentExpressions(Token first, Expr left) {
         boolean legacy = left instanceof Expr.Name && (first.isName("print") || first.isName("exec"));
-        boolean badPrefix = left instanceof Expr.Name && in.at(STRING);
-        if (!legacy && (badPrefix || !in.insideBrackets())) {
-            return;
+        boolean badPrefix = in.peek(-1).equals(first) && first.kind() == NAME && in.at(STRING);
+        Expr right = legacy || (!badPrefix && in.insideBrackets()) ? probe(grammar.expressions::expression) : null;
+        if (right == null && in.at(NOT)) {
+            throw in.error(in.peek(1).span(), TokenStream.INVALID_SYNTAX); // Only "not in" could have followed.
         }
-        Expr right = probe(grammar.expressions::expression);
         if (right != null) {
             throw in.error(
                     left.span().to(right.span()),

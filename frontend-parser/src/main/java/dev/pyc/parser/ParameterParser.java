@@ -10,6 +10,7 @@ import static dev.pyc.api.token.TokenKind.STAR;
 import dev.pyc.api.ast.Arg;
 import dev.pyc.api.ast.Arguments;
 import dev.pyc.api.ast.Expr;
+import dev.pyc.api.diagnostic.CompileError;
 import dev.pyc.api.token.Token;
 import dev.pyc.api.token.TokenKind;
 import java.util.ArrayList;
@@ -76,9 +77,22 @@ final class ParameterParser {
                     in.next();
                     kwarg = withoutDefault(param(/* mayUnpack= */ false), "var-keyword");
                 }
-                case LPAR -> throw in.errorHere((closer == COLON ? "Lambda expression" : "Function") + " parameters cannot be parenthesized");
+                case LPAR -> throw parenthesized();
                 default -> named();
             }
+        }
+
+        /** Python 2 could unpack a tuple here. */
+        private CompileError parenthesized() {
+            Token open = in.next();
+            do {
+                in.accept(NAME);
+            } while (in.accept(COMMA));
+            if (!in.accept(RPAR)) {
+                return in.error(open.span(), TokenStream.INVALID_SYNTAX);
+            }
+            String owner = closer == COLON ? "Lambda expression" : "Function";
+            return in.error(in.spanFrom(open), owner + " parameters cannot be parenthesized");
         }
 
         private void slash() {

@@ -124,7 +124,7 @@ final class StringParser {
         if (!in.at(NAME)) {
             throw in.errorHere(
                     in.at(COLON) || in.at(RBRACE)
-                            ? "f-string: conversion type must come right after the exclamation mark"
+                            ? "f-string: missing conversion character"
                             : "f-string: invalid conversion character");
         }
         Token letter = in.next();

@@ -152,12 +152,11 @@ final class TokenStream implements Faults {
 
     /** The error for a token that no rule can use. */
     CompileError unexpected() {
-        return errorHere(
-                switch (kind()) {
-                    case INDENT -> "unexpected indent";
-                    case DEDENT -> "unexpected unindent";
-                    default -> INVALID_SYNTAX;
-                });
+        return switch (kind()) {
+            case INDENT -> error(Span.at(peek().span().line(), peek().span().endColumn() - 1), "unexpected indent");
+            case DEDENT -> errorHere("unexpected unindent");
+            default -> errorHere(INVALID_SYNTAX);
+        };
     }
 
     /** An error at the next token, or at the end of the last line if no text is left. */

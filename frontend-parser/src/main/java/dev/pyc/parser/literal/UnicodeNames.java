@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.google.common.base.Ascii;
 import com.google.common.io.Resources;
+import dev.pyc.api.source.Unicode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -34,7 +35,7 @@ final class UnicodeNames {
             return syllable(name.substring(SYLLABLE.length()));
         }
         String upper = Ascii.toUpperCase(name);
-        return listed(upper).or(() -> alias(upper));
+        return listed(upper).filter(Unicode::isAssigned).or(() -> alias(upper));
     }
 
     private static Optional<Integer> ideograph(String digits) {

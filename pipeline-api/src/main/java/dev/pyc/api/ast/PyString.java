@@ -1,5 +1,6 @@
 package dev.pyc.api.ast;
 
+import dev.pyc.api.source.Unicode;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -55,28 +56,13 @@ public final class PyString {
                 out.append('\\').append("tnr".charAt(control));
             } else if (c == quote || c == '\\') {
                 out.append('\\').appendCodePoint(c);
-            } else if (isPrintable(c) && (c < 0x80 || !asciiOnly)) {
+            } else if (Unicode.isPrintable(c) && (c < 0x80 || !asciiOnly)) {
                 out.appendCodePoint(c);
             } else {
                 out.append(String.format(c <= 0xFF ? "\\x%02x" : c <= 0xFFFF ? "\\u%04x" : "\\U%08x", c));
             }
         }
         return out.append(quote).toString();
-    }
-
-    /** Python's {@code str.isprintable} for one character. */
-    public static boolean isPrintable(int c) {
-        return switch (Character.getType(c)) {
-            case Character.CONTROL,
-                    Character.FORMAT,
-                    Character.SURROGATE,
-                    Character.PRIVATE_USE,
-                    Character.UNASSIGNED,
-                    Character.LINE_SEPARATOR,
-                    Character.PARAGRAPH_SEPARATOR -> false;
-            case Character.SPACE_SEPARATOR -> c == ' ';
-            default -> true;
-        };
     }
 
     @Override
