@@ -23,6 +23,8 @@ extern Value pyc_handling; /* the exception that the innermost `except` is handl
 #define PYC_DECLARE_EXCEPTION(name) extern Type pyc_##name;
 PYC_EXCEPTIONS(PYC_DECLARE_EXCEPTION)
 #undef PYC_DECLARE_EXCEPTION
+Value pyc_exception_group_class(void);
+bool pyc_names_exceptions(Value classes); /* whether it is an exception class, or a tuple of them */
 
 /* All of these return PYC_NULL. The format is that of pyc_str_format, and a literal: it may be read much later. */
 Value pyc_raise(Type *type, const char *format, ...);
@@ -34,6 +36,7 @@ Value pyc_raise_no_memory(void);
 Value pyc_raise_from_pending(Type *type, const char *format, ...);
 /* An AttributeError that has `obj` and `name`. The format takes the object, then the name: "'%T' object has no ... %S". */
 Value pyc_raise_no_attribute(const char *format, Value object, Value name);
+Value pyc_raise_undefined(Value name); /* NameError */
 /* A UnicodeDecodeError or UnicodeEncodeError. */
 Value pyc_raise_unicode(Type *type, const char *encoding, Value object, int64_t start, int64_t end, const char *reason);
 
@@ -44,11 +47,15 @@ static inline bool pyc_pending_is(Type *type) { return pyc_pending && pyc_is_a(p
 /* If the pending exception is a `type`, drops it and says so. */
 bool pyc_absorb(Type *type);
 void pyc_note_pending(Value note); /* add_note() */
+
+void pyc_write_error(Value text); /* to sys.stderr, come what may */
+void pyc_report(Value exception); /* with its traceback and causes */
 /* Prints "Exception ignored in: <where>" and the pending exception, which it drops. */
 void pyc_report_unraisable(Value where);
 
 /* How many more frames the recursion limit allows. ABI. */
 extern int64_t pyc_depth_left;
+#define PYC_DEFAULT_RECURSION_LIMIT 1000
 Value pyc_raise_too_deep(const char *where); /* where: "" or " in comparison" */
 
 /* Brackets recursion in C (repr, comparison, hashing), which has a limit of its own. */
@@ -59,3 +66,9 @@ void pyc_recursion_leave(void);
 extern volatile int64_t pyc_interrupted;
 Value pyc_op_poll(void); /* None, or PYC_NULL if a signal handler raised */
 void pyc_defer_memory_error(void); /* has the next poll raise MemoryError */
+
+/* A signal's handler is a callable, or 0 for the default action, or 1 to ignore it. */
+int pyc_signal_handle(int number, Value handler); /* -1 and errno, with nothing raised, if the system refuses */
+Value pyc_signal_handler(int number);
+Value pyc_default_interrupt_handler(void);
+void pyc_signals_start(void);

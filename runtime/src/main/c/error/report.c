@@ -1,0 +1,209 @@
+/* Prints an exception as Python does when nothing catches it: its causes first, then its traceback and message. */
+#include <unistd.h>
+
+#include "exception.h"
+
+enum { SHOWN_REPEATS = 3, WIDEST_GROUP = 15, DEEPEST_GROUP = 10 };
+
+typedef struct Report {
+    TextBuilder text;
+    Value seen;    /* the addresses of the exceptions so far, since a chain can be a loop */
+    int depth;     /* in exception groups, whose members are indented behind a margin */
+    bool is_open;  /* whether the innermost group still needs its closing rule */
+} Report;
+
+static void indent(Report *report) {
+    for (int i = 0; i < report->depth; i++) pyc_text_add_c(&report->text, "  ");
+}
+
+static void add_lines_behind(Report *report, const char *margin, Value lines) {
+    if (!lines) return;
+    for (int64_t i = 0, length = pyc_str_length(lines); i <= length; i++) {
+        if (report->depth && (i == 0 || pyc_str_at(lines, i - 1) == '\n')) {
+            indent(report);
+            pyc_text_add_c(&report->text, margin);
+        }
+        pyc_text_add_code_point(&report->text, i < length ? pyc_str_at(lines, i) : '\n');
+    }
+}
+
+static void add_lines(Report *report, Value lines) { add_lines_behind(report, "| ", lines); }
+
+static void add_rule(Report *report, Value rule) {
+    indent(report);
+    pyc_text_add(&report->text, rule);
+    pyc_text_add_c(&report->text, "\n");
+}
+
+/* A report must come out whatever the program's own __str__ methods do. */
+static Value or_else(Value text, const char *fallback) {
+    pyc_pending = PYC_NULL;
+    return text ? text : pyc_str_from_c(fallback);
+}
+
+static Value stripped_line(const char *source, int64_t line) {
+    for (; line > 1 && *source; line--) source += strcspn(source, "\n") + (strchr(source, '\n') != NULL);
+    source += strspn(source, " \t\f");
+    size_t length = strcspn(source, "\r\n");
+    while (length && strchr(" \t\f", source[length - 1])) length--;
+    return pyc_str_from_utf8(source, (int64_t)length);
+}
+
+static void add_entry(Report *report, const Traceback *entry) {
+    const Unit *unit = entry->code->unit;
+    add_lines(report, pyc_str_format("  File \"%s\", line %ld, in %S", unit->file, entry->line, pyc_code_name(entry->code)));
+    Value line = stripped_line(unit->source, entry->line);
+    if (pyc_str_length(line)) add_lines(report, pyc_str_format("    %S", line));
+}
+
+static const Traceback *within_limit(const Traceback *entry) {
+    Value limit = pyc_module_find(pyc_sys_module, PYC_NAME("tracebacklimit"));
+    if (!pyc_is_small(limit)) return entry;
+    int64_t count = 0;
+    for (const Traceback *each = entry; each; each = (Traceback *)each->next) count++;
+    for (; entry && count > pyc_small_value(limit); count--) entry = (Traceback *)entry->next;
+    return entry;
+}
+
+static void add_traceback(Report *report, Value exception, const char *margin, const char *heading) {
+    const Traceback *entry = within_limit((Traceback *)as_exception(exception)->traceback);
+    if (entry) add_lines_behind(report, margin, pyc_str_from_c(heading));
+    while (entry) {
+        const Traceback *first = entry;
+        int64_t count = 0;
+        for (; entry && entry->code == first->code && entry->line == first->line; entry = (Traceback *)entry->next) {
+            if (++count <= SHOWN_REPEATS) add_entry(report, entry);
+        }
+        if ((count -= SHOWN_REPEATS) <= 0) continue;
+        add_lines(report, pyc_str_format("  [Previous line repeated %ld more time%s]", count, count > 1 ? "s" : ""));
+    }
+}
+
+static Value class_name(Value exception) {
+    Value class = (Value)pyc_type_of(exception);
+    Value name = or_else(pyc_get_attribute(class, PYC_NAME("__qualname__")), "<unknown>");
+    Value module = or_else(pyc_get_attribute(class, PYC_NAME("__module__")), "<unknown>");
+    if (!pyc_is_exact_str(module)) module = PYC_NAME("<unknown>");
+    if (pyc_str_equal(module, PYC_NAME("builtins")) || pyc_str_equal(module, PYC_NAME("__main__"))) return name;
+    return pyc_str_format("%S.%S", module, name);
+}
+
+/* Shows where a SyntaxError points, and gives its bare message. */
+static Value add_syntax_place(Report *report, const Value *fields) {
+    Value file = unless_none(fields[SYNTAX_FILE]), text = fields[SYNTAX_TEXT];
+    add_lines(report, pyc_str_format("  File \"%S\", line %S", file ? file : PYC_NAME("<string>"), fields[SYNTAX_LINE]));
+    if (text && pyc_is_exact_str(text)) {
+        add_lines(report, pyc_str_format("    %S", stripped_line(pyc_str_utf8(text, NULL), 1)));
+    }
+    return or_none(fields[SYNTAX_MESSAGE]);
+}
+
+static void add_notes(Report *report, Value exception) {
+    Value notes = pyc_find_attribute(exception, PYC_NAME("__notes__"));
+    pyc_pending = PYC_NULL;
+    if (pyc_omitted(notes) || notes == PYC_DONE) return;
+    if (!pyc_is_a(notes, &pyc_list_type) && !pyc_is_a(notes, &pyc_tuple_type)) {
+        add_lines(report, or_else(pyc_repr(notes), "<__notes__ repr() failed>"));
+        return;
+    }
+    notes = pyc_tuple_from(notes);
+    for (int64_t i = 0; notes && i < pyc_tuple_length(notes); i++) {
+        add_lines(report, or_else(pyc_str(pyc_tuple_items(notes)[i]), "<note str() failed>"));
+    }
+}
+
+static void add_message(Report *report, Value exception) {
+    const Value *fields = as_exception(exception)->fields;
+    bool has_place = pyc_is_a(exception, &pyc_SyntaxError) && pyc_is_small(fields[SYNTAX_LINE]);
+    Value message = or_else(pyc_str(has_place ? add_syntax_place(report, fields) : exception), "<exception str() failed>");
+    Value name = class_name(exception);
+    add_lines(report, pyc_str_length(message) ? pyc_str_format("%S: %S", name, message) : name);
+    add_notes(report, exception);
+}
+
+static void add_chain(Report *report, Value exception);
+
+static void add_members(Report *report, Value members) {
+    int64_t count = pyc_tuple_length(members), shown = count > WIDEST_GROUP ? WIDEST_GROUP + 1 : count;
+    for (int64_t i = 0; i < shown; i++) {
+        Value title = i < WIDEST_GROUP ? pyc_small(i + 1) : PYC_NAME("...");
+        add_rule(report, pyc_str_format("%s+---------------- %S ----------------", i ? "  " : "+-", title));
+        report->depth++;
+        report->is_open = true;
+        if (i < WIDEST_GROUP) {
+            add_chain(report, pyc_tuple_items(members)[i]);
+        } else {
+            add_lines(report, pyc_str_format("and %ld more exception%s", count - i, count - i > 1 ? "s" : ""));
+        }
+        if (i == shown - 1 && report->is_open) add_rule(report, PYC_NAME("+------------------------------------"));
+        report->is_open = false;
+        report->depth--;
+    }
+}
+
+static void add_group(Report *report, Value group) {
+    if (report->depth > DEEPEST_GROUP) {
+        add_lines(report, pyc_str_format("... (max_group_depth is %d)", DEEPEST_GROUP));
+        return;
+    }
+    bool is_outermost = report->depth == 0;
+    report->depth += is_outermost;
+    add_traceback(report, group, is_outermost ? "+ " : "| ", "Exception Group Traceback (most recent call last):");
+    add_message(report, group);
+    add_members(report, as_exception(group)->fields[GROUP_EXCEPTIONS]);
+    report->depth -= is_outermost;
+}
+
+static Value earlier_than(Value value) {
+    const Exception *exception = as_exception(value);
+    return exception->cause ? exception->cause : exception->suppress_context ? PYC_NULL : exception->context;
+}
+
+static void add_chain(Report *report, Value exception) {
+    pyc_set_add(report->seen, pyc_small((int64_t)exception));
+    Value earlier = earlier_than(exception);
+    if (earlier && !pyc_set_contains(report->seen, pyc_small((int64_t)earlier))) {
+        bool is_open = report->is_open;
+        add_chain(report, earlier);
+        report->is_open = is_open;
+        add_lines(report, as_exception(exception)->cause
+                              ? PYC_NAME("\nThe above exception was the direct cause of the following exception:\n")
+                              : PYC_NAME("\nDuring handling of the above exception, another exception occurred:\n"));
+    }
+    if (pyc_is_a(exception, &pyc_BaseExceptionGroup)) {
+        add_group(report, exception);
+    } else {
+        add_traceback(report, exception, "| ", "Traceback (most recent call last):");
+        add_message(report, exception);
+    }
+}
+
+static void flush(Value stream) {
+    if (stream != PYC_DONE && stream != PYC_NONE) pyc_call_named(PYC_NAME("flush"), &stream, 1);
+    pyc_pending = PYC_NULL;
+}
+
+void pyc_write_error(Value text) {
+    Value stream = pyc_module_find(pyc_sys_module, PYC_NAME("stderr"));
+    if (!text || stream == PYC_NONE) return;
+    flush(pyc_module_find(pyc_sys_module, PYC_NAME("stdout")));
+    if (stream == PYC_DONE || !pyc_call_named(PYC_NAME("write"), (Value[]){stream, text}, 2)) {
+        int64_t size;
+        const char *bytes = pyc_str_utf8(text, &size);
+        if (write(STDERR_FILENO, bytes, (size_t)size) < 0) stream = PYC_NONE;
+    }
+    flush(stream);
+}
+
+void pyc_report(Value exception) {
+    Report report = {.seen = pyc_set_new()};
+    add_chain(&report, exception);
+    pyc_write_error(pyc_text_finish(&report.text));
+}
+
+void pyc_report_unraisable(Value where) {
+    Value exception = pyc_op_catch();
+    Value place = or_else(pyc_repr(or_none(where)), "<object repr() failed>");
+    pyc_write_error(pyc_str_format("Exception ignored in: %S\n", place));
+    pyc_report(exception);
+}
