@@ -68,10 +68,9 @@ Value pyc_exception_add_note(Value self, Value note) {
 }
 
 Value pyc_exception_reduce_to(Value self, Value arguments) {
-    Value type = (Value)pyc_type_of(self), state = pyc_get_attribute(self, PYC_NAME("__dict__"));
-    int64_t size = state ? pyc_length(state) : -1;
-    if (size < 0) return PYC_NULL;
-    return size ? pyc_tuple_of(type, arguments, state) : pyc_tuple_of(type, arguments);
+    Value type = (Value)pyc_type_of(self);
+    if (!pyc_has_attributes(self)) return pyc_tuple_of(type, arguments);
+    return pyc_tuple_of(type, arguments, pyc_instance_dict(self));
 }
 
 static Value reduce(Value self) { return pyc_exception_reduce_to(self, pyc_exception_arguments(self)); }

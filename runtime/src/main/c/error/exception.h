@@ -57,3 +57,5 @@ enum { SYNTAX_MESSAGE, SYNTAX_FILE, SYNTAX_LINE, SYNTAX_OFFSET, SYNTAX_TEXT };
 
 /* An instance of a class or the instance itself, as `raise` takes them; `complaint` is the TypeError's for all else. */
 Value pyc_exception_from(Value class_or_instance, const char *complaint);
+
+Value pyc_frame_new(Code *code, int64_t line);

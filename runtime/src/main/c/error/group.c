@@ -10,7 +10,7 @@ Value pyc_exception_group_class(void) {
 }
 
 static Value members_of(Value sequence) {
-    if (!pyc_type_lookup(pyc_type_of(sequence), PYC_NAME("__getitem__")) || pyc_is_a(sequence, &pyc_dict_type)) {
+    if (!pyc_is_sequence(sequence)) {
         return pyc_raise(&pyc_TypeError, "second argument (exceptions) must be a sequence");
     }
     Value members = pyc_tuple_from(sequence);
@@ -76,13 +76,13 @@ static Value subset(Value original, Value members) {
 
     Value notes = pyc_find_attribute(original, PYC_NAME("__notes__"));
     if (!notes) return PYC_NULL;
-    if (notes == PYC_DONE || !pyc_type_of(notes)->get_item) return group;
+    if (notes == PYC_DONE || !pyc_is_sequence(notes)) return group;
     notes = pyc_list_from(notes);
     return notes && pyc_set_attribute(group, PYC_NAME("__notes__"), notes) == 0 ? group : PYC_NULL;
 }
 
 static int satisfies(Value exception, Value condition) {
-    bool is_classes = pyc_is_a(condition, &pyc_type_type) || pyc_is_a(condition, &pyc_tuple_type);
+    bool is_classes = pyc_is_type(condition) || pyc_is_a(condition, &pyc_tuple_type);
     Value verdict = is_classes ? pyc_op_matches(exception, condition) : pyc_call_with(condition, exception);
     return verdict ? pyc_truth(verdict) : -1;
 }
@@ -111,7 +111,7 @@ static int split_tree(Value exception, Value condition, bool wants_rest, Halves 
 }
 
 static int check_condition(Value condition) {
-    bool is_predicate = pyc_type_of(condition)->call && !pyc_is_a(condition, &pyc_type_type);
+    bool is_predicate = pyc_is_callable(condition) && !pyc_is_type(condition);
     if (is_predicate || pyc_names_exceptions(condition)) return 0;
     return pyc_fail(&pyc_TypeError,
                     "expected an exception type, a tuple of exception types, or a callable (other than a class)");

@@ -42,7 +42,7 @@ static Exception *raise_directly(Type *type, Value arguments, ArgumentsForm form
 }
 
 static bool is_plain(const Type *type) {
-    return !(type->flags & PYC_TYPE_CLASS) && type->initialise.function == pyc_exception_init;
+    return !(type->flags & PYC_TYPE_HEAP) && type->initialise.function == pyc_exception_init;
 }
 
 Value pyc_raise_with(Type *type, Value argument) {
@@ -131,7 +131,7 @@ int pyc_recursion_enter(const char *where) {
 void pyc_recursion_leave(void) { c_depth--; }
 
 static bool is_exception_class(Value value) {
-    return pyc_is_a(value, &pyc_type_type) && pyc_is_subtype((Type *)value, &pyc_BaseException);
+    return pyc_is_type(value) && pyc_is_subtype((Type *)value, &pyc_BaseException);
 }
 
 bool pyc_names_exceptions(Value classes) {
@@ -193,7 +193,7 @@ Value pyc_op_matches(Value exception, Value classes) {
     if (!pyc_names_exceptions(classes)) {
         return pyc_raise(&pyc_TypeError, "catching classes that do not inherit from BaseException is not allowed");
     }
-    if (pyc_is_a(classes, &pyc_type_type)) return pyc_bool(pyc_is_subtype(type, (Type *)classes));
+    if (pyc_is_type(classes)) return pyc_bool(pyc_is_subtype(type, (Type *)classes));
     for (int64_t i = 0; i < pyc_tuple_length(classes); i++) {
         if (pyc_is_subtype(type, (Type *)pyc_tuple_items(classes)[i])) return PYC_TRUE;
     }

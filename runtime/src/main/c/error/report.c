@@ -51,7 +51,7 @@ static Value stripped_line(const char *source, int64_t line) {
 
 static void add_entry(Report *report, const Traceback *entry) {
     const Unit *unit = entry->code->unit;
-    add_lines(report, pyc_str_format("  File \"%s\", line %ld, in %S", unit->file, entry->line, pyc_code_name(entry->code)));
+    add_lines(report, pyc_str_format("  File \"%s\", line %ld, in %S", unit->file, entry->line, pyc_code_fact(entry->code, PYC_ABOUT_NAME)));
     Value line = stripped_line(unit->source, entry->line);
     if (pyc_str_length(line)) add_lines(report, pyc_str_format("    %S", line));
 }

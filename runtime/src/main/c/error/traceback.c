@@ -5,17 +5,17 @@
 typedef struct Frame {
     Object head;
     Code *code;
-    int64_t line;
+    int64_t line; /* 0 if it is not known, as for a suspended generator */
 } Frame;
 
 static Value frame_code(Value self) { return pyc_code_object(((Frame *)self)->code); }
-static Value frame_line(Value self) { return pyc_small(((Frame *)self)->line); }
+static Value frame_line(Value self) { return ((Frame *)self)->line ? pyc_small(((Frame *)self)->line) : PYC_NONE; }
 static Value frame_globals(Value self) { return pyc_module_dict((Value)((Frame *)self)->code->unit); }
 
 static Value frame_repr(Value self) {
     const Frame *frame = (Frame *)self;
     return pyc_str_format("<frame at %p, file '%s', line %ld, code %S>", frame, frame->code->unit->file, frame->line,
-                          pyc_code_name(frame->code));
+                          pyc_code_fact(frame->code, PYC_ABOUT_NAME));
 }
 
 static Type frame_type = {

@@ -5,6 +5,7 @@
 
 #include "pyc/object.h"
 
+#include "pyc/builtins.h"
 #include "pyc/call.h"
 #include "pyc/containers.h"
 #include "pyc/error.h"

@@ -35,3 +35,5 @@ inline Value pyc_generator_next(Value generator) {
     pyc_sent = PYC_NONE;
     return pyc_generator_resume((Generator *)generator);
 }
+
+Value pyc_awaitable_iterator(Value awaitable); /* what `await` delegates to */

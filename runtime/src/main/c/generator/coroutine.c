@@ -1,0 +1,100 @@
+/* Coroutines, and the delegation behind `await` and `yield from`. */
+#include "resumable.h"
+
+/* What coroutine.__await__() gives: an iterator over the coroutine. */
+typedef struct Wrapper {
+    Object head;
+    Value coroutine;
+} Wrapper;
+
+static Value wrapped(Value self) { return ((Wrapper *)self)->coroutine; }
+static Value wrapper_next(Value self) { return pyc_generator_next(wrapped(self)); }
+static Value wrapper_send(Value self, Value value) { return pyc_generator_send(wrapped(self), value); }
+static Value wrapper_next_method(Value self) { return wrapper_send(self, PYC_NONE); }
+static Value wrapper_close(Value self) { return pyc_generator_close(wrapped(self)); }
+
+static Value wrapper_throw(Value self, Value type, Value value, Value traceback) {
+    return pyc_generator_throw(wrapped(self), type, value, traceback);
+}
+
+static Type wrapper_type = {
+    PYC_TYPE(wrapper_type, "coroutine_wrapper"),
+    .size = sizeof(Wrapper),
+    .flags = PYC_TYPE_STOPS_WITH_VALUE,
+    .iter = pyc_self,
+    .next = wrapper_next,
+    .methods = (const Method[]){{"__next__()", wrapper_next_method},
+                                {"send(object, /)", wrapper_send},
+                                {THROW_SIGNATURE("throw"), wrapper_throw},
+                                {"close()", wrapper_close},
+                                {0}},
+};
+
+static Value coroutine_await(Value self) {
+    Wrapper *wrapper = pyc_instantiate(&wrapper_type, sizeof(Wrapper));
+    wrapper->coroutine = self;
+    return (Value)wrapper;
+}
+
+Type pyc_coroutine_type = {
+    PYC_TYPE(pyc_coroutine_type, "coroutine"),
+    .size = sizeof(Generator),
+    .flags = PYC_TYPE_WEAK | PYC_TYPE_GENERIC,
+    .repr = pyc_generator_repr,
+    .methods = (const Method[]){{"__await__()", coroutine_await},
+                                {"send(object, /)", pyc_generator_send},
+                                {THROW_SIGNATURE("throw"), pyc_generator_throw},
+                                {"close()", pyc_generator_close},
+                                {0}},
+    .properties = (const Property[]){RESUMABLE_PROPERTIES("cr", pyc_generator_running), {0}},
+};
+
+static bool is_resumable(Value value) {
+    Type *type = pyc_type_of(value);
+    return type == &pyc_generator_type || type == &pyc_coroutine_type;
+}
+
+static Value start(Value iterator) {
+    pyc_sent = PYC_NONE;
+    return iterator;
+}
+
+Value pyc_op_start_yield_from(Value iterable) { return start(is_resumable(iterable) ? iterable : pyc_iter(iterable)); }
+
+Value pyc_awaitable_iterator(Value awaitable) {
+    if (pyc_is_exact(awaitable, &pyc_coroutine_type)) return awaitable;
+    Value iterator = pyc_call_special(PYC_NAME("__await__"), &awaitable, 1);
+    if (!iterator) return PYC_NULL;
+    if (iterator == PYC_DONE) return pyc_raise(&pyc_TypeError, "object %T can't be used in 'await' expression", awaitable);
+    if (pyc_is_exact(iterator, &pyc_coroutine_type)) return pyc_raise(&pyc_TypeError, "__await__() returned a coroutine");
+    if (pyc_slots_of(iterator)->next) return iterator;
+    return pyc_raise(&pyc_TypeError, "__await__() returned non-iterator of type '%T'", iterator);
+}
+
+Value pyc_op_start_await(Value awaitable) {
+    /* A coroutine can be suspended only in an await of its own. */
+    if (pyc_is_exact(awaitable, &pyc_coroutine_type) && (int64_t)state_of(awaitable) > 0) {
+        return pyc_raise(&pyc_RuntimeError, "coroutine is being awaited already");
+    }
+    return start(pyc_awaitable_iterator(awaitable));
+}
+
+static Value delegate_exception(Value iterator, Value exception) {
+    bool is_closing = pyc_is_a(exception, &pyc_GeneratorExit);
+    if (!is_closing && is_resumable(iterator)) return pyc_generator_throw_in(iterator, exception);
+    Value method = pyc_find_attribute(iterator, is_closing ? PYC_NAME("close") : PYC_NAME("throw"));
+    if (!method) return PYC_NULL;
+    if (method != PYC_DONE) {
+        if (!is_closing) return pyc_done_if_stopped(pyc_call_with(method, exception));
+        if (!pyc_call(method, NULL, 0, PYC_NULL)) return PYC_NULL;
+    }
+    return pyc_op_rethrow(exception);
+}
+
+Value pyc_op_delegate(Value iterator) {
+    Value sent = pyc_sent;
+    if (pyc_unlikely(!sent)) return delegate_exception(iterator, pyc_op_catch());
+    if (pyc_likely(is_resumable(iterator))) return pyc_generator_resume(as_generator(iterator));
+    if (sent != PYC_NONE) return pyc_done_if_stopped(pyc_call_named(PYC_NAME("send"), (Value[]){iterator, sent}, 2));
+    return pyc_done_if_stopped(pyc_builtin_next(iterator, PYC_NULL));
+}

@@ -1,0 +1,198 @@
+/* Generators, and the resuming that coroutines and async generators have in common with them. */
+#include "resumable.h"
+
+Value pyc_sent;
+
+extern inline Value pyc_generator_resume(Generator *generator);
+extern inline Value pyc_generator_next(Value generator);
+
+Value pyc_generator_new(Function *function, const Value *parameters, Body body) {
+    static Type *const types[] = {[PYC_CODE_GENERATOR] = &pyc_generator_type,
+                                  [PYC_CODE_COROUTINE] = &pyc_coroutine_type,
+                                  [PYC_CODE_ASYNC_GENERATOR] = &pyc_async_generator_type};
+    const Code *code = function->code;
+    Generator *generator = pyc_allocate(sizeof(Generator) + (size_t)code->frame_size * sizeof(Value));
+    generator->head.shape = &types[code->kind]->shape;
+    generator->body = body;
+    generator->frame[PYC_FRAME_FUNCTION] = (Value)function;
+    for (int i = 0; i < code->parameter_count; i++) generator->frame[PYC_FRAME_LOCALS + i] = parameters[i];
+    return (Value)generator;
+}
+
+static Function *function_of(Value generator) { return (Function *)as_generator(generator)->frame[PYC_FRAME_FUNCTION]; }
+static int64_t first_line(const Code *code) { return pyc_small_value(pyc_code_fact(code, PYC_ABOUT_LINE)); }
+
+static const char *noun(Value generator) {
+    return pyc_is_exact(generator, &pyc_async_generator_type) ? "async generator" : pyc_type_name(generator);
+}
+
+Value pyc_generator_decline(Generator *generator) {
+    Value self = (Value)generator;
+    if (state_of(self) == PYC_RUNNING) return pyc_raise(&pyc_ValueError, "%s already executing", noun(self));
+    if (state_of(self) != PYC_FINISHED) return pyc_raise_too_deep("");
+    if (pyc_is_exact(self, &pyc_coroutine_type)) {
+        return pyc_raise(&pyc_RuntimeError, "cannot reuse already awaited coroutine");
+    }
+    if (!pyc_sent) return PYC_NULL;
+    pyc_sent = PYC_NONE;
+    return PYC_DONE;
+}
+
+static void finish(Generator *generator) {
+    Value *frame = generator->frame;
+    frame[PYC_FRAME_STATE] = PYC_FINISHED;
+    size_t local_count = (size_t)function_of((Value)generator)->code->frame_size - PYC_FRAME_LOCALS;
+    memset(frame + PYC_FRAME_LOCALS, 0, local_count * sizeof(Value));
+}
+
+Value pyc_generator_end(Generator *generator, Value result) {
+    finish(generator);
+    if (pyc_likely(result)) {
+        pyc_sent = result;
+        return PYC_DONE;
+    }
+    Value self = (Value)generator;
+    if (pyc_pending_is(&pyc_StopIteration)) {
+        return pyc_raise_from_pending(&pyc_RuntimeError, "%s raised StopIteration", noun(self));
+    }
+    if (pyc_is_exact(self, &pyc_async_generator_type) && pyc_pending_is(&pyc_StopAsyncIteration)) {
+        return pyc_raise_from_pending(&pyc_RuntimeError, "async generator raised StopAsyncIteration");
+    }
+    return PYC_NULL;
+}
+
+Value pyc_generator_send_in(Value generator, Value value) {
+    if (value != PYC_NONE && state_of(generator) == 0) {
+        return pyc_raise(&pyc_TypeError, "can't send non-None value to a just-started %s", noun(generator));
+    }
+    pyc_sent = value;
+    return pyc_generator_resume(as_generator(generator));
+}
+
+/* What the caller of the latest throw() was handling. Anything else in pyc_handling is the generator's own. */
+static Value handled_by_thrower;
+
+Value pyc_generator_throw_in(Value generator, Value exception) {
+    if (!exception) return PYC_NULL;
+    pyc_pending = exception;
+    if (state_of(generator) == 0) {
+        Code *code = function_of(generator)->code;
+        pyc_trace(code, first_line(code));
+        finish(as_generator(generator));
+        return PYC_NULL;
+    }
+    handled_by_thrower = pyc_handling;
+    pyc_sent = PYC_NULL;
+    return pyc_generator_resume(as_generator(generator));
+}
+
+Value pyc_op_receive(void) {
+    if (pyc_unlikely(!pyc_sent) && pyc_handling != handled_by_thrower) return pyc_raise_instance(pyc_pending);
+    return pyc_sent;
+}
+
+Value pyc_stop_if_done(Value outcome) {
+    return outcome == PYC_DONE ? pyc_raise_with(&pyc_StopIteration, unless_none(pyc_sent)) : outcome;
+}
+
+Value pyc_done_if_stopped(Value outcome) {
+    if (outcome || !pyc_pending_is(&pyc_StopIteration)) return outcome;
+    pyc_sent = pyc_exception_get_0(pyc_op_catch());
+    return PYC_DONE;
+}
+
+Value pyc_exception_to_throw(Value type, Value value, Value traceback) {
+    if (!pyc_omitted(traceback) && !pyc_is_exact(traceback, &pyc_traceback_type)) {
+        return pyc_raise(&pyc_TypeError, "throw() third argument must be a traceback object");
+    }
+    Value exception;
+    if (!pyc_omitted(value) && pyc_is_a(type, &pyc_BaseException)) {
+        return pyc_raise(&pyc_TypeError, "instance exception may not have a separate value");
+    } else if (pyc_omitted(value) || !pyc_is_type(type) || !pyc_names_exceptions(type)) {
+        exception = type;
+    } else if (pyc_is_a(value, (Type *)type)) {
+        exception = value;
+    } else {
+        exception = pyc_op_call_spread(type, pyc_is_a(value, &pyc_tuple_type) ? value : pyc_tuple_of(value), PYC_NULL);
+        if (!exception) return PYC_NULL;
+    }
+    exception =
+        pyc_exception_from(exception, "exceptions must be classes or instances deriving from BaseException, not %T");
+    if (exception && !pyc_omitted(traceback)) as_exception(exception)->traceback = traceback;
+    return exception;
+}
+
+Value pyc_generator_send(Value generator, Value value) { return pyc_stop_if_done(pyc_generator_send_in(generator, value)); }
+
+Value pyc_generator_throw(Value generator, Value type, Value value, Value traceback) {
+    return pyc_stop_if_done(pyc_generator_throw_in(generator, pyc_exception_to_throw(type, value, traceback)));
+}
+
+Value pyc_generator_close(Value generator) {
+    if (state_of(generator) == 0) finish(as_generator(generator));
+    if (state_of(generator) == PYC_FINISHED) return PYC_NONE;
+    Value outcome = pyc_generator_throw_in(generator, pyc_exception_new((Value)&pyc_GeneratorExit, PYC_NULL, PYC_NULL));
+    if (outcome == PYC_DONE) return pyc_sent;
+    if (outcome) return pyc_raise(&pyc_RuntimeError, "%s ignored GeneratorExit", noun(generator));
+    return pyc_absorb(&pyc_GeneratorExit) ? PYC_NONE : PYC_NULL;
+}
+
+GeneratorExtras *pyc_generator_extras(Value generator) {
+    GeneratorExtras **extras = &as_generator(generator)->extras;
+    return *extras ? *extras : (*extras = pyc_allocate(sizeof **extras));
+}
+
+Value pyc_generator_name(Value self) {
+    Value name = pyc_generator_extras(self)->name;
+    return name ? name : pyc_function_name(function_of(self));
+}
+
+Value pyc_generator_qualname(Value self) {
+    Value name = pyc_generator_extras(self)->qualname;
+    return name ? name : pyc_function_qualname(function_of(self));
+}
+
+static int set_text(Value *field, Value text, const char *attribute) {
+    if (!text || !pyc_is_a(text, &pyc_str_type)) {
+        return pyc_fail(&pyc_TypeError, "%s must be set to a string object", attribute);
+    }
+    *field = text;
+    return 0;
+}
+
+int pyc_generator_set_name(Value self, Value name) { return set_text(&pyc_generator_extras(self)->name, name, "__name__"); }
+
+int pyc_generator_set_qualname(Value self, Value name) {
+    return set_text(&pyc_generator_extras(self)->qualname, name, "__qualname__");
+}
+
+Value pyc_generator_running(Value self) { return pyc_bool(state_of(self) == PYC_RUNNING); }
+Value pyc_generator_suspended(Value self) { return pyc_bool((int64_t)state_of(self) > 0); }
+Value pyc_generator_code(Value self) { return pyc_code_object(function_of(self)->code); }
+
+Value pyc_generator_frame(Value self) {
+    Code *code = function_of(self)->code;
+    return state_of(self) == PYC_FINISHED ? PYC_NONE : pyc_frame_new(code, state_of(self) ? 0 : first_line(code));
+}
+
+Value pyc_generator_repr(Value self) {
+    return pyc_str_format("<%T object %S at %p>", self, pyc_generator_qualname(self), (void *)self);
+}
+
+/* Unlike the slot, the method keeps the generator's result. */
+static Value next_method(Value self) { return pyc_stop_if_done(pyc_generator_next(self)); }
+
+Type pyc_generator_type = {
+    PYC_TYPE(pyc_generator_type, "generator"),
+    .size = sizeof(Generator),
+    .flags = PYC_TYPE_WEAK | PYC_TYPE_GENERIC,
+    .repr = pyc_generator_repr,
+    .iter = pyc_self,
+    .next = pyc_generator_next,
+    .methods = (const Method[]){{"__next__()", next_method},
+                                {"send(object, /)", pyc_generator_send},
+                                {THROW_SIGNATURE("throw"), pyc_generator_throw},
+                                {"close()", pyc_generator_close},
+                                {0}},
+    .properties = (const Property[]){RESUMABLE_PROPERTIES("gi", pyc_generator_running), {0}},
+};
