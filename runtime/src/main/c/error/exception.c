@@ -33,7 +33,7 @@ Value pyc_exception_init(Value self, Value arguments, Value keywords) {
 Value pyc_exception_str(Value self) {
     Value arguments = pyc_exception_arguments(self);
     switch (pyc_tuple_length(arguments)) {
-    case 0: return PYC_NAME("");
+    case 0: return PYC_EMPTY_STR;
     case 1: return pyc_str(pyc_tuple_items(arguments)[0]);
     default: return pyc_str(arguments);
     }
@@ -59,7 +59,7 @@ static int set_traceback(Value self, Value value) {
 static Value with_traceback(Value self, Value traceback) { return set_traceback(self, traceback) < 0 ? PYC_NULL : self; }
 
 Value pyc_exception_add_note(Value self, Value note) {
-    if (!pyc_is_a(note, &pyc_str_type)) return pyc_raise(&pyc_TypeError, "note must be a str, not '%T'", note);
+    if (!pyc_is_str(note)) return pyc_raise(&pyc_TypeError, "note must be a str, not '%T'", note);
     Value notes = pyc_find_attribute(self, PYC_NAME("__notes__"));
     if (notes == PYC_DONE && pyc_set_attribute(self, PYC_NAME("__notes__"), notes = pyc_list_new()) < 0) return PYC_NULL;
     if (!notes) return PYC_NULL;

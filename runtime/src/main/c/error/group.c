@@ -24,7 +24,7 @@ static Value group_new(Value class, Value arguments, Value keywords) {
                          pyc_tuple_length(arguments));
     }
     Value message = pyc_tuple_items(arguments)[0];
-    if (!pyc_is_a(message, &pyc_str_type)) {
+    if (!pyc_is_str(message)) {
         return pyc_raise(&pyc_TypeError, "BaseExceptionGroup.__new__() argument 1 must be str, not %T", message);
     }
     Value members = members_of(pyc_tuple_items(arguments)[1]);

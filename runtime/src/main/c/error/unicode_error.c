@@ -12,7 +12,7 @@ static Value checked_field(Value self, int field, Value argument, int position) 
         if (pyc_is_a(argument, &pyc_bytes_type)) return argument;
         return pyc_get_buffer(argument, &buffer) < 0 ? PYC_NULL : pyc_bytes(buffer.data, buffer.size);
     }
-    if (pyc_is_a(argument, &pyc_str_type)) return argument;
+    if (pyc_is_str(argument)) return argument;
     return pyc_raise(&pyc_TypeError, "argument %d must be str, not %T", position, argument);
 }
 
@@ -41,7 +41,7 @@ static Value translate_error_init(Value self, Value arguments, Value keywords) {
 
 /* Names the one byte or character at fault, or gives false. */
 static bool describe_item(Value object, int64_t index, char *out, size_t room) {
-    if (pyc_is_a(object, &pyc_str_type)) {
+    if (pyc_is_str(object)) {
         if (index >= pyc_str_length(object)) return false;
         uint32_t c = pyc_str_at(object, index);
         char letter = c < 0x100 ? 'x' : c < 0x10000 ? 'u' : 'U';
@@ -54,11 +54,11 @@ static bool describe_item(Value object, int64_t index, char *out, size_t room) {
 
 static Value describe(Value self, bool has_codec, const char *verb, const char *items) {
     const Value *fields = as_exception(self)->fields;
-    if (!fields[OBJECT]) return PYC_NAME("");
+    if (!fields[OBJECT]) return PYC_EMPTY_STR;
     int64_t start, end;
     if (pyc_to_index_clamped(or_none(fields[START]), &start) < 0) return PYC_NULL;
     if (pyc_to_index_clamped(or_none(fields[END]), &end) < 0) return PYC_NULL;
-    Value codec = has_codec ? pyc_str_format("'%S' codec ", or_none(fields[ENCODING])) : PYC_NAME("");
+    Value codec = has_codec ? pyc_str_format("'%S' codec ", or_none(fields[ENCODING])) : PYC_EMPTY_STR;
     if (!codec) return PYC_NULL;
 
     char item[32];

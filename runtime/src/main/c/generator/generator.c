@@ -153,7 +153,7 @@ Value pyc_generator_qualname(Value self) {
 }
 
 static int set_text(Value *field, Value text, const char *attribute) {
-    if (!text || !pyc_is_a(text, &pyc_str_type)) {
+    if (!text || !pyc_is_str(text)) {
         return pyc_fail(&pyc_TypeError, "%s must be set to a string object", attribute);
     }
     *field = text;

@@ -112,7 +112,7 @@ Value pyc_op_import_module(Value name) {
 static Value text_attribute(Value module, Value name) {
     Value value = pyc_find_attribute(module, name);
     pyc_pending = PYC_NULL;
-    return value && value != PYC_DONE && pyc_is_a(value, &pyc_str_type) ? value : PYC_NULL;
+    return value && value != PYC_DONE && pyc_is_str(value) ? value : PYC_NULL;
 }
 
 /* The submodule `name` of a package, imported if need be; PYC_DONE if there is none. */
@@ -158,7 +158,7 @@ Value pyc_op_import_star(Value module, Value into) {
     if (!names) return PYC_NULL;
     for (int64_t i = 0; i < pyc_tuple_length(names); i++) {
         Value name = pyc_tuple_items(names)[i];
-        if (!pyc_is_a(name, &pyc_str_type)) {
+        if (!pyc_is_str(name)) {
             Value owner = text_attribute(module, PYC_NAME("__name__"));
             return pyc_raise(&pyc_TypeError, "%s in %S.%s must be str, not %T", has_all ? "Item" : "Key",
                              owner ? owner : PYC_NONE, has_all ? "__all__" : "__dict__", name);
@@ -182,7 +182,7 @@ static Value relative_base(Value globals, int64_t level) {
     if (!globals || !pyc_is_a(globals, &pyc_dict_type)) return pyc_raise(&pyc_TypeError, "globals must be a dict");
     Value package = pyc_call_named(PYC_NAME("get"), (Value[]){globals, PYC_NAME("__package__")}, 2);
     if (!package) return PYC_NULL;
-    if (!pyc_is_a(package, &pyc_str_type) || !pyc_str_length(package)) {
+    if (!pyc_is_str(package) || !pyc_str_length(package)) {
         return pyc_raise(&pyc_ImportError, "attempted relative import with no known parent package");
     }
     for (; level > 1 && pyc_str_length(package); level--) package = parent_of(pyc_str_utf8(package, NULL));
@@ -198,7 +198,7 @@ static Value import_under(Value base, Value name) {
 Value pyc_builtin___import__(Value name, Value globals, Value locals, Value wanted, Value level) {
     (void)locals;
     int64_t dots = 0;
-    if (!pyc_is_a(name, &pyc_str_type)) return pyc_raise(&pyc_TypeError, "module name must be a string");
+    if (!pyc_is_str(name)) return pyc_raise(&pyc_TypeError, "module name must be a string");
     if (level && pyc_to_index(level, &pyc_OverflowError, &dots) < 0) return PYC_NULL;
     if (dots < 0) return pyc_raise(&pyc_ValueError, "level must be >= 0");
     if (!dots && !pyc_str_length(name)) return pyc_raise(&pyc_ValueError, "Empty module name");

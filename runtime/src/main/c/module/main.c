@@ -66,7 +66,12 @@ static void run(void) {
     pyc_pending = PYC_NULL;
     run_exit_functions();
     pyc_finalise_survivors();
-    if (pyc_io_finish() < 0) status = FLUSH_FAILED;
+    if (pyc_io_finish() < 0) {
+        Value failure = pyc_op_catch();
+        pyc_write_error(PYC_NAME("Exception ignored on flushing sys.stdout:\n"));
+        pyc_report(failure);
+        status = FLUSH_FAILED;
+    }
     if (uncaught && pyc_is_a(uncaught, &pyc_KeyboardInterrupt)) {
         /* Dying of the signal tells a calling shell to stop too. */
         signal(SIGINT, SIG_DFL);

@@ -63,7 +63,7 @@ static Value module_create(Value type, Value arguments, Value keywords) {
 }
 
 static Value module_init(Value self, Value name, Value doc) {
-    if (!pyc_is_a(name, &pyc_str_type)) {
+    if (!pyc_is_str(name)) {
         return pyc_raise(&pyc_TypeError, "module() argument 'name' must be str, not %T", name);
     }
     pyc_module_store(self, PYC_NAME("__name__"), name);
@@ -95,7 +95,7 @@ Value pyc_module_of_unit(Unit *unit) {
 
 static Value text_variable(Value module, Value name) {
     Value value = pyc_module_find(module, name);
-    return value != PYC_DONE && pyc_is_a(value, &pyc_str_type) ? value : PYC_NULL;
+    return value != PYC_DONE && pyc_is_str(value) ? value : PYC_NULL;
 }
 
 static Value raise_missing(Value self, Value name) {

@@ -58,7 +58,7 @@ static Value display_hook(Value value) {
 
 static Value intern(Value text) {
     if (pyc_is_exact_str(text)) return pyc_intern(text);
-    if (pyc_is_a(text, &pyc_str_type)) return pyc_raise(&pyc_TypeError, "can't intern subclass of string");
+    if (pyc_is_str(text)) return pyc_raise(&pyc_TypeError, "can't intern subclass of string");
     return pyc_raise(&pyc_TypeError, "intern() argument must be str, not %T", text);
 }
 
@@ -88,7 +88,7 @@ static Value no_hook(void) { return PYC_NONE; }
 
 static Value audit(Value event, Value arguments) {
     (void)arguments;
-    if (pyc_is_a(event, &pyc_str_type)) return PYC_NONE;
+    if (pyc_is_str(event)) return PYC_NONE;
     return pyc_raise(&pyc_TypeError, "expected str for argument 1, not '%T'", event);
 }
 
@@ -122,15 +122,15 @@ void pyc_sys_start(int argc, char **argv) {
     pyc_module_add(sys, "__displayhook__", pyc_module_find(sys, PYC_NAME("displayhook")));
 
     Value arguments = pyc_list_new();
-    for (int i = 0; i < argc; i++) pyc_list_append(arguments, pyc_str_from_path(argv[i], (int64_t)strlen(argv[i])));
+    for (int i = 0; i < argc; i++) pyc_list_append(arguments, pyc_str_from_os(argv[i], (int64_t)strlen(argv[i])));
     pyc_module_add(sys, "argv", arguments);
     pyc_module_add(sys, "orig_argv", pyc_list_copy(arguments));
     /* No interpreter runs the program, and no search finds its modules. */
     static const char *const empty_texts[] = {"executable", "prefix", "base_prefix", "exec_prefix", "base_exec_prefix"};
     static const char *const empty_lists[] = {"meta_path", "path_hooks", "warnoptions"};
-    for (size_t i = 0; i < sizeof empty_texts / sizeof *empty_texts; i++) pyc_module_add(sys, empty_texts[i], PYC_NAME(""));
+    for (size_t i = 0; i < sizeof empty_texts / sizeof *empty_texts; i++) pyc_module_add(sys, empty_texts[i], PYC_EMPTY_STR);
     for (size_t i = 0; i < sizeof empty_lists / sizeof *empty_lists; i++) pyc_module_add(sys, empty_lists[i], pyc_list_new());
-    pyc_module_add(sys, "path", pyc_build_list((Value[]){PYC_NAME("")}, 1));
+    pyc_module_add(sys, "path", pyc_build_list((Value[]){PYC_EMPTY_STR}, 1));
 
     pyc_sys_add_facts();
     pyc_io_start(sys);

@@ -66,7 +66,7 @@ void pyc_sys_add_facts(void) {
     pyc_module_add(sys, "maxsize", pyc_int(INT64_MAX));
     pyc_module_add(sys, "maxunicode", pyc_small(0x10FFFF));
     pyc_module_add(sys, "float_repr_style", PYC_NAME("short"));
-    pyc_module_add(sys, "abiflags", PYC_NAME(""));
+    pyc_module_add(sys, "abiflags", PYC_EMPTY_STR);
     pyc_module_add(sys, "platlibdir", PYC_NAME("lib"));
     pyc_module_add(sys, "dont_write_bytecode", PYC_TRUE);
     pyc_module_add(sys, "pycache_prefix", PYC_NONE);
