@@ -6,6 +6,9 @@ package dev.pyc.api.mir;
  * @param region accesses to different regions never overlap
  */
 public record Field(String region, MirType type, int offset, Stability stability) {
+    /** The region of places that a signal handler changes, so that no load of them may be moved or dropped. */
+    public static final String VOLATILE = "volatile";
+
     /** Which calls may change a place. */
     public enum Stability {
         /** None: it keeps its value once the object is built. */

@@ -1,0 +1,30 @@
+package dev.pyc.lowering;
+
+import dev.pyc.api.mir.MirBuilder;
+import dev.pyc.api.mir.MirProgram;
+import dev.pyc.api.mir.MirUnit;
+import dev.pyc.api.mir.Transfer;
+import dev.pyc.api.stage.Lowering;
+import dev.pyc.api.types.TypedProgram;
+import dev.pyc.lowering.abi.DataSection;
+import dev.pyc.lowering.baseline.BaselineUnit;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes a baseline unit for each module, and one more unit for the whole program. */
+public final class TwoTierLowering implements Lowering {
+    private static final String INSTALL = "pyc_program_install";
+
+    @Override
+    public MirProgram lower(TypedProgram program) {
+        DataSection data = new DataSection();
+        ProgramTables.define(program.core(), data);
+        MirBuilder install = new MirBuilder(List.of());
+        install.end(new Transfer.Return(List.of()));
+        var contents = new MirUnit.Contents(data.finish(), List.of(install.finish(INSTALL, "", List.of())), List.of(INSTALL));
+        List<MirUnit> units = new ArrayList<>();
+        units.add(new MirUnit("program", false, null, () -> contents));
+        program.core().modules().values().forEach(module -> units.add(BaselineUnit.of(module)));
+        return new MirProgram(units);
+    }
+}
