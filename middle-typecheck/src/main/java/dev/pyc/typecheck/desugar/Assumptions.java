@@ -1,0 +1,13 @@
+package dev.pyc.typecheck.desugar;
+
+import java.util.Set;
+
+/**
+ * What the rest of the program is known not to do to one module.
+ *
+ * @param fixedBuiltins the built-ins stay as they are, and the module gains no globals but its own and {@code foreign}
+ * @param privateGlobals no other code looks at the module's globals, so its body may keep them in locals
+ * @param foreign the globals that a star import or another module may bind
+ * @param fuses whether to turn {@code range}, generator expressions and the like into plain loops
+ */
+public record Assumptions(boolean fixedBuiltins, boolean privateGlobals, Set<String> foreign, boolean fuses) {}

@@ -1,0 +1,163 @@
+package dev.pyc.typecheck.desugar;
+
+import dev.pyc.api.ast.Expr;
+import dev.pyc.api.ast.Keyword;
+import dev.pyc.api.core.Constant;
+import dev.pyc.api.core.Intrinsic;
+import dev.pyc.api.core.Local;
+import dev.pyc.api.core.Op;
+import dev.pyc.api.core.Operand;
+import dev.pyc.typecheck.scopes.Scope;
+import dev.pyc.typecheck.scopes.Variable;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Calls, including those of the built-ins that look at their caller's frame. */
+final class Calls extends Translator {
+    Calls(Frame frame) {
+        super(frame);
+    }
+
+    static boolean spreads(Expr.Call call) {
+        for (Keyword keyword : call.keywords()) {
+            if (keyword.arg() == null) {
+                return true;
+            }
+        }
+        return Displays.starIndex(call.args()) >= 0;
+    }
+
+    Operand call(Expr.Call call) {
+        if (call.args().isEmpty() && call.keywords().isEmpty() && call.func() instanceof Expr.Name name) {
+            Operand result = introspection(name.id());
+            if (result != null) {
+                return result;
+            }
+        }
+        if (!call.args().isEmpty() && Fusion.isFused(call.args().getFirst(), frame.scope())) {
+            return frame.fusedCalls.call(call);
+        } else if (spreads(call)) {
+            return spreadCall(call);
+        } else if (call.func() instanceof Expr.Attribute attribute) {
+            Operand object = frame.expressions.owner(attribute);
+            Local method = loadMethod(object, frame.scope().mangle(attribute.attr()));
+            return callMethod(method, arguments(object, call.args(), call), keywordNames(call));
+        }
+        Operand callee = frame.value(call.func());
+        return code.call(callee, arguments(null, call.args(), call), keywordNames(call));
+    }
+
+    Local callMethod(Operand object, String name, Operand... arguments) {
+        List<Operand> all = new ArrayList<>(List.of(arguments));
+        all.addFirst(object);
+        return callMethod(loadMethod(object, name), all, List.of());
+    }
+
+    private Local loadMethod(Operand object, String name) {
+        Local method = code.temporary();
+        code.emit(new Op.LoadMethod(code.at(), method, object, name));
+        return method;
+    }
+
+    private Local callMethod(Local method, List<Operand> arguments, List<String> keywords) {
+        Local result = code.temporary();
+        code.emit(new Op.CallMethod(code.at(), result, method, arguments, keywords));
+        return result;
+    }
+
+    /** {@code first}, if any, then the values of {@code positional} and of the call's keywords. */
+    List<Operand> arguments(@Nullable Operand first, List<Expr> positional, Expr.Call call) {
+        List<Operand> arguments = frame.expressions.values(positional);
+        if (first != null) {
+            arguments.addFirst(first);
+        }
+        for (Keyword keyword : call.keywords()) {
+            arguments.add(frame.value(keyword.value()));
+        }
+        return arguments;
+    }
+
+    static List<String> keywordNames(Expr.Call call) {
+        List<String> names = new ArrayList<>(call.keywords().size());
+        for (Keyword keyword : call.keywords()) {
+            if (keyword.arg() != null) {
+                names.add(keyword.arg());
+            }
+        }
+        return names;
+    }
+
+    private Operand spreadCall(Expr.Call call) {
+        Operand callee = frame.value(call.func());
+        if (call.args().size() == 1 && call.args().getFirst() instanceof Expr.Starred starred) {
+            // A lone *iterable is not consumed until the keywords have been evaluated.
+            Operand iterable = frame.value(starred.value());
+            Operand keywords = keywordDictionary(call.keywords(), callee);
+            Local arguments = code.build(Op.Display.LIST, List.of());
+            code.perform(Intrinsic.EXTEND_ARGUMENTS, arguments, iterable, callee);
+            return code.apply(Intrinsic.CALL_SPREAD, callee, arguments, keywords);
+        }
+        Operand arguments = frame.displays.list(call.args());
+        return code.apply(Intrinsic.CALL_SPREAD, callee, arguments, keywordDictionary(call.keywords(), callee));
+    }
+
+    /** A new dict, or {@code ABSENT} for no keywords. */
+    Operand keywordDictionary(List<Keyword> keywords, Operand callee) {
+        Operand dictionary = Code.ABSENT;
+        for (int next = 0; next < keywords.size(); ) {
+            List<Operand> named = new ArrayList<>();
+            for (; next < keywords.size() && keywords.get(next).arg() instanceof String name; next++) {
+                named.add(Constant.of(name));
+                named.add(frame.value(keywords.get(next).value()));
+            }
+            if (dictionary == Code.ABSENT) {
+                dictionary = code.build(Op.Display.DICT, named);
+            } else if (!named.isEmpty()) {
+                code.perform(Intrinsic.MERGE_KEYWORDS, dictionary, code.build(Op.Display.DICT, named), callee);
+            }
+            if (next < keywords.size()) {
+                code.perform(Intrinsic.MERGE_KEYWORDS, dictionary, frame.value(keywords.get(next++).value()), callee);
+            }
+        }
+        return dictionary;
+    }
+
+    /** There are no frame objects at run time, so these calls are answered here. */
+    private @Nullable Operand introspection(String name) {
+        if (!frame.module.globals.isLeftToBuiltins(frame.scope().resolve(name))) {
+            return null;
+        }
+        return switch (name) {
+            case "super" -> implicitSuper();
+            case "globals" -> frame.names.moduleDictionary();
+            case "locals", "vars" -> frame.names.localsDictionary();
+            case "dir" -> code.callBuiltin("sorted", frame.names.localsDictionary());
+            default -> null;
+        };
+    }
+
+    private Operand implicitSuper() {
+        Variable self = frame.bodies.firstParameter();
+        if (self == null) {
+            code.raise("RuntimeError", "super(): no arguments");
+            return Constant.NONE;
+        }
+        Variable classCell = frame.scope().resolve(Scope.CLASS_CELL);
+        if (classCell.owner().kind() != Scope.Kind.CLASS) {
+            code.raise("RuntimeError", "super(): __class__ cell not found");
+            return Constant.NONE;
+        }
+        Operand callee = frame.names.load("super");
+        Local object = frame.names.peek(self);
+        if (self.isDeleted()) {
+            Label bound = code.label();
+            code.jumpUnless(code.apply(Intrinsic.IS, object, Code.ABSENT), bound);
+            code.raise("RuntimeError", "super(): arg[0] deleted");
+            code.place(bound);
+        }
+        Local owner = frame.names.peek(classCell);
+        code.emit(new Op.RequireBound(code.at(), owner, Scope.CLASS_CELL, Op.Unbound.SUPER));
+        return code.call(callee, owner, object);
+    }
+}

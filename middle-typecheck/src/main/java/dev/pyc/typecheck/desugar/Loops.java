@@ -1,0 +1,83 @@
+package dev.pyc.typecheck.desugar;
+
+import dev.pyc.api.ast.Expr;
+import dev.pyc.api.ast.Stmt;
+import dev.pyc.api.core.Local;
+import dev.pyc.api.source.Span;
+import java.util.function.Consumer;
+
+/** {@code for} and {@code while}. */
+final class Loops extends Translator {
+    /** Something that has been evaluated and is ready to be iterated over. */
+    interface Source {
+        /**
+         * Emits the loop, and goes on where it is exhausted.
+         *
+         * @param body emits the code for one item, given the label that asks for the next one
+         */
+        void forEach(Expr target, Consumer<Label> body);
+    }
+
+    Loops(Frame frame) {
+        super(frame);
+    }
+
+    void whileLoop(Stmt.While loop) {
+        Label exhausted = code.label();
+        Label after = code.label();
+        Label head = code.here();
+        frame.conditions.require(loop.test(), exhausted);
+        code.within(code.region().loopBody(head, after), () -> frame.statements.block(loop.body()));
+        code.jump(head);
+        code.place(exhausted);
+        frame.statements.block(loop.orelse());
+        code.place(after);
+    }
+
+    void forLoop(Stmt.AnyFor loop) {
+        Label after = code.label();
+        open(loop.iter(), loop.isAsync())
+                .forEach(
+                        loop.target(),
+                        next -> code.within(
+                                code.region().loopBody(next, after), () -> frame.statements.block(loop.body())));
+        frame.statements.block(loop.orelse());
+        code.place(after);
+    }
+
+    /** Evaluates an iterable and takes its iterator. */
+    Source open(Expr iterable, boolean isAsync) {
+        FusedCalls.Inlined inlined = frame.context().inlined();
+        if (inlined != null) {
+            return inlined.iterable();
+        } else if (iterable instanceof Expr.GeneratorExp generator && Fusion.isFused(generator, frame.scope())) {
+            return frame.comprehensions.fused(generator);
+        }
+        Span outer = frame.moveTo(iterable.span());
+        Steppers.Stepper stepper = isAsync
+                ? frame.suspensions.asyncStepper(frame.suspensions.asyncIterator(frame.value(iterable)))
+                : frame.steppers.open(iterable);
+        code.moveTo(outer);
+        return source(stepper, iterable.span());
+    }
+
+    Source source(Steppers.Stepper stepper, Span at) {
+        return (target, body) -> {
+            Label exhausted = code.label();
+            Label head = code.here();
+            Span outer = frame.moveTo(at);
+            if (stepper instanceof Steppers.Plain plain
+                    && target instanceof Expr.Name name
+                    && frame.names.isPlainLocal(name.id())) {
+                Local variable = frame.names.local(frame.scope().resolve(name.id()));
+                plain.stepInto(variable, exhausted);
+            } else {
+                frame.assignments.store(target, stepper.step(exhausted));
+            }
+            code.moveTo(outer);
+            body.accept(head);
+            code.jump(head);
+            code.place(exhausted);
+        };
+    }
+}

@@ -1,0 +1,64 @@
+package dev.pyc.typecheck.desugar;
+
+import dev.pyc.api.core.CoreFunction;
+import dev.pyc.api.core.CoreModule;
+import dev.pyc.api.stage.ParsedModule;
+import dev.pyc.typecheck.scopes.AnnotationMode;
+import dev.pyc.typecheck.scopes.Scope;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Translates one module, and holds what its functions share. */
+public final class ModuleDesugarer {
+    /** @param helperModules the library modules that the translation itself calls on */
+    public record Result(CoreModule module, Set<String> helperModules) {}
+
+    final ParsedModule parsed;
+    final AnnotationMode annotations;
+    final Globals globals;
+    final Fusion fusion;
+    final Set<String> globalNames = new LinkedHashSet<>();
+    final Set<String> helperModules = new LinkedHashSet<>();
+    private final Map<Scope, CoreFunction> functions = new IdentityHashMap<>();
+    private int functionCount;
+
+    private ModuleDesugarer(ParsedModule parsed, Assumptions assumptions, FusableBuiltins fusable) {
+        this.parsed = parsed;
+        this.annotations = AnnotationMode.of(parsed);
+        this.globals = new Globals(assumptions);
+        this.fusion = new Fusion(assumptions.fuses(), globals, fusable);
+    }
+
+    public static Result desugar(ParsedModule parsed, Scope scope, Assumptions assumptions, FusableBuiltins fusable) {
+        ModuleDesugarer desugarer = new ModuleDesugarer(parsed, assumptions, fusable);
+        desugarer.fusion.plan(scope);
+        scope.findCaptures();
+        desugarer.function(scope, frame -> frame.bodies.module(parsed.tree()));
+        List<CoreFunction> functions = new ArrayList<>(desugarer.functions.values());
+        functions.sort(Comparator.comparingInt(CoreFunction::index));
+        CoreModule module = new CoreModule(
+                parsed.name(),
+                parsed.source(),
+                parsed.isPackage(),
+                parsed.isLibrary(),
+                List.copyOf(desugarer.globalNames),
+                functions);
+        return new Result(module, desugarer.helperModules);
+    }
+
+    /** The code of a scope. It is translated once, though a {@code finally} block around it is copied. */
+    CoreFunction function(Scope scope, Function<Frame, CoreFunction> translate) {
+        CoreFunction function = functions.get(scope);
+        if (function == null) {
+            function = translate.apply(new Frame(this, scope, functionCount++));
+            functions.put(scope, function);
+        }
+        return function;
+    }
+}

@@ -1,0 +1,2 @@
+/** Works out which variable each name means, and which variables outlive their frame. */
+package dev.pyc.typecheck.scopes;
