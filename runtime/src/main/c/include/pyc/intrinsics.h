@@ -57,6 +57,20 @@ Value pyc_op_call_spread(Value callee, Value arguments, Value keywords); /* a li
 /* Prepares the namespace, calls body(namespace), and calls the metaclass. `keywords` is a dict, or absent. */
 Value pyc_op_build_class(Value body, Value name, Value bases, Value keywords);
 
+Value pyc_op_namespace_find(Value names, Value name);  /* what a class body has bound to the name, or PYC_DONE */
+Value pyc_op_delete_name(Value names, Value name);     /* NameError if it is not there */
+Value pyc_raise_unbound(Value name, int64_t kind);     /* for RequireBound; kind is the ordinal of its Unbound */
+Value pyc_op_find_special(Value object, Value name);   /* from the object's type and bound to it, or PYC_DONE */
+Value pyc_op_type_error(Value format, Value object);   /* makes one; the format has %T for the object's type */
+Value pyc_op_before_stop(Value counter, Value stop, Value step); /* whether a range goes on; all are exact ints */
+Value pyc_op_leave_generator(Value exception);         /* itself, or the RuntimeError that a StopIteration becomes */
+
+Value pyc_op_is_sequence(Value subject), pyc_op_is_mapping(Value subject); /* as patterns see it */
+Value pyc_op_match_keys(Value mapping, Value keys);                        /* a tuple of the values, or PYC_DONE */
+Value pyc_op_require_class(Value value);
+/* For a class pattern with that many positional patterns and a tuple of keywords: their values, or PYC_DONE. */
+Value pyc_op_match_attributes(Value subject, Value type, Value positional, Value keywords);
+
 Value pyc_op_import_module(Value name); /* absolute; imports the parents first, and gives the last module */
 Value pyc_op_import_from(Value module, Value name);
 Value pyc_op_import_star(Value module, Value into);

@@ -106,6 +106,12 @@ public final class Scope {
         return Objects.requireNonNull(scopesByKey.get(key));
     }
 
+    /** The scope that a function, class or comprehension opens; this one for any other node. */
+    public Scope openedOr(Node other) {
+        Scope opened = scopesByKey.get(other);
+        return opened == null ? this : opened;
+    }
+
     public Kind kind() {
         return kind;
     }
@@ -215,6 +221,12 @@ public final class Scope {
     /** The class whose namespace a read of the name tries first. */
     public @Nullable Scope searchedClass(String written) {
         return searchedClassOf(mangle(written));
+    }
+
+    /** Whether a read of the name may find something that a class body has bound. */
+    public boolean isBoundInClass(String written) {
+        Scope searched = searchedClass(written);
+        return searched != null && searched.has(mangle(written), Mention.BOUND);
     }
 
     /** Whether assigning to the name here stores in the namespace of a class. */

@@ -25,7 +25,6 @@ public final class ScopeBuilder {
     private final SourceFile file;
     private final boolean evaluatesAnnotations;
     private Scope scope;
-    private int iterableDepth;
 
     private ScopeBuilder(ParsedModule module) {
         this.file = module.source();
@@ -95,11 +94,7 @@ public final class ScopeBuilder {
 
     private void clause(Node node) {
         switch (node) {
-            case Alias alias when alias.name().equals("*") -> {
-                if (scope.kind() != Scope.Kind.MODULE) {
-                    throw error(alias.span(), "import * only allowed at module level");
-                }
-            }
+            case Alias alias when alias.name().equals("*") -> {}
             case Alias alias -> bind(boundName(alias), alias, Mention.IMPORTED);
             case ExceptHandler handler -> bind(handler.name(), handler, Mention.DELETED);
             case Pattern.MatchAs pattern -> bind(pattern.name(), pattern, 0);
@@ -261,9 +256,6 @@ public final class ScopeBuilder {
         }
         scope = scope.addChild(Scope.Kind.TYPE_PARAMETERS, parameters, owner, "<generic parameters>");
         for (TypeParam parameter : parameters) {
-            if (mention(scope, parameter.name()).has(Mention.BOUND)) {
-                throw error(parameter.span(), "duplicate type parameter '" + parameter.name() + "'");
-            }
             bind(parameter.name(), parameter, 0);
             for (Node value : parameter.children()) {
                 lazy(value.span(), parameter.name(), value);
@@ -298,9 +290,7 @@ public final class ScopeBuilder {
     }
 
     private void iterable(Comprehension clause) {
-        iterableDepth++;
         expression(clause.iter());
-        iterableDepth--;
         consume(clause.iter(), clause);
     }
 
@@ -316,23 +306,11 @@ public final class ScopeBuilder {
 
     /** In a comprehension, {@code :=} binds in the scope around it. */
     private void walrus(Expr.NamedExpr walrus) {
-        String name = walrus.target().id();
-        Span at = walrus.target().span();
-        if (iterableDepth > 0) {
-            throw error(walrus.span(), "assignment expression cannot be used in a comprehension iterable expression");
-        }
         Scope inner = scope;
         for (; scope.isComprehension(); scope = scope.parent()) {
-            Mention mention = mention(scope, name);
-            if (mention.has(Mention.BOUND)) {
-                throw error(at, "assignment expression cannot rebind comprehension iteration variable '" + name + "'");
-            }
-            mention.flags |= Mention.WALRUS;
+            mention(scope, walrus.target().id()).flags |= Mention.WALRUS;
         }
-        if (inner != scope && scope.kind() == Scope.Kind.CLASS) {
-            throw error(at, "assignment expression within a comprehension cannot be used in a class body");
-        }
-        bind(name, walrus, Mention.WALRUS);
+        bind(walrus.target().id(), walrus, Mention.WALRUS);
         scope = inner;
         expression(walrus.value());
     }
@@ -369,11 +347,6 @@ public final class ScopeBuilder {
             return;
         }
         Mention mention = mention(scope, name);
-        if (scope.isComprehension() && mention.has(Mention.WALRUS)) {
-            throw error(
-                    binder.span(),
-                    "comprehension inner loop cannot rebind assignment expression target '" + name + "'");
-        }
         mention.flags |= Mention.BOUND | flags;
         mention.binders.add(binder);
     }

@@ -48,11 +48,13 @@ public sealed interface Op {
         }
     }
 
-    /** Which of Python's three complaints an unbound variable gets. */
+    /** Which of Python's complaints an unbound variable gets. */
     enum Unbound {
         LOCAL,
         FREE,
-        GLOBAL
+        GLOBAL,
+        /** The {@code __class__} that {@code super()} needs. */
+        SUPER
     }
 
     /** Reads a global of the function's module, or else the builtin of that name, or raises NameError. */

@@ -1,0 +1,97 @@
+package dev.pyc.typecheck.annotations;
+
+import dev.pyc.api.ast.Expr;
+import dev.pyc.api.ast.Literal;
+import dev.pyc.api.ast.Node;
+import dev.pyc.api.ast.Operator;
+import dev.pyc.api.ast.Stmt;
+import dev.pyc.api.ast.UnaryOperator;
+import dev.pyc.typecheck.scopes.Scope;
+import dev.pyc.typecheck.scopes.Variable;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The built-in type that an expression is bound to have, judged from its function alone; empty if there is none. */
+final class EvidentTypes {
+    private final Scope function;
+    private final Map<Variable, String> ofVariables = new HashMap<>();
+
+    EvidentTypes(Scope function) {
+        this.function = function;
+    }
+
+    String of(Expr expr) {
+        return switch (expr) {
+            case Expr.Constant constant -> of(constant.value());
+            case Expr.JoinedStr _ -> "str";
+            case Expr.ListExpr _, Expr.ListComp _ -> "list";
+            case Expr.Tuple _ -> "tuple";
+            case Expr.Dict _, Expr.DictComp _ -> "dict";
+            case Expr.SetExpr _, Expr.SetComp _ -> "set";
+            case Expr.Lambda _ -> "function";
+            case Expr.GeneratorExp _ -> "generator";
+            case Expr.UnaryOp unary when unary.op() == UnaryOperator.NOT -> "bool";
+            case Expr.UnaryOp unary -> Family.of(of(unary.operand())) == Family.NUMBER ? of(unary.operand()) : "";
+            case Expr.BinOp binary when binary.op() == Operator.ADD -> common(of(binary.left()), of(binary.right()));
+            case Expr.IfExp choice -> common(of(choice.body()), of(choice.orelse()));
+            case Expr.Call call when call.func() instanceof Expr.Name callee -> resultOf(callee.id());
+            case Expr.Name name -> of(function.resolve(name.id()));
+            default -> "";
+        };
+    }
+
+    private static String of(Literal literal) {
+        return switch (literal) {
+            case Literal.None _ -> "None";
+            case Literal.Bool _ -> "bool";
+            case Literal.Int _ -> "int";
+            case Literal.Float _ -> "float";
+            case Literal.Complex _ -> "complex";
+            case Literal.Str _ -> "str";
+            case Literal.Bytes _ -> "bytes";
+            case Literal.Ellipsis _ -> "";
+        };
+    }
+
+    private String resultOf(String callee) {
+        if (function.resolve(callee).isBound()) {
+            return "";
+        }
+        return switch (callee) {
+            case "bool", "int", "float", "str", "bytes", "list", "tuple", "dict", "set" -> callee;
+            case "len", "ord" -> "int";
+            case "repr", "chr" -> "str";
+            case "sorted" -> "list";
+            default -> "";
+        };
+    }
+
+    private String of(Variable variable) {
+        if (variable.owner() != function || ofVariables.putIfAbsent(variable, "") != null) {
+            return ofVariables.getOrDefault(variable, "");
+        }
+        String type = null;
+        for (Node binder : variable.binders()) {
+            Expr value = binder instanceof Stmt.Assign assign
+                    ? assign.value()
+                    : binder instanceof Stmt.AnnAssign assign ? assign.value() : null;
+            String assigned = value == null || (!function.children().isEmpty() && !isLiteral(value)) ? "" : of(value);
+            type = type == null ? assigned : common(type, assigned);
+        }
+        ofVariables.put(variable, type == null ? "" : type);
+        return of(variable);
+    }
+
+    /** Whether it means the same in an inner function, which may be the one that assigns it. */
+    private static boolean isLiteral(Expr value) {
+        return !(value instanceof Expr.Name
+                || value instanceof Expr.Call
+                || value instanceof Expr.BinOp
+                || value instanceof Expr.UnaryOp
+                || value instanceof Expr.IfExp);
+    }
+
+    private static String common(String one, String other) {
+        return one.equals(other) ? one : "";
+    }
+}

@@ -1,0 +1,62 @@
+package dev.pyc.typecheck.imports;
+
+import dev.pyc.api.ast.Expr;
+import dev.pyc.api.ast.Node;
+import dev.pyc.api.ast.Operator;
+import dev.pyc.typecheck.scopes.ModuleNames;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Loads what a call of {@code importlib.import_module} or {@code __import__} may ask for. */
+final class DynamicImports {
+    private static final Pattern DOTTED_NAME = Pattern.compile("\\w+(\\.\\w+)*", Pattern.UNICODE_CHARACTER_CLASS);
+
+    private final Modules modules;
+
+    DynamicImports(Modules modules) {
+        this.modules = modules;
+    }
+
+    void loadFor(Expr.Call call, LoadedModule caller) {
+        Expr name = call.args().getFirst();
+        String written = Syntax.text(name);
+        if (written != null && !written.startsWith(".")) {
+            modules.load(written);
+            if (call.args().size() + call.keywords().size() > 1) {
+                modules.loadAllIn(written);
+            }
+            return;
+        }
+        String knownPackage = ModuleNames.parent(prefix(name));
+        if (DOTTED_NAME.matcher(knownPackage).matches()) {
+            modules.loadAllIn(knownPackage);
+            return;
+        }
+        loadNamedIn(caller.parsed().tree());
+        for (LoadedModule module : List.copyOf(modules.all())) {
+            if (!module.isLibrary() && module.parsed().isPackage()) {
+                modules.loadAllIn(module.name());
+            }
+        }
+    }
+
+    /** The text that a computed name is known to start with. */
+    private static String prefix(Expr name) {
+        if (name instanceof Expr.JoinedStr string && !string.values().isEmpty()) {
+            return prefix(string.values().getFirst());
+        } else if (name instanceof Expr.BinOp binary && (binary.op() == Operator.ADD || binary.op() == Operator.MOD)) {
+            return prefix(binary.left());
+        }
+        return Syntax.text(name) instanceof String text ? text : "";
+    }
+
+    /** A computed name most often comes from a string elsewhere in the caller. */
+    private void loadNamedIn(Node node) {
+        if (Syntax.text(node) instanceof String text && DOTTED_NAME.matcher(text).matches() && !Modules.isNative(text)) {
+            modules.load(text);
+        }
+        for (Node child : node.children()) {
+            loadNamedIn(child);
+        }
+    }
+}

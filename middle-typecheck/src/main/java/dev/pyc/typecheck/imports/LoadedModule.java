@@ -1,0 +1,22 @@
+package dev.pyc.typecheck.imports;
+
+import dev.pyc.api.stage.ParsedModule;
+import dev.pyc.typecheck.scopes.Scope;
+import dev.pyc.typecheck.scopes.ScopeBuilder;
+import java.util.List;
+
+/** A module with its scopes and its imports. */
+record LoadedModule(ParsedModule parsed, Scope scope, List<ImportSite> imports) {
+    static LoadedModule of(ParsedModule found) {
+        ParsedModule parsed = found.isLibrary() ? found.withTree(new TypeErasure().module(found.tree())) : found;
+        return new LoadedModule(parsed, ScopeBuilder.build(parsed), ImportScanner.scan(parsed));
+    }
+
+    String name() {
+        return parsed.name();
+    }
+
+    boolean isLibrary() {
+        return parsed.isLibrary();
+    }
+}

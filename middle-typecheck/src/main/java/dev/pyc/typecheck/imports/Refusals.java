@@ -1,0 +1,137 @@
+package dev.pyc.typecheck.imports;
+
+import dev.pyc.api.ast.Alias;
+import dev.pyc.api.ast.Expr;
+import dev.pyc.api.ast.ExprContext;
+import dev.pyc.api.ast.Node;
+import dev.pyc.api.core.CoreProgram;
+import dev.pyc.api.diagnostic.Diagnostic;
+import dev.pyc.api.source.Span;
+import dev.pyc.typecheck.desugar.BuiltinNames;
+import dev.pyc.typecheck.scopes.Scope;
+import dev.pyc.typecheck.scopes.Variable;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what one of the user's modules needs and a compiled program cannot have. */
+final class Refusals {
+    private static final Set<String> CATCHERS = Set.of("AttributeError");
+    private static final String LENIENT = "--lenient compiles it anyway, and raises an exception if this line is reached";
+
+    private final LoadedModule module;
+    private final Modules modules;
+    private final Reflection reflection;
+    private final List<Diagnostic> found = new ArrayList<>();
+
+    private Refusals(LoadedModule module, Modules modules, Reflection reflection) {
+        this.module = module;
+        this.modules = modules;
+        this.reflection = reflection;
+    }
+
+    /** In source order. {@code foreign} are the globals that something else may bind. */
+    static List<Diagnostic> of(LoadedModule module, Set<String> foreign, Modules modules, Reflection reflection) {
+        Refusals refusals = new Refusals(module, modules, reflection);
+        refusals.checkInterpreterUse(foreign);
+        for (ImportSite site : module.imports()) {
+            if (!site.isOptional()) {
+                refusals.checkImport(site);
+            }
+        }
+        if (!module.imports().isEmpty()) {
+            refusals.checkAttributes(module.parsed().tree(), module.scope());
+        }
+        refusals.found.sort(Comparator.comparingInt(diagnostic -> diagnostic.span().line()));
+        return refusals.found;
+    }
+
+    private void checkInterpreterUse(Set<String> foreign) {
+        for (String name : BuiltinNames.REFUSED) {
+            Variable variable = module.scope().find(name);
+            if (variable != null && variable.isRead() && !variable.isBound() && !foreign.contains(name)) {
+                refuse(
+                        "unsupported",
+                        variable.firstRead(),
+                        name + "() is not supported, because a compiled program holds no Python interpreter");
+            }
+        }
+    }
+
+    private void checkImport(ImportSite site) {
+        if (!modules.exists(site.module())) {
+            found.add(Diagnostic.error(
+                            "missing-module",
+                            module.parsed().source(),
+                            site.at(),
+                            "no module named '" + site.module() + "'")
+                    .withHint("pyc looks in the script's folder, under each --path and in its own library; "
+                            + "modules written in C cannot be used"));
+            return;
+        }
+        for (Alias alias : site.names()) {
+            if (!site.isStar()) {
+                checkName(site.module(), alias.name(), alias.span());
+            }
+        }
+    }
+
+    private void checkAttributes(Node node, Scope scope) {
+        if (node instanceof Expr.Attribute attribute
+                && attribute.ctx() == ExprContext.LOAD
+                && importedModule(attribute.value(), scope) instanceof String owner) {
+            checkName(owner, attribute.attr(), attribute.span());
+        } else if (!Guards.excuses(node, CATCHERS, module.parsed())) {
+            Scope inner = scope.openedOr(node);
+            for (Node child : node.children()) {
+                checkAttributes(child, inner);
+            }
+        }
+    }
+
+    /** The module that an expression is certain to be. */
+    private @Nullable String importedModule(Expr expr, Scope scope) {
+        if (expr instanceof Expr.Attribute attribute && importedModule(attribute.value(), scope) instanceof String owner) {
+            String name = owner + "." + attribute.attr();
+            return modules.get(name) == null ? null : name;
+        }
+        if (expr instanceof Expr.Name name && scope.searchedClass(name.id()) == null) {
+            List<Node> binders = scope.resolve(name.id()).binders();
+            for (ImportSite site : module.imports()) {
+                if (binders.size() == 1
+                        && binders.getFirst() instanceof Alias alias
+                        && alias.span().equals(site.at())) {
+                    return alias.asname() == null ? name.id() : alias.name();
+                }
+            }
+        }
+        return null;
+    }
+
+    private void checkName(String owner, String name, Span at) {
+        LoadedModule library = modules.get(owner);
+        if (library == null
+                || !library.isLibrary()
+                || owner.equals(CoreProgram.BUILTINS)
+                || name.startsWith("__")
+                || Exports.binds(library, name)
+                || modules.get(owner + "." + name) != null
+                || reflection.storedAttributes().contains(name)) {
+            return;
+        }
+        Exports starred = Exports.starredInto(library, modules);
+        List<String> listed = Exports.listed(library);
+        // A module that adds names while it runs is taken at the word of its __all__.
+        boolean addsNames = Exports.binds(library, "__getattr__") || library.scope().find("globals") != null;
+        boolean mayProvide = listed == null ? addsNames : listed.contains(name);
+        if (!mayProvide && starred.isComplete() && !starred.names().contains(name)) {
+            refuse("missing-name", at, "pyc's module '" + owner + "' does not provide '" + name + "'");
+        }
+    }
+
+    private void refuse(String code, Span at, String message) {
+        found.add(Diagnostic.error(code, module.parsed().source(), at, message).withHint(LENIENT));
+    }
+}

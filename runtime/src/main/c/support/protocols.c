@@ -1,0 +1,30 @@
+/* What compiled code needs for `with`, `async for` and the loops that it has fused. */
+#include "pyc.h"
+
+Value pyc_op_find_special(Value object, Value name) {
+    Type *type = pyc_type_of(object);
+    Value method = pyc_type_lookup(type, name);
+    if (!method) return PYC_DONE;
+    Type *descriptor = pyc_type_of(method);
+    return descriptor->bind ? descriptor->bind(method, object, (Value)type) : method;
+}
+
+Value pyc_op_type_error(Value format, Value object) {
+    Value message = pyc_str_format(pyc_str_utf8(format, NULL), object);
+    return message ? pyc_call_with((Value)&pyc_TypeError, message) : PYC_NULL;
+}
+
+Value pyc_op_before_stop(Value counter, Value stop, Value step) {
+    if (pyc_likely(pyc_is_small(counter & stop & step))) {
+        int64_t left = pyc_small_value(stop) - pyc_small_value(counter);
+        return pyc_bool(pyc_small_value(step) > 0 ? left > 0 : left < 0);
+    }
+    return pyc_compare(counter, stop, pyc_compare(step, pyc_small(0), PYC_GT) == PYC_TRUE ? PYC_LT : PYC_GT);
+}
+
+Value pyc_op_leave_generator(Value exception) {
+    if (!pyc_is_a(exception, &pyc_StopIteration)) return exception;
+    pyc_op_rethrow(exception);
+    pyc_raise_from_pending(&pyc_RuntimeError, "generator raised StopIteration");
+    return pyc_op_catch();
+}
