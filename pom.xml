@@ -19,6 +19,8 @@
     <module>backend-llvm</module>
     <module>runtime</module>
     <module>cli</module>
+    <module>plugins/rep</module>
+    <module>plugins/stack-machine</module>
   </modules>
 
   <properties>

@@ -1,6 +1,7 @@
 package dev.pyc.cli.pipeline;
 
 import com.google.common.base.Preconditions;
+import dev.pyc.api.ast.AstDump;
 import dev.pyc.api.mir.MirFunction;
 import dev.pyc.api.mir.MirPrinter;
 import dev.pyc.api.mir.MirProgram;
@@ -9,6 +10,7 @@ import dev.pyc.api.mir.MirVerifier;
 import dev.pyc.api.stage.ParsedModule;
 import dev.pyc.api.stage.SyntaxValidator;
 import dev.pyc.api.token.Token;
+import dev.pyc.api.token.TokenDump;
 import dev.pyc.api.token.TokenKind;
 import dev.pyc.api.types.TypedProgram;
 import dev.pyc.api.types.TypedProgramPrinter;
@@ -27,14 +29,14 @@ final class Forms {
     Form<List<Token>> tokens() {
         return new Form<>(
                 "tokens",
-                Object::toString,
+                TokenDump::dump,
                 tokens -> Preconditions.checkState(
                         !tokens.isEmpty() && tokens.getLast().kind() == TokenKind.ENDMARKER,
                         "the last one is not the end marker"));
     }
 
     Form<ParsedModule> tree() {
-        return new Form<>("AST", Object::toString, module -> validator.validate(module.source(), module.tree()));
+        return new Form<>("AST", module -> AstDump.dump(module.tree()), module -> validator.validate(module.source(), module.tree()));
     }
 
     Form<TypedProgram> typed() {
