@@ -22,5 +22,11 @@
       <version>${llvm.version}</version>
       <classifier>${javacpp.platform}</classifier>
     </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>javacpp</artifactId>
+      <version>${javacpp.version}</version>
+      <classifier>${javacpp.platform}</classifier>
+    </dependency>
   </dependencies>
 </project>

@@ -1,7 +1,6 @@
 package dev.pyc.cli;
 
 import com.google.inject.AbstractModule;
-import com.google.inject.Module;
 import com.google.inject.multibindings.Multibinder;
 import dev.pyc.api.diagnostic.Diagnostics;
 import dev.pyc.api.pass.AstPass;
@@ -18,9 +17,14 @@ import dev.pyc.cli.cache.Inputs;
 import dev.pyc.cli.cache.LibraryObjects;
 import dev.pyc.cli.pipeline.Inspection;
 import dev.pyc.cli.plugin.Plugins;
+import dev.pyc.lexer.LexerModule;
+import dev.pyc.llvm.LlvmModule;
+import dev.pyc.lowering.LoweringModule;
+import dev.pyc.parser.ParserModule;
 import dev.pyc.runtime.NativeRuntime;
 import dev.pyc.runtime.RuntimeModule;
 import dev.pyc.runtime.Toolchain;
+import dev.pyc.typecheck.TypecheckModule;
 import java.util.List;
 
 /** The built-in stages, and what the driver offers to stages and plugins for one compilation. */
@@ -61,13 +65,11 @@ final class DriverModule extends AbstractModule {
 
     @Override
     protected void configure() {
-        for (String stage : List.of("lexer.Lexer", "parser.Parser", "typecheck.Typecheck", "lowering.Lowering", "llvm.Llvm")) {
-            try {
-                install((Module) Class.forName("dev.pyc." + stage + "Module").getConstructor().newInstance());
-            } catch (ReflectiveOperationException _) {
-                // That stage is not written yet.
-            }
-        }
+        install(new LexerModule());
+        install(new ParserModule());
+        install(new TypecheckModule());
+        install(new LoweringModule());
+        install(new LlvmModule());
         install(new RuntimeModule());
         EXTENSION_POINTS.forEach(point -> Multibinder.newSetBinder(binder(), point));
 
