@@ -106,7 +106,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
-            <argLine>@${maven.multiModuleProjectDirectory}/launcher/jvm.options -Xss64m</argLine>
+            <argLine>@${maven.multiModuleProjectDirectory}/launcher/jvm.options</argLine>
             <systemPropertyVariables>
               <pyc.home>${maven.multiModuleProjectDirectory}</pyc.home>
             </systemPropertyVariables>

@@ -33,13 +33,15 @@ public final class Toolchain {
             "lld", "bin/ld.lld",
             "libLLVM.so", "bin/" + LIBRARY,
             "libclang-cpp.so", "bin/libclang-cpp.so.20.1",
+            "libRemarks.so", "bin/libRemarks.so.20.1",
+            "libLTO.so", "bin/libLTO.so.20.1",
             "libjniLLVM.so", "bin/libjniLLVM.so",
             "libjnijavacpp.so", "bin/libjnijavacpp.so");
 
     private final Supplier<Path> bin;
 
     public Toolchain(FileCache cache) {
-        bin = Suppliers.memoize(() -> cache.get("toolchain", "llvm-" + VERSION + "-" + PLATFORM, target -> {
+        bin = Suppliers.memoize(() -> cache.get("toolchain", VERSION + "-" + PLATFORM, target -> {
                     unpack("llvm", "clang", target);
                     unpack("javacpp", "libjnijavacpp.so", target);
                 })
