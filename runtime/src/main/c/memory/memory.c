@@ -115,6 +115,9 @@ void *pyc_try_allocate(size_t header, int64_t count, size_t item_size, bool scan
 
 void pyc_release(void *block) { GC_free(block); }
 
+/* An untouched block of that size brings the next collection nearer by just as much. */
+void pyc_count_foreign_memory(size_t size) { allocate_or_null(size, false); }
+
 static void finalize(void *object, void *finalizer) { ((void (*)(Value))finalizer)((Value)object); }
 
 void pyc_set_finalizer(Value object, void (*finalizer)(Value object)) {

@@ -34,6 +34,7 @@ void pyc_release(void *block);
  * at most one finalizer, and NULL removes it. */
 void pyc_set_finalizer(Value object, void (*finalizer)(Value object));
 void pyc_run_finalizers(void);
+void pyc_count_foreign_memory(size_t size); /* of malloc's, which only a finalizer will free */
 
 /* Makes *link, a word of a raw block, refer to `target` until that is collected. It then becomes PYC_NULL. */
 void pyc_link_weakly(Value *link, Value target);

@@ -1,0 +1,206 @@
+/* _native_processes: the calls of `os` about this process and others. */
+#define _GNU_SOURCE
+#include <fcntl.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/random.h>
+#include <sys/stat.h>
+#include <sys/times.h>
+#include <sys/utsname.h>
+#include <sys/wait.h>
+#include <sysexits.h>
+#include <unistd.h>
+
+#include "system.h"
+
+static Value text(const char *c_text) { return pyc_str_from_os(c_text, (int64_t)strlen(c_text)); }
+
+#define QUERY(name)                                                                                                    \
+    static Value os_##name(void) { return int_or_errno(name()); }
+QUERY(getpid) QUERY(getppid) QUERY(getpgrp) QUERY(getuid) QUERY(geteuid) QUERY(getgid) QUERY(getegid)
+
+/* Defines os_NAME(number) as an expression in the C int `n`. */
+#define ON_NUMBER(name, expression)                                                                                    \
+    static Value os_##name(Value number) {                                                                             \
+        int n;                                                                                                         \
+        return pyc_to_c_int(number, &n) < 0 ? PYC_NULL : (expression);                                                 \
+    }
+ON_NUMBER(getpgid, int_or_errno(getpgid(n)))
+ON_NUMBER(getsid, int_or_errno(getsid(n)))
+ON_NUMBER(strerror, text(strerror(n)))
+ON_NUMBER(umask, pyc_small(umask((mode_t)n)))
+ON_NUMBER(exit, (_exit(n), PYC_NULL))
+
+static Value os_abort(void) { abort(); }
+static Value os_setsid(void) { return none_or_errno(setsid()); }
+static Value os_cpu_count(void) { return pyc_small(sysconf(_SC_NPROCESSORS_ONLN)); }
+
+static Value os_process_cpu_count(void) {
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) < 0 ? os_cpu_count() : pyc_small(CPU_COUNT(&allowed));
+}
+
+static Value os_getloadavg(void) {
+    double loads[3];
+    if (getloadavg(loads, 3) != 3) return pyc_raise(&pyc_OSError, "Load averages are unobtainable");
+    return pyc_tuple_of(pyc_float(loads[0]), pyc_float(loads[1]), pyc_float(loads[2]));
+}
+
+static Value system_names(void) {
+    struct utsname u;
+    if (uname(&u) < 0) return none_or_errno(-1);
+    return pyc_tuple_of(text(u.sysname), text(u.nodename), text(u.release), text(u.version), text(u.machine));
+}
+
+static Value process_times(void) {
+    struct tms t;
+    double elapsed = (double)times(&t), ticks = (double)sysconf(_SC_CLK_TCK);
+    return pyc_tuple_of(pyc_float((double)t.tms_utime / ticks), pyc_float((double)t.tms_stime / ticks),
+                        pyc_float((double)t.tms_cutime / ticks), pyc_float((double)t.tms_cstime / ticks),
+                        pyc_float(elapsed / ticks));
+}
+
+static Value os_urandom(Value size) {
+    int64_t count;
+    if (pyc_to_index(size, &pyc_OverflowError, &count) < 0) return PYC_NULL;
+    if (count < 0) return pyc_raise(&pyc_ValueError, "negative argument not allowed");
+    Value bytes = pyc_bytes(NULL, count);
+    for (int64_t filled = 0; bytes && filled < count;) {
+        ssize_t more = getrandom(pyc_bytes_data(bytes) + filled, (size_t)(count - filled), 0);
+        if (more >= 0) filled += more;
+        else if (!should_retry(PYC_NULL)) return PYC_NULL;
+    }
+    return bytes;
+}
+
+static Value environment(void) {
+    Value entries = pyc_list_new();
+    for (char **entry = environ; *entry; entry++) pyc_list_append(entries, text(*entry));
+    return entries;
+}
+
+static Value os_putenv(Value name, Value value) {
+    const char *key = pyc_path_of(name), *contents = key ? pyc_path_of(value) : NULL;
+    if (!contents) return PYC_NULL;
+    if (strchr(key, '=')) return pyc_raise(&pyc_ValueError, "illegal environment variable name");
+    return none_or_errno(setenv(key, contents, true));
+}
+
+static Value os_unsetenv(Value name) {
+    const char *key = pyc_path_of(name);
+    return key ? none_or_errno(unsetenv(key)) : PYC_NULL;
+}
+
+static Value send_signal(int (*send)(pid_t, int), Value target, Value signal_number) {
+    int pid, number;
+    if (pyc_to_c_int(target, &pid) < 0 || pyc_to_c_int(signal_number, &number) < 0) return PYC_NULL;
+    return none_or_errno(send(pid, number)) ? pyc_op_poll() : PYC_NULL;
+}
+
+static Value os_kill(Value pid, Value number) { return send_signal(kill, pid, number); }
+static Value os_killpg(Value group, Value number) { return send_signal(killpg, group, number); }
+
+static Value os_fork(void) {
+    pyc_io_flush_files();
+    return int_or_errno(fork());
+}
+
+static Value os_system(Value command) {
+    const char *line = pyc_path_of(command);
+    pyc_io_flush_files();
+    return line ? pyc_small(system(line)) : PYC_NULL;
+}
+
+static Value os_waitpid(Value process, Value options_argument) {
+    int pid, options;
+    if (pyc_to_c_int(process, &pid) < 0 || pyc_to_c_int(options_argument, &options) < 0) return PYC_NULL;
+    do {
+        int status = 0;
+        pid_t ended = waitpid(pid, &status, options);
+        if (ended >= 0) return pyc_tuple_of(pyc_small(ended), pyc_small(status));
+    } while (should_retry(PYC_NULL));
+    return PYC_NULL;
+}
+
+/* An iterable of paths as C strings, with NULL after the last. */
+static char **c_strings(Value iterable) {
+    Value items = pyc_tuple_from(iterable);
+    char **strings = items ? pyc_try_allocate(0, pyc_tuple_length(items) + 1, sizeof(char *), true) : NULL;
+    for (int64_t i = 0; strings && i < pyc_tuple_length(items); i++) {
+        if (!(strings[i] = (char *)pyc_path_of(pyc_tuple_items(items)[i]))) return NULL;
+    }
+    return strings;
+}
+
+/* `variables` holds NAME=VALUE entries, or is None for this process's. */
+static Value execute(Value path, Value arguments, Value variables) {
+    const char *file = pyc_path_of(path);
+    char **argv = file ? c_strings(arguments) : NULL;
+    char **envp = !argv ? NULL : variables == PYC_NONE ? environ : c_strings(variables);
+    if (!envp) return PYC_NULL;
+    if (!argv[0]) return pyc_raise(&pyc_ValueError, "execv() arg 2 must not be empty");
+    pyc_io_flush_files();
+    execve(file, argv, envp);
+    return pyc_raise_errno(variables == PYC_NONE ? PYC_NULL : path, PYC_NULL);
+}
+
+/* Has exec close every descriptor from `first` on. */
+static Value close_on_exec_from(Value first) {
+    int fd = (int)pyc_small_value(first);
+    if (close_range((unsigned)fd, ~0U, CLOSE_RANGE_CLOEXEC) == 0) return PYC_NONE;
+    for (long limit = sysconf(_SC_OPEN_MAX); fd < limit; fd++) fcntl(fd, F_SETFD, FD_CLOEXEC);
+    return PYC_NONE;
+}
+
+static Value os_setpgid(Value process, Value group) {
+    int pid, pgid;
+    return pyc_to_c_int(process, &pid) < 0 || pyc_to_c_int(group, &pgid) < 0 ? PYC_NULL : none_or_errno(setpgid(pid, pgid));
+}
+
+static const Method functions[] = {
+    {"abort()", os_abort},
+    {"cpu_count()", os_cpu_count},
+    {"fork()", os_fork},
+    {"getegid()", os_getegid},
+    {"geteuid()", os_geteuid},
+    {"getgid()", os_getgid},
+    {"getloadavg()", os_getloadavg},
+    {"getpgid(pid)", os_getpgid},
+    {"getpgrp()", os_getpgrp},
+    {"getpid()", os_getpid},
+    {"getppid()", os_getppid},
+    {"getsid(pid, /)", os_getsid},
+    {"getuid()", os_getuid},
+    {"kill(pid, signal, /)", os_kill},
+    {"killpg(pgid, signal, /)", os_killpg},
+    {"process_cpu_count()", os_process_cpu_count},
+    {"putenv(name, value, /)", os_putenv},
+    {"setpgid(pid, pgrp, /)", os_setpgid},
+    {"setsid()", os_setsid},
+    {"strerror(code, /)", os_strerror},
+    {"system(command)", os_system},
+    {"umask(mask, /)", os_umask},
+    {"unsetenv(name, /)", os_unsetenv},
+    {"urandom(size, /)", os_urandom},
+    {"waitpid(pid, options, /)", os_waitpid},
+    {"_close_on_exec_from(first)", close_on_exec_from},
+    {"_environment()", environment},
+    {"_execute(path, arguments, variables)", execute},
+    {"_exit(status)", os_exit},
+    {"_process_times()", process_times},
+    {"_system_names()", system_names},
+    {0},
+};
+
+static int populate(Value module) {
+    static const Constant constants[] = {
+        CONSTANT(WNOHANG), CONSTANT(WUNTRACED), CONSTANT(WCONTINUED), CONSTANT(EX_OK), CONSTANT(EX_USAGE),
+        CONSTANT(EX_DATAERR), CONSTANT(EX_NOINPUT), CONSTANT(EX_NOUSER), CONSTANT(EX_NOHOST), CONSTANT(EX_UNAVAILABLE),
+        CONSTANT(EX_SOFTWARE), CONSTANT(EX_OSERR), CONSTANT(EX_OSFILE), CONSTANT(EX_CANTCREAT), CONSTANT(EX_IOERR),
+        CONSTANT(EX_TEMPFAIL), CONSTANT(EX_PROTOCOL), CONSTANT(EX_NOPERM), CONSTANT(EX_CONFIG), {0},
+    };
+    return add_constants(module, constants);
+}
+
+const NativeModule pyc_native_processes = {"posix", functions, NULL, populate};
