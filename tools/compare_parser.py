@@ -4,7 +4,7 @@
     tools/compare_parser.py [FILE_OR_FOLDER...]
 
 For each file, by default those of CPython's Lib/, the two must build the same tree with the same positions, and must
-agree on whether it has a syntax error. Build pyc first.
+agree on whether it has a syntax error.
 """
 
 import argparse
@@ -62,6 +62,12 @@ def ask_cpython(path: Path) -> Result:
     return Result(dump, "")
 
 
+def build_pyc() -> str:
+    """Have the launcher bring its build up to date, and give the class path of that build."""
+    subprocess.run([ROOT / "pyc", "--version"], check=True, stdout=subprocess.DEVNULL)
+    return str(max(ROOT.glob("target/launcher/*/lib"), key=os.path.getmtime) / "*")
+
+
 def ask_pyc(paths: list[Path], classpath: str) -> Iterator[Result]:
     launch = 'source launcher/jdk.sh && find_jdk javac && exec "$jdk/bin/java" "$@"'
     options = ["-Xss512m", "-XX:+UseSerialGC", "-Dstdout.encoding=UTF-8", "-cp", classpath, "tools/DumpTrees.java"]
@@ -94,7 +100,7 @@ def main() -> int:
     options = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     options.add_argument("roots", nargs="*", type=Path, default=[Path(sysconfig.get_path("stdlib"))])
     options.add_argument("--messages", action="store_true", help="also compare the text and position of each error")
-    options.add_argument("--classpath", default=str(ROOT / "target/lib/*"), help="where pyc's classes are")
+    options.add_argument("--classpath", help="where pyc's classes are, if not in the launcher's latest build")
     args = options.parse_args()
     if sys.version_info[:2] != (3, 13):
         options.error("run this script with CPython 3.13")
@@ -103,7 +109,7 @@ def main() -> int:
 
     paths = [path for root in args.roots for path in (sorted(root.rglob("*.py")) if root.is_dir() else [root])]
     failures = 0
-    for path, actual in zip(paths, ask_pyc(paths, args.classpath), strict=True):
+    for path, actual in zip(paths, ask_pyc(paths, args.classpath or build_pyc()), strict=True):
         if report := difference(ask_cpython(path), actual, messages=args.messages):
             failures += 1
             print(f"{path}\n{report}", flush=True)

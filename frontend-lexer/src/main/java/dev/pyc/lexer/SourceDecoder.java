@@ -11,9 +11,6 @@ import dev.pyc.api.stage.Lexer;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -27,11 +24,6 @@ final class SourceDecoder {
     private static final Pattern DECLARATION = Pattern.compile(
             "(?:[ \\t\\f]*+(?:#[^\\r\\n]*+)?(?:\\r\\n?|\\n))??[ \\t\\f]*+#[^\\r\\n]*?coding[:=][ \\t]*+([-\\w.]+)");
 
-    /** The names that Java does not know, or takes to mean IBM's code page where Python means Microsoft's. */
-    private static final Map<String, String> JAVA_NAMES = Map.of(
-            "cp874", "ms874", "cp932", "ms932", "cp949", "ms949", "cp950", "ms950", "latin", "latin1", "u8", "utf8",
-            "utf", "utf8");
-
     private final String path;
     private final byte[] content;
 
@@ -42,14 +34,14 @@ final class SourceDecoder {
 
     SourceFile decode() {
         if (content.length > Lexer.MAX_FILE_BYTES) {
-            throw fileError("the file is larger than the limit of " + (Lexer.MAX_FILE_BYTES >> 20) + " MiB", null);
+            throw fileError("the file is larger than the limit of " + (Lexer.MAX_FILE_BYTES >> 20) + " MiB", "move the data to a file that the program reads");
         }
         String bytes = new String(content, ISO_8859_1);
         refuseWideEncodings(bytes);
         int start = bytes.startsWith(UTF_8_MARK) ? UTF_8_MARK.length() : 0;
         Matcher declaration = DECLARATION.matcher(bytes).region(start, bytes.length());
         String declared = declaration.lookingAt() ? declaration.group(1) : null;
-        Charset charset = declared == null ? UTF_8 : charset(declared);
+        Charset charset = declared == null ? UTF_8 : Encodings.find(declared);
         if (charset == null) {
             throw errorAt(start, declaration.start(1), UTF_8, "unknown encoding: " + declared, SAVE_AS_UTF_8);
         }
@@ -62,7 +54,13 @@ final class SourceDecoder {
             String hint = "if this is UTF-16 text, " + SAVE_AS_UTF_8;
             throw errorAt(start, nul, charset, "source code cannot contain null bytes", hint);
         }
-        return decodeAs(charset, start, declared);
+        String text = Encodings.asPythonReads(decodeAs(charset, start, declared), charset);
+        int disputed = Encodings.firstDisputed(text, charset);
+        if (disputed >= 0) {
+            String message = "the tables of " + declared + " disagree on which character this is";
+            throw errorAfter(text.substring(0, disputed), text, message, SAVE_AS_UTF_8);
+        }
+        return new SourceFile(path, text);
     }
 
     private void refuseWideEncodings(String bytes) {
@@ -74,45 +72,32 @@ final class SourceDecoder {
         }
     }
 
-    private SourceFile decodeAs(Charset charset, int start, @Nullable String declared) {
+    private String decodeAs(Charset charset, int start, @Nullable String declared) {
         ByteBuffer input = ByteBuffer.wrap(content, start, content.length - start);
         try {
-            return new SourceFile(path, charset.newDecoder().decode(input).toString());
+            return charset.newDecoder().decode(input).toString();
         } catch (CharacterCodingException _) {
             int bad = input.position();
-            String message = "byte 0x%02x is not valid %s".formatted(content[bad], declared == null ? "UTF-8" : declared);
-            String hint = SAVE_AS_UTF_8 + ", or name its encoding on the first line: # coding: latin-1";
-            throw errorAt(start, bad, charset, declared == null ? message + ", and no encoding is declared" : message, hint);
+            String expected = declared == null ? "UTF-8, and no encoding is declared" : declared;
+            String hint = SAVE_AS_UTF_8 + ", or name its encoding on the first line, as in: # coding: cp1252";
+            throw errorAt(start, bad, charset, "byte 0x%02x is not valid %s".formatted(content[bad], expected), hint);
         }
     }
 
-    /** Python ignores case and separators in the name, and Emacs's suffixes such as {@code -unix} after two of them. */
-    private static @Nullable Charset charset(String declared) {
-        String name = declared.toLowerCase(Locale.ROOT)
-                .replace('_', '-')
-                .replaceFirst("^(utf-8|latin-1|iso-8859-1)-.*", "$1")
-                .replace("iso-latin-", "latin-");
-        String joined = name.replace("-", "");
-        for (String spelling : List.of(JAVA_NAMES.getOrDefault(joined, name), name.replace('-', '_'), joined)) {
-            if (Character.isLetterOrDigit(name.charAt(0)) && Charset.isSupported(spelling)) {
-                Charset charset = Charset.forName(spelling);
-                return new String("#coding".getBytes(UTF_8), charset).equals("#coding") ? charset : null;
-            }
-        }
-        return null;
-    }
-
-    private CompileError fileError(String message, @Nullable String hint) {
-        Diagnostic error = Diagnostic.error("encoding", new SourceFile(path, ""), Span.at(1, 0), message);
-        return new CompileError(hint == null ? error : error.withHint(hint));
+    private CompileError fileError(String message, String hint) {
+        return errorAfter("", "", message, hint);
     }
 
     /** An error at a byte offset, shown in the text as far as it can be decoded. */
     private CompileError errorAt(int start, int offset, Charset charset, String message, String hint) {
-        SourceFile whole = new SourceFile(path, new String(content, start, content.length - start, charset));
-        SourceFile before = new SourceFile(path, new String(content, start, offset - start, charset) + "?");
-        String line = before.line(before.lineCount());
-        Span span = Span.at(before.lineCount(), line.codePointCount(0, line.length()) - 1);
-        return new CompileError(Diagnostic.error("encoding", whole, span, message).withHint(hint));
+        String whole = new String(content, start, content.length - start, charset);
+        return errorAfter(new String(content, start, offset - start, charset), whole, message, hint);
+    }
+
+    private CompileError errorAfter(String before, String whole, String message, String hint) {
+        SourceFile upToFault = new SourceFile(path, before + "?");
+        String line = upToFault.line(upToFault.lineCount());
+        Span span = Span.at(upToFault.lineCount(), line.codePointCount(0, line.length()) - 1);
+        return new CompileError(Diagnostic.error("encoding", new SourceFile(path, whole), span, message).withHint(hint));
     }
 }

@@ -59,7 +59,7 @@ final class DefinitionParser {
         in.expect(RPAR);
         Expr returns = in.accept(RARROW) ? grammar.expressions.expression() : null;
         if (!in.at(COLON)) {
-            in.require(COLON);
+            throw in.missing(COLON);
         }
         List<Stmt> body = grammar.statements.block(keyword, "function definition");
         return isAsync

@@ -11,7 +11,6 @@ import static dev.pyc.api.token.TokenKind.IF;
 import static dev.pyc.api.token.TokenKind.LPAR;
 import static dev.pyc.api.token.TokenKind.MINUS;
 import static dev.pyc.api.token.TokenKind.NAME;
-import static dev.pyc.api.token.TokenKind.NEWLINE;
 import static dev.pyc.api.token.TokenKind.NUMBER;
 import static dev.pyc.api.token.TokenKind.PLUS;
 import static dev.pyc.api.token.TokenKind.RBRACE;
@@ -63,10 +62,7 @@ final class PatternParser {
     Stmt matchStatement() {
         Token first = in.next();
         Expr subject = subject();
-        if (in.at(NEWLINE)) {
-            in.require(COLON);
-        }
-        in.expect(COLON);
+        in.colon();
         grammar.statements.indent(first, null);
         List<MatchCase> cases = new ArrayList<>();
         do {

@@ -39,12 +39,12 @@ final class PluginStatements implements ParserContext {
         if (python != null) {
             return python;
         }
-        int start = in.position();
+        Token keyword = in.peek();
         List<Stmt> statements = syntax.parse(this);
-        if (in.position() == start) {
+        if (in.peek().equals(keyword)) {
             throw new IllegalStateException(syntax.getClass().getName() + " read no tokens");
         }
-        return statements.isEmpty() ? List.of(new Stmt.Pass(in.peek(start - in.position()).span())) : statements;
+        return statements.isEmpty() ? List.of(new Stmt.Pass(keyword.span())) : statements;
     }
 
     @Override

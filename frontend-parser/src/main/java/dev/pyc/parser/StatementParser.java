@@ -85,10 +85,7 @@ final class StatementParser {
 
     /** {@code owner} names the statement in a message, where its keyword does not. */
     List<Stmt> block(Token header, @Nullable String owner) {
-        if (in.at(NEWLINE)) {
-            in.require(COLON);
-        }
-        in.expect(COLON);
+        in.colon();
         if (!in.at(NEWLINE)) {
             return grammar.simpleStatements.line();
         }
@@ -114,7 +111,7 @@ final class StatementParser {
         }
         Token header = in.next();
         if (!in.at(COLON)) {
-            in.require(COLON);
+            throw in.missing(COLON);
         }
         return block(header);
     }

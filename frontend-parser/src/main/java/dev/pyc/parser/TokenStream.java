@@ -76,9 +76,21 @@ final class TokenStream implements Faults {
     /** Like {@link #expect}, where nothing else could come and the message can therefore name the token. */
     Token require(TokenKind kind) {
         if (!at(kind)) {
-            throw errorHere("expected '" + (kind.spelling().isEmpty() ? kind : kind.spelling()) + "'");
+            throw missing(kind);
         }
         return next();
+    }
+
+    CompileError missing(TokenKind kind) {
+        return errorHere("expected " + (kind.spelling().isEmpty() ? kind : "'" + kind.spelling() + "'"));
+    }
+
+    /** Reads the colon after a header. It is reported as missing only if the line ends in its place. */
+    void colon() {
+        if (at(TokenKind.NEWLINE)) {
+            throw missing(TokenKind.COLON);
+        }
+        expect(TokenKind.COLON);
     }
 
     String name() {

@@ -52,6 +52,6 @@ final class FutureImports {
     }
 
     private static boolean isDocstring(Stmt stmt) {
-        return stmt instanceof Stmt.ExprStmt(Expr.Constant constant, _) && constant.value() instanceof Literal.Str;
+        return stmt instanceof Stmt.ExprStmt(Expr.Constant constant, var _) && constant.value() instanceof Literal.Str;
     }
 }

@@ -135,10 +135,10 @@ final class PatternChecker {
             case Expr.BinOp sum when !imaginary -> part(sum.left(), false);
             case Expr.BinOp sum when sum.op() == Operator.ADD -> part(sum.right(), true);
             case Expr.BinOp difference -> part(difference.right(), true).negate();
-            case Expr.Constant(Literal.Complex(double value), _, _) when imaginary -> exactly(value);
-            case Expr.Constant(Literal.Float(double value), _, _) when !imaginary -> exactly(value);
-            case Expr.Constant(Literal.Int(BigInteger value), _, _) when !imaginary -> new BigDecimal(value);
-            case Expr.Constant(Literal.Bool(boolean value), _, _) when value && !imaginary -> BigDecimal.ONE;
+            case Expr.Constant(Literal.Complex(double value), var _, var _) when imaginary -> exactly(value);
+            case Expr.Constant(Literal.Float(double value), var _, var _) when !imaginary -> exactly(value);
+            case Expr.Constant(Literal.Int(BigInteger value), var _, var _) when !imaginary -> new BigDecimal(value);
+            case Expr.Constant(Literal.Bool(boolean value), var _, var _) when value && !imaginary -> BigDecimal.ONE;
             default -> BigDecimal.ZERO;
         };
     }

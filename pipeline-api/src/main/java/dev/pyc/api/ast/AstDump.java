@@ -9,17 +9,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Prints a tree exactly as CPython's {@code ast.dump(tree, show_empty=True)} does, by reading the nodes' records. */
 public final class AstDump {
-    private static final Map<Class<?>, String> PYTHON_NAMES = Map.of(
-            ModuleNode.class, "Module",
-            Stmt.ExprStmt.class, "Expr",
-            Expr.ListExpr.class, "List",
-            Expr.SetExpr.class, "Set",
-            Arguments.class, "arguments",
-            Arg.class, "arg",
-            Keyword.class, "keyword",
-            WithItem.class, "withitem",
-            MatchCase.class, "match_case",
-            Comprehension.class, "comprehension");
+    private static final Map<Class<?>, String> PYTHON_NAMES = Map.ofEntries(
+Map.entry(ModuleNode.class, "Module"),
+Map.entry(Stmt.ExprStmt.class, "Expr"),
+Map.entry(Expr.ListExpr.class, "List"),
+Map.entry(Expr.SetExpr.class, "Set"),
+Map.entry(Arguments.class, "arguments"),
+Map.entry(Arg.class, "arg"),
+Map.entry(Keyword.class, "keyword"),
+Map.entry(WithItem.class, "withitem"),
+Map.entry(MatchCase.class, "match_case"),
+Map.entry(Comprehension.class, "comprehension"),
+Map.entry(Alias.class, "alias"));
 
     private static final ClassValue<RecordComponent[]> FIELDS = new ClassValue<>() {
         @Override
@@ -46,7 +47,7 @@ public final class AstDump {
     }
 
     private StringBuilder node(Node node) {
-        out.append(node instanceof Alias ? "alias" : PYTHON_NAMES.getOrDefault(node.getClass(), node.getClass().getSimpleName()));
+        out.append(PYTHON_NAMES.getOrDefault(node.getClass(), node.getClass().getSimpleName()));
         out.append('(');
         for (RecordComponent field : FIELDS.get(node.getClass())) {
             Object value = read(field, node);

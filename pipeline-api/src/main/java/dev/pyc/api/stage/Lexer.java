@@ -7,7 +7,7 @@ import java.util.List;
 
 /** The stage from the bytes of a file to tokens. Both steps throw {@link CompileError} at the first fault. */
 public interface Lexer {
-    /** A larger file is refused, so a caller need read no more than one byte beyond this. */
+    /** A larger file is refused. */
     int MAX_FILE_BYTES = 64 << 20;
 
     /** Decodes a file by its byte order mark or encoding declaration. {@code path} is only used in messages. */
