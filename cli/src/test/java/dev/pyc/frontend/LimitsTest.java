@@ -27,14 +27,16 @@ class LimitsTest {
 
     @Test
     void parsesMoreElifsThanCpython() {
-        assertThat(depth(Sources.parse("if a: pass\n" + "elif a: pass\n".repeat(6_000)))).isEqualTo(6_003);
+        assertThat(depth(Sources.parse("if a: pass\n" + "elif a: pass\n".repeat(6_000))))
+                .isEqualTo(6_003);
     }
 
     @Test
     void readsALongHexadecimalLiteral() {
         BigInteger value = BigInteger.valueOf(7).pow(50_001);
 
-        assertThat(((Expr.Constant) expression("0x" + value.toString(16))).value()).isEqualTo(new Literal.Int(value));
+        assertThat(((Expr.Constant) expression("0x" + value.toString(16))).value())
+                .isEqualTo(new Literal.Int(value));
     }
 
     @Test
@@ -68,7 +70,9 @@ class LimitsTest {
     }
 
     private static void assertRefused(String source, String message) {
-        assertThatThrownBy(() -> Sources.parse(source)).isInstanceOf(CompileError.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> Sources.parse(source))
+                .isInstanceOf(CompileError.class)
+                .hasMessageContaining(message);
     }
 
     private static Node expression(String source) {

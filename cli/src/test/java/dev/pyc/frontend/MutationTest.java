@@ -24,7 +24,10 @@ class MutationTest {
     @Test
     void mutatedSourceNeverCrashesTheFrontEnd() throws IOException {
         List<List<String>> programs = Stream.concat(ParserTest.trees().stream(), ParserTest.errors().stream())
-                .map(example -> PIECE.matcher(example.source()).results().map(MatchResult::group).toList())
+                .map(example -> PIECE.matcher(example.source())
+                        .results()
+                        .map(MatchResult::group)
+                        .toList())
                 .toList();
         List<String> vocabulary = programs.stream().flatMap(List::stream).toList();
         Random random = new Random(SEED);
@@ -56,7 +59,9 @@ class MutationTest {
             return true;
         } catch (CompileError error) {
             Diagnostic fault = error.diagnostics().getFirst();
-            assertThat(fault.span().line()).as("line of the error in: %s", source).isBetween(1, fault.file().lineCount());
+            assertThat(fault.span().line())
+                    .as("line of the error in: %s", source)
+                    .isBetween(1, fault.file().lineCount());
             assertThat(error.getMessage()).startsWith("t.py:");
             return false;
         } catch (RuntimeException crash) {

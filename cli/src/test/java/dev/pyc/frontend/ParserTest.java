@@ -33,9 +33,9 @@ class ParserTest {
     void buildsTheTreeThatCpythonBuilds(Case example) {
         ModuleNode module = Sources.parse(example.source());
 
-        assertThat(AstDump.dumpWithPositions(module)).isEqualTo(example.expected().strip());
-        assertThat(AstDump.dump(module))
-                .isEqualTo(example.expected().strip().replaceAll("(, )?lineno=[^)]*", ""));
+        assertThat(AstDump.dumpWithPositions(module))
+                .isEqualTo(example.expected().strip());
+        assertThat(AstDump.dump(module)).isEqualTo(example.expected().strip().replaceAll("(, )?lineno=[^)]*", ""));
     }
 
     @ParameterizedTest
@@ -77,7 +77,9 @@ class ParserTest {
     private static List<String> names(Node node) {
         return node instanceof Expr.Name name
                 ? List.of(name.id())
-                : node.children().stream().flatMap(child -> names(child).stream()).toList();
+                : node.children().stream()
+                        .flatMap(child -> names(child).stream())
+                        .toList();
     }
 
     @Test

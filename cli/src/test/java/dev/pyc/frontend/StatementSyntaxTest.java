@@ -31,7 +31,8 @@ class StatementSyntaxTest {
                     ? new Expr.Name(parser.freshName("item"), ExprContext.STORE, keyword.span())
                     : namedTarget(parser);
             Expr items = parser.expression();
-            return List.of(new Stmt.For(target, items, parser.block(keyword), parser.elseBlock(), parser.spanFrom(keyword)));
+            return List.of(
+                    new Stmt.For(target, items, parser.block(keyword), parser.elseBlock(), parser.spanFrom(keyword)));
         }
 
         private static Expr namedTarget(ParserContext parser) {
@@ -57,7 +58,8 @@ class StatementSyntaxTest {
 
     @Test
     void freshNamesDifferAndCannotBeWritten() {
-        List<Stmt> loops = Sources.parse("each in a: pass\neach in b: pass\n", new Each()).body();
+        List<Stmt> loops =
+                Sources.parse("each in a: pass\neach in b: pass\n", new Each()).body();
 
         assertThat(loops)
                 .extracting(loop -> ((Expr.Name) ((Stmt.For) loop).target()).id())
@@ -75,6 +77,7 @@ class StatementSyntaxTest {
 
     @Test
     void twoPluginsCannotShareAKeyword() {
-        assertThatThrownBy(() -> Sources.parse("", new Each(), new Each())).hasMessageContaining("both add the statement 'each'");
+        assertThatThrownBy(() -> Sources.parse("", new Each(), new Each()))
+                .hasMessageContaining("both add the statement 'each'");
     }
 }

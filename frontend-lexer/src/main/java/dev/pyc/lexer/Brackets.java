@@ -34,7 +34,9 @@ final class Brackets {
         }
         Token last = open.removeLast();
         if (last.kind() != opener) {
-            String where = last.span().line() == in.line() ? "" : " on line " + last.span().line();
+            String where = last.span().line() == in.line()
+                    ? ""
+                    : " on line " + last.span().line();
             throw in.error(
                     bracket.span(),
                     "closing parenthesis '%s' does not match opening parenthesis '%s'%s"

@@ -40,7 +40,9 @@ final class Characters {
 
     /** Unicode's XID_Continue, which is to ID_Continue as XID_Start is to ID_Start. */
     static boolean continuesName(int c) {
-        return Unicode.isAssigned(c) && isIdContinue(c) && normalized(c).codePoints().allMatch(Characters::isIdContinue);
+        return Unicode.isAssigned(c)
+                && isIdContinue(c)
+                && normalized(c).codePoints().allMatch(Characters::isIdContinue);
     }
 
     private static boolean isIdContinue(int c) {
@@ -61,18 +63,17 @@ final class Characters {
         if (isAscii(c) || !Character.isDefined(c)) {
             return null;
         }
-        String plain =
-                switch (c) {
-                    case '‘', '’' -> "'";
-                    case '“', '”', '„' -> "\"";
-                    case '‐', '–', '—', '−' -> "-";
-                    case '×' -> "*";
-                    case '÷' -> "/";
-                    case '≤' -> "<=";
-                    case '≥' -> ">=";
-                    case '≠' -> "!=";
-                    default -> normalized(c);
-                };
+        String plain = switch (c) {
+            case '‘', '’' -> "'";
+            case '“', '”', '„' -> "\"";
+            case '‐', '–', '—', '−' -> "-";
+            case '×' -> "*";
+            case '÷' -> "/";
+            case '≤' -> "<=";
+            case '≥' -> ">=";
+            case '≠' -> "!=";
+            default -> normalized(c);
+        };
         String name = "this is the character " + Character.getName(c);
         if (Character.getType(c) == Character.FORMAT) {
             return name + ", which is invisible: delete it";

@@ -54,7 +54,8 @@ final class Encodings {
 
     /** The Japanese dash is an em dash to the JDK and a horizontal bar to Python. */
     static String asPythonReads(String text, Charset charset) {
-        boolean japanese = List.of("Shift_JIS", "EUC-JP", "ISO-2022-JP", "ISO-2022-JP-2").contains(charset.name());
+        boolean japanese =
+                List.of("Shift_JIS", "EUC-JP", "ISO-2022-JP", "ISO-2022-JP-2").contains(charset.name());
         return japanese ? text.replace('\u2014', '\u2015') : text;
     }
 

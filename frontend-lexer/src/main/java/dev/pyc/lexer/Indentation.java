@@ -78,6 +78,7 @@ final class Indentation {
     }
 
     private CompileError inconsistentTabs() {
-        return in.error(new Span(in.line(), 0, in.line(), in.column()), "inconsistent use of tabs and spaces in indentation");
+        return in.error(
+                new Span(in.line(), 0, in.line(), in.column()), "inconsistent use of tabs and spaces in indentation");
     }
 }

@@ -34,7 +34,9 @@ final class SourceDecoder {
 
     SourceFile decode() {
         if (content.length > Lexer.MAX_FILE_BYTES) {
-            throw fileError("the file is larger than the limit of " + (Lexer.MAX_FILE_BYTES >> 20) + " MiB", "move the data to a file that the program reads");
+            throw fileError(
+                    "the file is larger than the limit of " + (Lexer.MAX_FILE_BYTES >> 20) + " MiB",
+                    "move the data to a file that the program reads");
         }
         String bytes = new String(content, ISO_8859_1);
         refuseWideEncodings(bytes);
@@ -98,6 +100,7 @@ final class SourceDecoder {
         SourceFile upToFault = new SourceFile(path, before + "?");
         String line = upToFault.line(upToFault.lineCount());
         Span span = Span.at(upToFault.lineCount(), line.codePointCount(0, line.length()) - 1);
-        return new CompileError(Diagnostic.error("encoding", new SourceFile(path, whole), span, message).withHint(hint));
+        return new CompileError(Diagnostic.error("encoding", new SourceFile(path, whole), span, message)
+                .withHint(hint));
     }
 }

@@ -34,7 +34,8 @@ final class Spellings {
     static @Nullable TokenKind operatorAt(Cursor in) {
         TokenKind longest = null;
         for (TokenKind kind : OPERATORS_BY_FIRST_CHARACTER.getOrDefault(in.peek(), List.of())) {
-            boolean longer = longest == null || kind.spelling().length() > longest.spelling().length();
+            boolean longer = longest == null
+                    || kind.spelling().length() > longest.spelling().length();
             if (longer && in.lookingAt(kind.spelling())) {
                 longest = kind;
             }

@@ -24,7 +24,8 @@ class PythonLexerTest {
 
     @Test
     void givesEachTokenItsPlace() {
-        assertThat(TokenDump.dump(tokens("if 𝐱:  # note\n  y **= f'a{{{b!r:>{c}}'\n".getBytes(UTF_8)))).isEqualTo("""
+        assertThat(TokenDump.dump(tokens("if 𝐱:  # note\n  y **= f'a{{{b!r:>{c}}'\n".getBytes(UTF_8))))
+                .isEqualTo("""
                 1:0-1:2         IF              'if'
                 1:3-1:4         NAME            'x'
                 1:4-1:5         COLON           ':'

@@ -92,7 +92,8 @@ final class ArgumentParser {
 
     // positional: starred_expression | assignment_expression | expression
     private Expr positional() {
-        Expr value = in.at(STAR) ? grammar.expressions.starredExpression() : grammar.expressions.assignmentOrExpression();
+        Expr value =
+                in.at(STAR) ? grammar.expressions.starredExpression() : grammar.expressions.assignmentOrExpression();
         if (!in.at(EQUAL)) {
             return value;
         }
@@ -100,7 +101,8 @@ final class ArgumentParser {
                 value.span().to(in.peek().span()),
                 switch (value) {
                     case Expr.Starred _ -> "cannot assign to iterable argument unpacking";
-                    case Expr.Constant constant when Mistakes.isKeywordConstant(constant) -> "cannot assign to " + Mistakes.describe(value);
+                    case Expr.Constant constant
+                    when Mistakes.isKeywordConstant(constant) -> "cannot assign to " + Mistakes.describe(value);
                     default -> "expression cannot contain assignment, perhaps you meant \"==\"?";
                 });
     }
@@ -117,7 +119,9 @@ final class ArgumentParser {
         }
         if (!starred) {
             boolean cutShort = !in.at(COMMA) && !in.at(RPAR);
-            throw cutShort ? in.unexpected() : in.error(in.spanFrom(first), "positional argument follows keyword argument");
+            throw cutShort
+                    ? in.unexpected()
+                    : in.error(in.spanFrom(first), "positional argument follows keyword argument");
         }
     }
 

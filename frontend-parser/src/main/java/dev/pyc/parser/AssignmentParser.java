@@ -40,7 +40,9 @@ final class AssignmentParser {
             throw in.error(head.span(), "cannot use assignment expressions with " + Mistakes.describe(head));
         }
         Operator operator = Operators.augmented(in.kind());
-        return operator == null ? new Stmt.ExprStmt(head, in.spanFrom(first)) : augmentedAssignment(first, head, operator);
+        return operator == null
+                ? new Stmt.ExprStmt(head, in.spanFrom(first))
+                : augmentedAssignment(first, head, operator);
     }
 
     // assignment: (star_targets '=')+ (yield_expr | star_expressions)
@@ -79,7 +81,8 @@ final class AssignmentParser {
         Expr annotation = grammar.expressions.expression();
         Expr value = in.accept(EQUAL) ? grammar.expressions.yieldOrStarExpressions() : null;
         boolean simple = target instanceof Expr.Name && first.kind() == NAME;
-        return new Stmt.AnnAssign(grammar.targets.convert(target, ExprContext.STORE), annotation, value, simple, in.spanFrom(first));
+        return new Stmt.AnnAssign(
+                grammar.targets.convert(target, ExprContext.STORE), annotation, value, simple, in.spanFrom(first));
     }
 
     /** CPython's grammar takes the {@code (a)} of {@code (a).b: int} for the whole target, and so refuses it. */
@@ -100,8 +103,11 @@ final class AssignmentParser {
         in.next();
         Expr value = grammar.expressions.yieldOrStarExpressions();
         if (!TargetParser.isSingleTarget(target)) {
-            throw in.error(target.span(), "'" + Mistakes.describe(target) + "' is an illegal expression for augmented assignment");
+            throw in.error(
+                    target.span(),
+                    "'" + Mistakes.describe(target) + "' is an illegal expression for augmented assignment");
         }
-        return new Stmt.AugAssign(grammar.targets.convert(target, ExprContext.STORE), operator, value, in.spanFrom(first));
+        return new Stmt.AugAssign(
+                grammar.targets.convert(target, ExprContext.STORE), operator, value, in.spanFrom(first));
     }
 }

@@ -72,9 +72,11 @@ final class DefinitionParser {
         Token first = in.next();
         String name = in.name();
         List<TypeParam> typeParams = typeParams();
-        ArgumentParser.ArgumentList bases = in.at(LPAR) ? grammar.arguments.ofClass() : new ArgumentParser.ArgumentList();
+        ArgumentParser.ArgumentList bases =
+                in.at(LPAR) ? grammar.arguments.ofClass() : new ArgumentParser.ArgumentList();
         List<Stmt> body = grammar.statements.block(first, "class definition");
-        return new Stmt.ClassDef(name, bases.positional(), bases.keywords(), body, decorators, typeParams, in.spanFrom(first));
+        return new Stmt.ClassDef(
+                name, bases.positional(), bases.keywords(), body, decorators, typeParams, in.spanFrom(first));
     }
 
     // type_alias: "type" NAME [type_params] '=' expression
@@ -122,7 +124,9 @@ final class DefinitionParser {
         Token colon = in.peek();
         Expr bound = expressionAfter(COLON);
         if (bound != null) {
-            throw in.error(in.spanFrom(colon), "cannot use " + (bound instanceof Expr.Tuple ? "constraints" : "bound") + " with " + kind);
+            throw in.error(
+                    in.spanFrom(colon),
+                    "cannot use " + (bound instanceof Expr.Tuple ? "constraints" : "bound") + " with " + kind);
         }
         return name;
     }

@@ -118,11 +118,14 @@ final class DisplayParser {
     // dict_value: ':' expression
     private Expr dictValue(Expr key) {
         if (!in.at(COLON)) {
-            throw in.error(Span.at(key.span().endLine(), key.span().endColumn() - 1), "':' expected after dictionary key");
+            throw in.error(
+                    Span.at(key.span().endLine(), key.span().endColumn() - 1), "':' expected after dictionary key");
         }
         Token colon = in.next();
         if (in.at(STAR)) {
-            throw in.error(grammar.expressions.starExpression().span(), "cannot use a starred expression in a dictionary value");
+            throw in.error(
+                    grammar.expressions.starExpression().span(),
+                    "cannot use a starred expression in a dictionary value");
         }
         if (in.at(RBRACE) || in.at(COMMA)) {
             throw in.error(colon.span(), "expression expected after dictionary key and ':'");
@@ -134,7 +137,9 @@ final class DisplayParser {
     private List<Expr> items(Expr head, TokenKind closer) {
         List<Expr> items = grammar.expressions.items(head, grammar.expressions::starNamedExpression);
         if (closer != RPAR && atComprehension()) {
-            throw in.error(head.span().to(items.getLast().span()), "did you forget parentheses around the comprehension target?");
+            throw in.error(
+                    head.span().to(items.getLast().span()),
+                    "did you forget parentheses around the comprehension target?");
         }
         return closedBy(closer, items);
     }

@@ -272,7 +272,9 @@ final class ExpressionParser {
         Expr base = in.accept(AWAIT)
                 ? new Expr.Await(grammar.primaries.primary(), in.spanFrom(first))
                 : grammar.primaries.primary();
-        return in.accept(DOUBLESTAR) ? new Expr.BinOp(base, Operator.POW, nested(this::factor), in.spanFrom(first)) : base;
+        return in.accept(DOUBLESTAR)
+                ? new Expr.BinOp(base, Operator.POW, nested(this::factor), in.spanFrom(first))
+                : base;
     }
 
     private Expr nested(Supplier<Expr> rule) {

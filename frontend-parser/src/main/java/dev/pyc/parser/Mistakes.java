@@ -48,7 +48,8 @@ final class Mistakes {
             throw in.error(
                     left.span().to(right.span()),
                     legacy
-                            ? "Missing parentheses in call to '%s'. Did you mean %s(...)?".formatted(first.text(), first.text())
+                            ? "Missing parentheses in call to '%s'. Did you mean %s(...)?"
+                                    .formatted(first.text(), first.text())
                             : "invalid syntax. Perhaps you forgot a comma?");
         }
     }
@@ -69,7 +70,9 @@ final class Mistakes {
         }
         throw left instanceof Expr.Name && !parenthesized
                 ? in.error(left.span().to(right.span()), MEANT_COMPARISON)
-                : in.error(left.span(), "cannot assign to " + describe(left) + " here. Maybe you meant '==' instead of '='?");
+                : in.error(
+                        left.span(),
+                        "cannot assign to " + describe(left) + " here. Maybe you meant '==' instead of '='?");
     }
 
     private static boolean isComparisonOperand(Expr expr) {
@@ -86,9 +89,13 @@ final class Mistakes {
     CompileError misplacedNot() {
         Operator before = Operators.binary(in.peek(-1).kind());
         boolean arithmetic = in.peek(-1).kind() == TILDE
-                || (before != null && before != Operator.POW && Operators.precedence(before) >= Operators.precedence(Operator.ADD));
+                || (before != null
+                        && before != Operator.POW
+                        && Operators.precedence(before) >= Operators.precedence(Operator.ADD));
         Expr operand = arithmetic ? probe(grammar.expressions::disjunction) : null;
-        return operand == null ? in.unexpected() : in.error(operand.span(), "'not' after an operator must be parenthesized");
+        return operand == null
+                ? in.unexpected()
+                : in.error(operand.span(), "'not' after an operator must be parenthesized");
     }
 
     /** What a rule would give here, if anything. */
@@ -106,7 +113,8 @@ final class Mistakes {
 
     /** False for a node in parentheses that opened at {@code token}, which its span leaves out. */
     static boolean startsAt(Token token, Node node) {
-        return node.span().line() == token.span().line() && node.span().column() == token.span().column();
+        return node.span().line() == token.span().line()
+                && node.span().column() == token.span().column();
     }
 
     /** {@code None}, {@code True} and {@code False}. */
@@ -139,7 +147,8 @@ final class Mistakes {
             case Expr.Yield _, Expr.YieldFrom _ -> "yield expression";
             case Expr.Await _ -> "await expression";
             case Expr.JoinedStr _, Expr.FormattedValue _ -> "f-string expression";
-            case Expr.Constant constant when isKeywordConstant(constant) -> constant.value().repr();
+            case Expr.Constant constant
+            when isKeywordConstant(constant) -> constant.value().repr();
             case Expr.Constant constant -> constant.value() instanceof Literal.Ellipsis ? "ellipsis" : "literal";
         };
     }

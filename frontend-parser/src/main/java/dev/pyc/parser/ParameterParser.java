@@ -63,7 +63,15 @@ final class ParameterParser {
             if (star != null && vararg == null && keywordOnly.isEmpty()) {
                 throw in.error(star.span(), "named arguments must follow bare *");
             }
-            return new Arguments(positionalOnly, positional, vararg, keywordOnly, keywordDefaults, kwarg, defaults, in.spanFrom(opener));
+            return new Arguments(
+                    positionalOnly,
+                    positional,
+                    vararg,
+                    keywordOnly,
+                    keywordDefaults,
+                    kwarg,
+                    defaults,
+                    in.spanFrom(opener));
         }
 
         private void item() {

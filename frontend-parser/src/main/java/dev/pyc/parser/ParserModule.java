@@ -14,6 +14,8 @@ public final class ParserModule extends AbstractModule {
     protected void configure() {
         Multibinder.newSetBinder(binder(), StatementSyntax.class);
         OptionalBinder.newOptionalBinder(binder(), Parser.class).setDefault().to(PythonParser.class);
-        OptionalBinder.newOptionalBinder(binder(), SyntaxValidator.class).setDefault().to(PythonSyntaxValidator.class);
+        OptionalBinder.newOptionalBinder(binder(), SyntaxValidator.class)
+                .setDefault()
+                .to(PythonSyntaxValidator.class);
     }
 }

@@ -34,7 +34,8 @@ final class PluginStatements implements ParserContext {
 
     /** Reads a line that starts with a plugin's keyword. Whatever is valid Python keeps its meaning. */
     List<Stmt> statement() {
-        StatementSyntax syntax = Objects.requireNonNull(syntaxByKeyword.get(in.peek().text()));
+        StatementSyntax syntax =
+                Objects.requireNonNull(syntaxByKeyword.get(in.peek().text()));
         List<Stmt> python = in.attempt(grammar.simpleStatements::line);
         if (python != null) {
             return python;

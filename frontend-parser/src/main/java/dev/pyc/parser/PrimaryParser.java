@@ -52,7 +52,8 @@ final class PrimaryParser {
     // atom: NAME | NUMBER | strings | 'True' | 'False' | 'None' | '...' | parenthesized | bracketed | braced
     Expr atom() {
         return switch (in.kind()) {
-            case NAME -> new Expr.Name(in.peek().text(), ExprContext.LOAD, in.next().span());
+            case NAME ->
+                new Expr.Name(in.peek().text(), ExprContext.LOAD, in.next().span());
             case NUMBER -> constant(Numbers.value(in.peek(), in));
             case STRING, FSTRING_START -> grammar.strings.strings();
             case TRUE -> constant(Literal.TRUE);

@@ -46,9 +46,10 @@ final class SimpleStatementParser {
             case NONLOCAL -> new Stmt.Nonlocal(declaredNames(), in.spanFrom(first));
             case IMPORT -> grammar.imports.importStatement();
             case FROM -> grammar.imports.fromStatement();
-            default -> first.isName("type") && in.at(NAME, NAME)
-                    ? grammar.definitions.typeAlias()
-                    : grammar.assignments.expressionStatement();
+            default ->
+                first.isName("type") && in.at(NAME, NAME)
+                        ? grammar.definitions.typeAlias()
+                        : grammar.assignments.expressionStatement();
         };
     }
 

@@ -100,7 +100,9 @@ final class StatementParser {
         in.expect(NEWLINE);
         if (!in.accept(INDENT)) {
             throw in.errorHere("expected an indented block after %s on line %d"
-                    .formatted(owner == null ? "'" + header.text() + "' statement" : owner, header.span().line()));
+                    .formatted(
+                            owner == null ? "'" + header.text() + "' statement" : owner,
+                            header.span().line()));
         }
     }
 
@@ -162,7 +164,9 @@ final class StatementParser {
             items = withItems(/* parenthesized= */ false);
         }
         List<Stmt> body = block(keyword);
-        return isAsync ? new Stmt.AsyncWith(items, body, in.spanFrom(first)) : new Stmt.With(items, body, in.spanFrom(first));
+        return isAsync
+                ? new Stmt.AsyncWith(items, body, in.spanFrom(first))
+                : new Stmt.With(items, body, in.spanFrom(first));
     }
 
     /** No expression holds an {@code as}, so parentheses around one must enclose the items. */

@@ -62,7 +62,8 @@ final class StringParser {
             return new Expr.JoinedStr(parts.finish(), span);
         }
         PyString value = parts.text.build();
-        return new Expr.Constant(bytes ? new Literal.Bytes(value.toString()) : new Literal.Str(value), kindOf(first), span);
+        return new Expr.Constant(
+                bytes ? new Literal.Bytes(value.toString()) : new Literal.Str(value), kindOf(first), span);
     }
 
     private static @Nullable String kindOf(Token literal) {
@@ -88,7 +89,10 @@ final class StringParser {
         Expr value = fieldValue();
         boolean echoed = in.accept(EQUAL);
         if (!atPartOfField()) {
-            throw in.errorHere(echoed ? "f-string: expecting '!', or ':', or '}'" : "f-string: expecting '=', or '!', or ':', or '}'");
+            throw in.errorHere(
+                    echoed
+                            ? "f-string: expecting '!', or ':', or '}'"
+                            : "f-string: expecting '=', or '!', or ':', or '}'");
         }
         if (echoed) {
             parts.textAt(between(open, in.peek()), null).append(sourceSince(start));
@@ -96,7 +100,8 @@ final class StringParser {
         int conversion = in.at(EXCLAMATION) ? conversion() : NO_CONVERSION;
         Expr spec = in.at(COLON) ? formatSpec(quoting) : null;
         if (!in.accept(RBRACE)) {
-            throw in.errorHere(spec == null ? "f-string: expecting ':' or '}'" : "f-string: expecting '}', or format specs");
+            throw in.errorHere(
+                    spec == null ? "f-string: expecting ':' or '}'" : "f-string: expecting '}', or format specs");
         }
         if (echoed && conversion == NO_CONVERSION && spec == null) {
             conversion = 'r';
@@ -110,7 +115,8 @@ final class StringParser {
 
     private Expr fieldValue() {
         if (atPartOfField() || in.at(EQUAL)) {
-            throw in.errorHere("f-string: valid expression required before '" + in.peek().text() + "'");
+            throw in.errorHere(
+                    "f-string: valid expression required before '" + in.peek().text() + "'");
         }
         if (!in.at(YIELD) && !grammar.expressions.atStarExpression()) {
             throw in.errorHere("f-string: expecting a valid expression after '{'");
@@ -160,7 +166,11 @@ final class StringParser {
     }
 
     private static Span between(Token left, Token right) {
-        return new Span(left.span().endLine(), left.span().endColumn(), right.span().line(), right.span().column());
+        return new Span(
+                left.span().endLine(),
+                left.span().endColumn(),
+                right.span().line(),
+                right.span().column());
     }
 
     /** The values of a {@code JoinedStr}. Neighbouring texts become one constant, and an empty one is left out. */

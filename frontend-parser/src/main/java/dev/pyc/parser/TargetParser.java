@@ -23,7 +23,8 @@ final class TargetParser {
     Expr starTargets() {
         Token first = in.peek();
         Expr head = unchecked();
-        return convert(in.at(COMMA) ? grammar.expressions.tuple(first, head, this::unchecked) : head, ExprContext.STORE);
+        return convert(
+                in.at(COMMA) ? grammar.expressions.tuple(first, head, this::unchecked) : head, ExprContext.STORE);
     }
 
     // star_target: ['*'] (NAME | attribute | subscript | '(' [star_targets] ')' | '[' [star_targets] ']')
@@ -34,7 +35,8 @@ final class TargetParser {
     // del_targets: ','.target+ [',']
     List<Expr> delTargets() {
         ExpressionParser expressions = grammar.expressions;
-        return convertAll(expressions.items(expressions.starExpression(), expressions::starExpression), ExprContext.DEL);
+        return convertAll(
+                expressions.items(expressions.starExpression(), expressions::starExpression), ExprContext.DEL);
     }
 
     /** Stops before a comparison, so that the {@code in} of a loop is left unread. */
@@ -54,10 +56,13 @@ final class TargetParser {
             case Expr.Subscript item -> new Expr.Subscript(item.value(), item.slice(), context, item.span());
             case Expr.Tuple tuple -> new Expr.Tuple(convertAll(tuple.elts(), context), context, tuple.span());
             case Expr.ListExpr list -> new Expr.ListExpr(convertAll(list.elts(), context), context, list.span());
-            case Expr.Starred star when context == ExprContext.STORE -> new Expr.Starred(convert(star.value(), context), context, star.span());
-            default -> throw in.error(
-                    expr.span(),
-                    (context == ExprContext.DEL ? "cannot delete " : "cannot assign to ") + Mistakes.describe(expr));
+            case Expr.Starred star
+            when context == ExprContext.STORE -> new Expr.Starred(convert(star.value(), context), context, star.span());
+            default ->
+                throw in.error(
+                        expr.span(),
+                        (context == ExprContext.DEL ? "cannot delete " : "cannot assign to ")
+                                + Mistakes.describe(expr));
         };
     }
 

@@ -25,7 +25,9 @@ public final class StringDecoder {
         this.faults = faults;
         this.out = out;
         String text = token.text();
-        body = token.kind() == TokenKind.STRING ? text.substring(quoting.length(), text.length() - quoting.quotes()) : text;
+        body = token.kind() == TokenKind.STRING
+                ? text.substring(quoting.length(), text.length() - quoting.quotes())
+                : text;
     }
 
     /** Appends the value of a {@code STRING} or {@code FSTRING_MIDDLE} token; a byte is a code point below 256. */

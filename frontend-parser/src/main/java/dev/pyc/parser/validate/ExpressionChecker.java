@@ -39,19 +39,24 @@ final class ExpressionChecker {
             case Expr.Tuple tuple -> elements(tuple, tuple.elts(), scope);
             case Expr.ListExpr list -> elements(list, list.elts(), scope);
             case Expr.SetExpr set -> elements(set, set.elts(), scope);
-            case Expr.Starred starred -> throw rules.error(
-                    starred,
-                    starred.ctx() == ExprContext.STORE
-                            ? "starred assignment target must be in a list or tuple"
-                            : "can't use starred expression here");
+            case Expr.Starred starred ->
+                throw rules.error(
+                        starred,
+                        starred.ctx() == ExprContext.STORE
+                                ? "starred assignment target must be in a list or tuple"
+                                : "can't use starred expression here");
             case Expr.Lambda lambda -> {
                 parameters(lambda.args(), scope);
                 check(lambda.body(), Scope.of(Scope.Kind.FUNCTION));
             }
-            case Expr.ListComp list -> comprehension(list, "list comprehension", list.generators(), List.of(list.elt()), scope);
-            case Expr.SetComp set -> comprehension(set, "set comprehension", set.generators(), List.of(set.elt()), scope);
-            case Expr.DictComp dict -> comprehension(dict, "dict comprehension", dict.generators(), List.of(dict.value(), dict.key()), scope);
-            case Expr.GeneratorExp lazy -> comprehension(lazy, "generator expression", lazy.generators(), List.of(lazy.elt()), scope);
+            case Expr.ListComp list ->
+                comprehension(list, "list comprehension", list.generators(), List.of(list.elt()), scope);
+            case Expr.SetComp set ->
+                comprehension(set, "set comprehension", set.generators(), List.of(set.elt()), scope);
+            case Expr.DictComp dict ->
+                comprehension(dict, "dict comprehension", dict.generators(), List.of(dict.value(), dict.key()), scope);
+            case Expr.GeneratorExp lazy ->
+                comprehension(lazy, "generator expression", lazy.generators(), List.of(lazy.elt()), scope);
             case Expr.Yield _, Expr.YieldFrom _ -> yieldExpression(expr, scope);
             case Expr.Await await -> awaitExpression(await, scope);
             case Expr.NamedExpr named -> namedExpression(named, scope);
@@ -134,7 +139,9 @@ final class ExpressionChecker {
     private void bindLoopVariables(Node target, Scope scope) {
         if (target instanceof Expr.Name name && name.ctx() == ExprContext.STORE) {
             if (scope.assignedNames.contains(name.id())) {
-                throw rules.error(name, "comprehension inner loop cannot rebind assignment expression target '" + name.id() + "'");
+                throw rules.error(
+                        name,
+                        "comprehension inner loop cannot rebind assignment expression target '" + name.id() + "'");
             }
             scope.loopVariables.add(name.id());
         } else if (target instanceof Expr.Tuple || target instanceof Expr.ListExpr || target instanceof Expr.Starred) {
@@ -154,7 +161,9 @@ final class ExpressionChecker {
         Scope owner = scope;
         for (; owner.outer != null; owner = owner.outer) {
             if (owner.loopVariables.contains(target.id())) {
-                throw rules.error(target, "assignment expression cannot rebind comprehension iteration variable '" + target.id() + "'");
+                throw rules.error(
+                        target,
+                        "assignment expression cannot rebind comprehension iteration variable '" + target.id() + "'");
             }
         }
         if (scope.kind == Scope.Kind.COMPREHENSION && !owner.isFunction() && owner.kind != Scope.Kind.MODULE) {
@@ -185,7 +194,8 @@ final class ExpressionChecker {
         if (scope.kind == Scope.Kind.COMPREHENSION) {
             suspend(scope);
         } else if (scope.kind != Scope.Kind.ASYNC_FUNCTION) {
-            throw rules.error(await, scope.isFunction() ? "'await' outside async function" : "'await' outside function");
+            throw rules.error(
+                    await, scope.isFunction() ? "'await' outside async function" : "'await' outside function");
         }
         check(await.value(), scope);
     }

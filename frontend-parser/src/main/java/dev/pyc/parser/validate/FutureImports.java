@@ -13,8 +13,16 @@ import java.util.Set;
 /** The {@code from __future__} imports of a module, which only a docstring may precede. */
 final class FutureImports {
     private static final Set<String> FEATURES = Set.of(
-            "nested_scopes", "generators", "division", "absolute_import", "with_statement", "print_function",
-            "unicode_literals", "barry_as_FLUFL", "generator_stop", "annotations");
+            "nested_scopes",
+            "generators",
+            "division",
+            "absolute_import",
+            "with_statement",
+            "print_function",
+            "unicode_literals",
+            "barry_as_FLUFL",
+            "generator_stop",
+            "annotations");
 
     private final Rules rules;
     private final List<Stmt.ImportFrom> leading = new ArrayList<>();
@@ -32,7 +40,11 @@ final class FutureImports {
 
     private void enable(Alias feature) {
         if (!FEATURES.contains(feature.name())) {
-            throw rules.error(feature, feature.name().equals("braces") ? "not a chance" : "future feature " + feature.name() + " is not defined");
+            throw rules.error(
+                    feature,
+                    feature.name().equals("braces")
+                            ? "not a chance"
+                            : "future feature " + feature.name() + " is not defined");
         }
         features.add(feature.name());
     }

@@ -37,7 +37,10 @@ final class PatternChecker {
             case Pattern.MatchAs capture -> capture(capture, mayAlwaysMatch, bound);
             case Pattern.MatchOr choice -> alternatives(choice, mayAlwaysMatch, bound);
             case Pattern.MatchSequence sequence -> {
-                if (sequence.patterns().stream().filter(Pattern.MatchStar.class::isInstance).count() > 1) {
+                if (sequence.patterns().stream()
+                                .filter(Pattern.MatchStar.class::isInstance)
+                                .count()
+                        > 1) {
                     throw rules.error(sequence, "multiple starred names in sequence pattern");
                 }
                 parts(sequence.patterns(), bound);
@@ -111,7 +114,9 @@ final class PatternChecker {
                 throw rules.error(mapping, "mapping pattern keys may only match literals and attribute lookups");
             }
             if (!(key instanceof Expr.Attribute) && !seen.add(valueOf(key))) {
-                String shown = key instanceof Expr.Constant constant ? constant.value().repr() : rules.file().text(key.span());
+                String shown = key instanceof Expr.Constant constant
+                        ? constant.value().repr()
+                        : rules.file().text(key.span());
                 throw rules.error(mapping, "mapping pattern checks duplicate key (" + shown + ")");
             }
         }

@@ -9,6 +9,7 @@ public final class PythonSyntaxValidator implements SyntaxValidator {
     @Override
     public void validate(SourceFile file, ModuleNode module) {
         Rules rules = new Rules(file);
-        new StatementChecker(rules, new FutureImports(rules, module)).block(module.body(), Scope.of(Scope.Kind.MODULE), StatementChecker.Jumps.NONE);
+        new StatementChecker(rules, new FutureImports(rules, module))
+                .block(module.body(), Scope.of(Scope.Kind.MODULE), StatementChecker.Jumps.NONE);
     }
 }

@@ -1,7 +1,5 @@
 package dev.pyc.parser.validate;
 
-import static dev.pyc.api.token.TokenKind.CLASS;
-
 import dev.pyc.api.ast.Expr;
 import dev.pyc.api.ast.Stmt;
 import java.util.HashSet;

@@ -1,7 +1,5 @@
 package dev.pyc.parser.validate;
 
-import static dev.pyc.api.token.TokenKind.NONE;
-
 import dev.pyc.api.ast.Alias;
 import dev.pyc.api.ast.Arg;
 import dev.pyc.api.ast.ExceptHandler;
@@ -16,7 +14,8 @@ import java.util.Set;
 
 /** Checks that each statement may stand where it does, and hands its parts to the other checkers. */
 final class StatementChecker {
-    private static final String LEAVES_EXCEPT_STAR = "'break', 'continue' and 'return' cannot appear in an except* block";
+    private static final String LEAVES_EXCEPT_STAR =
+            "'break', 'continue' and 'return' cannot appear in an except* block";
 
     /** What a {@code break}, {@code continue} or {@code return} at some place would jump out of. */
     record Jumps(boolean inLoop, boolean loopExitLeavesExceptStar, boolean inExceptStar) {
@@ -132,14 +131,17 @@ final class StatementChecker {
                 throw rules.error(param, "duplicate type parameter '" + param.name() + "'");
             }
             if (afterDefault && param.defaultValue() == null) {
-                throw rules.error(param, "non-default type parameter '" + param.name() + "' follows default type parameter");
+                throw rules.error(
+                        param, "non-default type parameter '" + param.name() + "' follows default type parameter");
             }
             afterDefault = param.defaultValue() != null;
             if (param instanceof TypeParam.TypeVar variable) {
                 String role = variable.bound() instanceof Expr.Tuple ? "constraint" : "bound";
                 expressions.check(variable.bound(), Scope.typeExpression("a TypeVar " + role));
             }
-            expressions.mayBeStarred(param.defaultValue(), Scope.typeExpression("a " + param.getClass().getSimpleName() + " default"));
+            expressions.mayBeStarred(
+                    param.defaultValue(),
+                    Scope.typeExpression("a " + param.getClass().getSimpleName() + " default"));
         }
         return params.isEmpty() ? scope : Scope.typeExpression("the definition of a generic");
     }

@@ -10,17 +10,17 @@ import org.jspecify.annotations.Nullable;
 /** Prints a tree exactly as CPython's {@code ast.dump(tree, show_empty=True)} does, by reading the nodes' records. */
 public final class AstDump {
     private static final Map<Class<?>, String> PYTHON_NAMES = Map.ofEntries(
-Map.entry(ModuleNode.class, "Module"),
-Map.entry(Stmt.ExprStmt.class, "Expr"),
-Map.entry(Expr.ListExpr.class, "List"),
-Map.entry(Expr.SetExpr.class, "Set"),
-Map.entry(Arguments.class, "arguments"),
-Map.entry(Arg.class, "arg"),
-Map.entry(Keyword.class, "keyword"),
-Map.entry(WithItem.class, "withitem"),
-Map.entry(MatchCase.class, "match_case"),
-Map.entry(Comprehension.class, "comprehension"),
-Map.entry(Alias.class, "alias"));
+            Map.entry(ModuleNode.class, "Module"),
+            Map.entry(Stmt.ExprStmt.class, "Expr"),
+            Map.entry(Expr.ListExpr.class, "List"),
+            Map.entry(Expr.SetExpr.class, "Set"),
+            Map.entry(Arguments.class, "arguments"),
+            Map.entry(Arg.class, "arg"),
+            Map.entry(Keyword.class, "keyword"),
+            Map.entry(WithItem.class, "withitem"),
+            Map.entry(MatchCase.class, "match_case"),
+            Map.entry(Comprehension.class, "comprehension"),
+            Map.entry(Alias.class, "alias"));
 
     private static final ClassValue<RecordComponent[]> FIELDS = new ClassValue<>() {
         @Override
@@ -87,7 +87,9 @@ Map.entry(Alias.class, "alias"));
             case Literal literal -> out.append(literal.repr());
             case String name -> out.append(PyString.of(name).repr());
             case Boolean flag -> out.append(flag ? 1 : 0);
-            case Enum<?> constant -> out.append(CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, constant.name())).append("()");
+            case Enum<?> constant ->
+                out.append(CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, constant.name()))
+                        .append("()");
             default -> out.append(value);
         }
     }

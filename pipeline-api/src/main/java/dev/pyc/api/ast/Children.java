@@ -73,7 +73,8 @@ final class Children {
             case TypeParam.TypeVar n -> nodes(n.bound(), n.defaultValue());
             case TypeParam.ParamSpec n -> nodes(n.defaultValue());
             case TypeParam.TypeVarTuple n -> nodes(n.defaultValue());
-            case Arguments n -> nodes(n.posonlyargs(), n.args(), n.vararg(), n.kwonlyargs(), n.kwDefaults(), n.kwarg(), n.defaults());
+            case Arguments n ->
+                nodes(n.posonlyargs(), n.args(), n.vararg(), n.kwonlyargs(), n.kwDefaults(), n.kwarg(), n.defaults());
             case Arg n -> nodes(n.annotation());
             case Keyword n -> nodes(n.value());
             case Alias _ -> List.of();

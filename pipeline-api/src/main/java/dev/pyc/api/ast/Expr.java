@@ -43,7 +43,8 @@ public sealed interface Expr extends Node {
     record Call(Expr func, List<Expr> args, List<Keyword> keywords, Span span) implements Expr {}
 
     /** A field of an f-string. {@code conversion} is {@code 's'}, {@code 'r'}, {@code 'a'}, or -1 for none. */
-    record FormattedValue(Expr value, int conversion, @Nullable Expr formatSpec, Span span) implements Expr {}
+    record FormattedValue(
+            Expr value, int conversion, @Nullable Expr formatSpec, Span span) implements Expr {}
 
     /** An f-string: string constants and {@link FormattedValue}s. */
     record JoinedStr(List<Expr> values, Span span) implements Expr {}
@@ -68,5 +69,9 @@ public sealed interface Expr extends Node {
 
     record Tuple(List<Expr> elts, ExprContext ctx, Span span) implements Expr {}
 
-    record Slice(@Nullable Expr lower, @Nullable Expr upper, @Nullable Expr step, Span span) implements Expr {}
+    record Slice(
+            @Nullable Expr lower,
+            @Nullable Expr upper,
+            @Nullable Expr step,
+            Span span) implements Expr {}
 }

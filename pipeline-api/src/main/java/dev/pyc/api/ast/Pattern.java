@@ -13,7 +13,11 @@ public sealed interface Pattern extends Node {
 
     record MatchSequence(List<Pattern> patterns, Span span) implements Pattern {}
 
-    record MatchMapping(List<Expr> keys, List<Pattern> patterns, @Nullable String rest, Span span) implements Pattern {}
+    record MatchMapping(
+            List<Expr> keys,
+            List<Pattern> patterns,
+            @Nullable String rest,
+            Span span) implements Pattern {}
 
     record MatchClass(Expr cls, List<Pattern> patterns, List<String> kwdAttrs, List<Pattern> kwdPatterns, Span span)
             implements Pattern {}

@@ -16,7 +16,8 @@ public sealed interface Stmt extends Node {
 
         List<Expr> decoratorList();
 
-        @Nullable Expr returns();
+        @Nullable
+        Expr returns();
 
         List<TypeParam> typeParams();
 

@@ -7,9 +7,11 @@ import org.jspecify.annotations.Nullable;
 public sealed interface TypeParam extends Node {
     String name();
 
-    @Nullable Expr defaultValue();
+    @Nullable
+    Expr defaultValue();
 
-    record TypeVar(String name, @Nullable Expr bound, @Nullable Expr defaultValue, Span span) implements TypeParam {}
+    record TypeVar(
+            String name, @Nullable Expr bound, @Nullable Expr defaultValue, Span span) implements TypeParam {}
 
     record ParamSpec(String name, @Nullable Expr defaultValue, Span span) implements TypeParam {}
 

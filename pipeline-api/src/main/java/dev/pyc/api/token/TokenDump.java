@@ -11,7 +11,11 @@ public final class TokenDump {
     public static String dump(List<Token> tokens) {
         StringBuilder out = new StringBuilder();
         for (Token token : tokens) {
-            out.append("%-15s %-15s %s\n".formatted(token.span(), token.kind(), PyString.of(token.text()).repr()));
+            out.append("%-15s %-15s %s\n"
+                    .formatted(
+                            token.span(),
+                            token.kind(),
+                            PyString.of(token.text()).repr()));
         }
         return out.toString();
     }

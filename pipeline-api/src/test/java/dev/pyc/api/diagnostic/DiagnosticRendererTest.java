@@ -30,7 +30,9 @@ class DiagnosticRendererTest {
     void cutsALongLineAroundTheFault() {
         SourceFile file = new SourceFile("a.py", "a".repeat(5_000) + "?" + "b".repeat(5_000));
 
-        List<String> lines = DiagnosticRenderer.render(Diagnostic.error("test", file, Span.at(1, 5_000), "odd")).lines().toList();
+        List<String> lines = DiagnosticRenderer.render(Diagnostic.error("test", file, Span.at(1, 5_000), "odd"))
+                .lines()
+                .toList();
 
         assertThat(lines.get(1)).hasSizeLessThan(300).startsWith("    ...a").endsWith("b...");
         assertThat(lines.get(2).indexOf('^')).isEqualTo(lines.get(1).indexOf('?'));
