@@ -1,8 +1,7 @@
 package dev.pyc.parser.validate;
 
 import dev.pyc.api.ast.Alias;
-import dev.pyc.api.ast.Expr;
-import dev.pyc.api.ast.Literal;
+import dev.pyc.api.ast.Blocks;
 import dev.pyc.api.ast.ModuleNode;
 import dev.pyc.api.ast.Stmt;
 import java.util.ArrayList;
@@ -31,7 +30,7 @@ final class FutureImports {
     FutureImports(Rules rules, ModuleNode module) {
         this.rules = rules;
         List<Stmt> body = module.body();
-        int index = !body.isEmpty() && isDocstring(body.getFirst()) ? 1 : 0;
+        int index = !body.isEmpty() && Blocks.isDocstring(body.getFirst()) ? 1 : 0;
         while (index < body.size() && body.get(index++) instanceof Stmt.ImportFrom from && isFuture(from)) {
             leading.add(from);
             from.names().forEach(this::enable);
@@ -61,9 +60,5 @@ final class FutureImports {
 
     private static boolean isFuture(Stmt.ImportFrom from) {
         return from.level() == 0 && "__future__".equals(from.module());
-    }
-
-    private static boolean isDocstring(Stmt stmt) {
-        return stmt instanceof Stmt.ExprStmt(Expr.Constant constant, var _) && constant.value() instanceof Literal.Str;
     }
 }

@@ -18,7 +18,8 @@ public final class Blocks {
         return List.copyOf(result);
     }
 
-    private static boolean isDocstring(Stmt stmt) {
-        return stmt instanceof Stmt.ExprStmt(Expr.Constant constant, _) && constant.value() instanceof Literal.Str;
+    /** Whether a statement would be a docstring at the start of a body. */
+    public static boolean isDocstring(Stmt stmt) {
+        return stmt instanceof Stmt.ExprStmt(Expr.Constant constant, var _) && constant.value() instanceof Literal.Str;
     }
 }
