@@ -11,40 +11,64 @@ public sealed interface Literal {
     Literal ELLIPSIS = new Ellipsis();
 
     /** What Python's {@code repr} gives for the value. */
-    default String repr() {
-        return switch (this) {
-            case None _ -> "None";
-            case Ellipsis _ -> "Ellipsis";
-            case Bool(boolean value) -> value ? "True" : "False";
-            case Int(BigInteger value) -> value.toString();
-            case Float(double value) -> FloatRepr.of(value);
-            case Complex(double imag) -> FloatRepr.of(imag).replaceFirst("\\.0$", "") + "j";
-            case Str(PyString value) -> value.repr();
-            case Bytes(String latin1) -> "b" + PyString.of(latin1).ascii();
-        };
+    String repr();
+
+    record None() implements Literal {
+        @Override
+        public String repr() {
+            return "None";
+        }
     }
 
-    record None() implements Literal {}
+    record Ellipsis() implements Literal {
+        @Override
+        public String repr() {
+            return "Ellipsis";
+        }
+    }
 
-    record Ellipsis() implements Literal {}
-
-    record Bool(boolean value) implements Literal {}
+    record Bool(boolean value) implements Literal {
+        @Override
+        public String repr() {
+            return value ? "True" : "False";
+        }
+    }
 
     record Int(BigInteger value) implements Literal {
         public Int(long value) {
             this(BigInteger.valueOf(value));
         }
+
+        @Override
+        public String repr() {
+            return value.toString();
+        }
     }
 
     @SuppressWarnings("AvoidCommonTypeNames") // Named for the Python type, and always written Literal.Float.
-    record Float(double value) implements Literal {}
+    record Float(double value) implements Literal {
+        @Override
+        public String repr() {
+            return FloatRepr.of(value);
+        }
+    }
 
     /** An imaginary literal such as {@code 2j}, whose real part is zero. */
-    record Complex(double imag) implements Literal {}
+    record Complex(double imag) implements Literal {
+        @Override
+        public String repr() {
+            return FloatRepr.of(imag).replaceFirst("\\.0$", "") + "j";
+        }
+    }
 
     record Str(PyString value) implements Literal {
         public Str(String value) {
             this(PyString.of(value));
+        }
+
+        @Override
+        public String repr() {
+            return value.repr();
         }
     }
 
@@ -52,6 +76,11 @@ public sealed interface Literal {
     record Bytes(String latin1) implements Literal {
         public byte[] toArray() {
             return latin1.getBytes(StandardCharsets.ISO_8859_1);
+        }
+
+        @Override
+        public String repr() {
+            return "b" + PyString.of(latin1).ascii();
         }
     }
 }
