@@ -196,7 +196,7 @@ final class Arguments {
     }
 
     Inspection inspection() {
-        return new Inspection(Set.copyOf(printAfter), Set.copyOf(disabledPasses), report != null);
+        return new Inspection(Set.copyOf(printAfter), Set.copyOf(disabledPasses), false);
     }
 
     CompileOptions options(Map<String, String> pluginOptions) {

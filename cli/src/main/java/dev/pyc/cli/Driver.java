@@ -1,24 +1,27 @@
 package dev.pyc.cli;
 
 import com.google.inject.Injector;
-import dev.pyc.api.plugin.NamedBackend;
 import dev.pyc.api.stage.CompileOptions;
 import dev.pyc.cli.Arguments.Mode;
 import dev.pyc.cli.Arguments.Stage;
 import dev.pyc.cli.cache.Inputs;
 import dev.pyc.cli.cache.ProgramCache;
 import dev.pyc.cli.pipeline.Compilation;
+import dev.pyc.cli.pipeline.Inspection;
 import dev.pyc.cli.pipeline.Passes;
 import dev.pyc.cli.pipeline.PhaseTimer;
 import dev.pyc.cli.plugin.Plugins;
+import dev.pyc.cli.report.Report;
 import dev.pyc.runtime.FileCache;
 import dev.pyc.runtime.ToolException;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
@@ -34,6 +37,7 @@ final class Driver {
     private final PrintWriter out;
     private final PrintWriter err;
     private final Inputs inputs = new Inputs();
+    private final OutputFiles outputs = new OutputFiles(inputs);
     private final PhaseTimer timer = new PhaseTimer();
 
     Driver(Host host, PrintWriter out, PrintWriter err) {
@@ -78,19 +82,32 @@ final class Driver {
             pluginOptions.put("int", arguments.integers);
             CompileOptions options = arguments.options(pluginOptions);
             checkCpu(options.cpu());
-            var driver = new DriverModule(host, options, arguments.inspection(), inputs, timer, terminal, plugins);
-            Injector injector = timer.run("wiring", () -> plugins.wire(driver));
+            Injector injector = wire(options, arguments.inspection(), terminal, plugins);
             if (arguments.listPasses) {
                 out.print(injector.getInstance(Passes.class).listing());
-            } else {
-                compile(arguments, new Compilation(injector, arguments.source()), words);
+                return;
             }
+            Compilation compilation = new Compilation(injector, arguments.source());
+            if (arguments.report != null) {
+                // The report needs the lines of the LLVM IR, which the executable must not get: so compile twice.
+                Inspection history = new Inspection(Set.of(), arguments.inspection().disabled(), true);
+                try (Terminal silent = new Terminal(new PrintWriter(Writer.nullWriter()), timer)) {
+                    Injector traced = wire(options.withDebug(), history, silent, plugins);
+                    outputs.write(arguments.report, Report.of(new Compilation(traced, arguments.source())));
+                }
+            }
+            compile(arguments, compilation, words, terminal);
         } catch (IOException e) {
             throw new CompletionException(e);
         }
         if (arguments.timePasses) {
             err.print(timer.table());
         }
+    }
+
+    private Injector wire(CompileOptions options, Inspection inspection, Terminal terminal, Plugins plugins) {
+        var driver = new DriverModule(host, options, inspection, inputs, timer, terminal, plugins);
+        return timer.run("wiring", () -> plugins.wire(driver));
     }
 
     private static boolean needsLlvm(Arguments arguments) {
@@ -111,18 +128,17 @@ final class Driver {
         }
     }
 
-    private void compile(Arguments arguments, Compilation compilation, List<String> words) throws IOException {
-        OutputFiles outputs = new OutputFiles(inputs);
+    private void compile(Arguments arguments, Compilation compilation, List<String> words, Terminal terminal) throws IOException {
         if (arguments.emitLlvm) {
             outputs.write(Path.of(arguments.source() + ".ll"), compilation.llvm());
         }
         if (arguments.stopAfter != null) {
-            out.println(resultOf(arguments.stopAfter, compilation).stripTrailing());
+            show(resultOf(arguments.stopAfter, compilation), terminal);
         } else if (arguments.mode == Mode.EXPLAIN) {
-            out.print(compilation.explanation());
+            show(compilation.explanation(), terminal);
         } else if (!arguments.backend.equals(Arguments.DEFAULT_BACKEND)) {
-            NamedBackend backend = compilation.backendNamed(arguments.backend);
-            backend.run(compilation, out);
+            terminal.close();
+            compilation.backendNamed(arguments.backend).run(compilation, out);
         } else {
             ProgramCache programs = new ProgramCache(host, inputs);
             try (FileCache.Scratch scratch = host.cache().scratch()) {
@@ -136,6 +152,12 @@ final class Driver {
             }
             programs.trim();
         }
+    }
+
+    /** The progress line may be on the same screen, so it goes first. */
+    private void show(String result, Terminal terminal) {
+        terminal.close();
+        out.println(result.stripTrailing());
     }
 
     private static String resultOf(Stage stage, Compilation compilation) {

@@ -5,17 +5,21 @@ import com.google.inject.multibindings.Multibinder;
 import dev.pyc.api.diagnostic.Diagnostics;
 import dev.pyc.api.pass.AstPass;
 import dev.pyc.api.pass.FunctionPass;
+import dev.pyc.api.pass.LlvmPass;
 import dev.pyc.api.pass.ProgramPass;
 import dev.pyc.api.pass.TokenPass;
 import dev.pyc.api.pass.TypedPass;
 import dev.pyc.api.plugin.NamedBackend;
+import dev.pyc.api.plugin.RuntimeExtension;
 import dev.pyc.api.stage.CompileOptions;
+import dev.pyc.api.stage.LlvmRewriter;
 import dev.pyc.api.stage.ObjectCache;
 import dev.pyc.api.stage.Phases;
 import dev.pyc.api.stage.StatementSyntax;
 import dev.pyc.cli.cache.Inputs;
 import dev.pyc.cli.cache.LibraryObjects;
 import dev.pyc.cli.pipeline.Inspection;
+import dev.pyc.cli.pipeline.Passes;
 import dev.pyc.cli.plugin.Plugins;
 import dev.pyc.lexer.LexerModule;
 import dev.pyc.llvm.LlvmModule;
@@ -36,6 +40,8 @@ final class DriverModule extends AbstractModule {
             TypedPass.class,
             FunctionPass.class,
             ProgramPass.class,
+            LlvmPass.class,
+            RuntimeExtension.class,
             NamedBackend.class);
 
     private final Host host;
@@ -76,6 +82,7 @@ final class DriverModule extends AbstractModule {
         bind(CompileOptions.class).toInstance(options);
         bind(Diagnostics.class).toInstance(terminal);
         bind(Phases.class).toInstance(phases);
+        bind(LlvmRewriter.class).to(Passes.class);
         bind(ObjectCache.class).to(LibraryObjects.class);
 
         bind(Host.class).toInstance(host);

@@ -1,6 +1,7 @@
 package dev.pyc.cli.pipeline;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Maps;
 import com.google.inject.Injector;
 import com.google.inject.Key;
 import dev.pyc.api.diagnostic.CompileError;
@@ -29,6 +30,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 
@@ -144,7 +146,8 @@ public final class Compilation implements NamedBackend.Program {
     /** Returns the executable, which is in {@code scratch}. */
     public Path link(Path scratch) {
         MirProgram program = optimized();
-        List<Path> objects = phases.run("llvm", () -> backend().compile(program, scratch));
+        List<Path> objects = new ArrayList<>(phases.run("llvm", () -> backend().compile(program, scratch)));
+        objects.addAll(injector.getInstance(ExtensionObjects.class).objects());
         phases.run("compile the runtime", host.runtime()::linkInputs);
         return phases.run("link", () -> {
             Path executable = scratch.resolve("executable");
@@ -183,6 +186,10 @@ public final class Compilation implements NamedBackend.Program {
         return llvm.get();
     }
 
+    public List<Token> tokens() {
+        return tokens.get();
+    }
+
     public String printTokens() {
         return passes.tokens.print(tokens.get());
     }
@@ -198,6 +205,12 @@ public final class Compilation implements NamedBackend.Program {
 
     public String printLowered() {
         return passes.mir.print(lowered.get());
+    }
+
+    /** By the name of the pass. Empty unless the inspection keeps the history. */
+    public Map<String, String> printAfterEachMirPass() {
+        optimized();
+        return Maps.transformValues(passes.mir.history(), passes.mir::print);
     }
 
     public String printOptimized() {

@@ -16,6 +16,7 @@ import dev.pyc.api.types.TypedProgram;
 import dev.pyc.api.types.TypedProgramPrinter;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** How each form of the program is printed and verified. */
 final class Forms {
@@ -45,6 +46,11 @@ final class Forms {
 
     Form<MirProgram> mir() {
         return new Form<>("MIR", MirPrinter::print, Forms::verify);
+    }
+
+    /** Only the back end can verify LLVM IR. */
+    static Form<String> llvm(Consumer<String> verifier) {
+        return new Form<>("LLVM IR", text -> text, verifier);
     }
 
     /** Cached units are left alone: asking for their contents would lower the whole library. */

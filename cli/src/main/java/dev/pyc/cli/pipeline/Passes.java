@@ -4,11 +4,13 @@ import dev.pyc.api.diagnostic.CompileError;
 import dev.pyc.api.mir.MirProgram;
 import dev.pyc.api.pass.AstPass;
 import dev.pyc.api.pass.FunctionPass;
+import dev.pyc.api.pass.LlvmPass;
 import dev.pyc.api.pass.Pass;
 import dev.pyc.api.pass.ProgramPass;
 import dev.pyc.api.pass.TokenPass;
 import dev.pyc.api.pass.TypedPass;
 import dev.pyc.api.stage.CompileOptions;
+import dev.pyc.api.stage.LlvmRewriter;
 import dev.pyc.api.stage.ParsedModule;
 import dev.pyc.api.stage.Phases;
 import dev.pyc.api.token.Token;
@@ -24,21 +26,21 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** All passes, built in or from plugins. It runs them, and does the timing, printing and verifying for them. */
 @Singleton
-public final class Passes {
+public final class Passes implements LlvmRewriter {
     /** The passes over one form, in order. */
     final class Point<T> {
         private final Form<T> form;
         private final List<Step<T>> steps;
         private final Map<String, T> history = new LinkedHashMap<>();
 
-        private Point(Form<T> form, Stream<Step<T>> steps) {
+        private Point(Form<T> form, List<Step<T>> steps) {
             this.form = form;
-            this.steps = PassOrder.of(steps.toList());
-            points.add(this);
+            this.steps = steps;
         }
 
         T run(T input) {
@@ -107,7 +109,8 @@ public final class Passes {
             Set<AstPass> trees,
             Set<TypedPass> typed,
             Set<FunctionPass> functions,
-            Set<ProgramPass> programs) {
+            Set<ProgramPass> programs,
+            Set<LlvmPass> llvm) {
         @Inject
         Registered {}
     }
@@ -117,6 +120,7 @@ public final class Passes {
     private final Phases phases;
     private final Terminal terminal;
     private final List<Point<?>> points = new ArrayList<>();
+    private final Point<String> llvm;
 
     final Point<List<Token>> tokens;
     final Point<ParsedModule> tree;
@@ -129,14 +133,32 @@ public final class Passes {
         this.inspection = inspection;
         this.phases = phases;
         this.terminal = terminal;
-        tokens = new Point<>(forms.tokens(), steps(all.tokens()));
-        tree = new Point<>(forms.tree(), steps(all.trees()));
-        typed = new Point<>(forms.typed(), steps(all.typed()));
+        tokens = point(forms.tokens(), steps(all.tokens()));
+        tree = point(forms.tree(), steps(all.trees()));
+        typed = point(forms.typed(), steps(all.typed()));
         Stream<Step<MirProgram>> functionSteps =
                 all.functions().stream().map(pass -> Step.of(pass, program -> onEachFunction(pass, program)));
-        mir = new Point<>(forms.mir(), Stream.concat(functionSteps, steps(all.programs())));
+        mir = point(forms.mir(), Stream.concat(functionSteps, steps(all.programs())));
+        llvm = point(Forms.llvm(_ -> {}), steps(all.llvm()));
         Stream.concat(inspection.printAfter().stream(), inspection.disabled().stream())
                 .forEach(this::requireKnown);
+    }
+
+    private <T> Point<T> point(Form<T> form, Stream<Step<T>> steps) {
+        Point<T> point = new Point<>(form, PassOrder.of(steps.toList()));
+        points.add(point);
+        return point;
+    }
+
+    @Override
+    public boolean hasPasses() {
+        return !llvm.isEmpty();
+    }
+
+    /** One unit at a time, so that a pass need not be thread-safe. */
+    @Override
+    public synchronized String rewrite(String ir, Consumer<String> verifier) {
+        return new Point<>(Forms.llvm(verifier), llvm.steps).run(ir);
     }
 
     private static <T> Stream<Step<T>> steps(Set<? extends Pass<T>> passes) {

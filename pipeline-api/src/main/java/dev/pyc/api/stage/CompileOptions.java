@@ -35,6 +35,10 @@ public record CompileOptions(
         pluginOptions = Map.copyOf(pluginOptions);
     }
 
+    public CompileOptions withDebug() {
+        return new CompileOptions(optimize, true, cpu, lenient, verifyEach, importRoots, pluginOptions);
+    }
+
     /** The options of a plain {@code pyc -O2} or {@code pyc -O0}. */
     public static CompileOptions defaults(boolean optimize) {
         return new CompileOptions(optimize, false, PORTABLE_CPU, false, false, List.of(), Map.of());
