@@ -5,6 +5,7 @@ import dev.pyc.api.mir.MirProgram;
 import dev.pyc.api.mir.MirUnit;
 import dev.pyc.api.stage.Backend;
 import dev.pyc.api.stage.CompileOptions;
+import dev.pyc.api.stage.LlvmRewriter;
 import dev.pyc.api.stage.ObjectCache;
 import dev.pyc.api.stage.RuntimeBitcode;
 import java.nio.file.Path;
@@ -17,12 +18,14 @@ public final class LlvmBackend implements Backend {
     private final CompileOptions options;
     private final ObjectCache cache;
     private final RuntimeBitcode bitcode;
+    private final LlvmRewriter rewriter;
 
     @Inject
-    LlvmBackend(CompileOptions options, ObjectCache cache, RuntimeBitcode bitcode) {
+    LlvmBackend(CompileOptions options, ObjectCache cache, RuntimeBitcode bitcode, LlvmRewriter rewriter) {
         this.options = options;
         this.cache = cache;
         this.bitcode = bitcode;
+        this.rewriter = rewriter;
     }
 
     @Override
@@ -69,6 +72,9 @@ public final class LlvmBackend implements Backend {
         NativeUnit built = new NativeUnit(unit.name(), target);
         new UnitEmitter(built, unit, options.debug()).emit();
         built.verify();
+        if (unit.cacheKey() == null && rewriter.hasPasses()) {
+            built = rewritten(built, target);
+        }
         if (unit.isOptimisable()) {
             built.linkForInlining(bitcode.hotPaths());
         }
@@ -76,5 +82,12 @@ public final class LlvmBackend implements Backend {
             built.optimise();
         }
         return built;
+    }
+
+    private NativeUnit rewritten(NativeUnit unit, Target target) {
+        try (unit) {
+            String text = rewriter.rewrite(unit.text(), ir -> NativeUnit.parse(ir, target).close());
+            return NativeUnit.parse(text, target);
+        }
     }
 }

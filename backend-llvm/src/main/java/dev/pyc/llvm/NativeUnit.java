@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.llvm.LLVM.LLVMContextRef;
 import org.bytedeco.llvm.LLVM.LLVMErrorRef;
@@ -27,10 +28,30 @@ final class NativeUnit implements AutoCloseable {
     private final LLVMTargetMachineRef machine;
 
     NativeUnit(String name, Target target) {
+        this(target, context -> LLVMModuleCreateWithNameInContext(name, context));
+    }
+
+    private NativeUnit(Target target, Function<LLVMContextRef, LLVMModuleRef> create) {
         machine = target.newMachine();
-        module = LLVMModuleCreateWithNameInContext(name, context);
+        module = create.apply(context);
         LLVMSetTarget(module, target.triple());
         LLVMSetModuleDataLayout(module, LLVMCreateTargetDataLayout(machine));
+    }
+
+    /** Reads and verifies the text of a module. */
+    static NativeUnit parse(String ir, Target target) {
+        NativeUnit unit = new NativeUnit(target, context -> {
+            LLVMModuleRef parsed = new LLVMModuleRef();
+            BytePointer error = new BytePointer();
+            Messages.check(LLVMParseIRInContext(context, bufferOf(ir.getBytes(UTF_8)), parsed, error), error);
+            return parsed;
+        });
+        unit.verify();
+        return unit;
+    }
+
+    private static LLVMMemoryBufferRef bufferOf(byte[] bytes) {
+        return LLVMCreateMemoryBufferWithMemoryRangeCopy(new BytePointer(bytes), bytes.length, new BytePointer("unit"));
     }
 
     void verify() {
@@ -69,8 +90,7 @@ final class NativeUnit implements AutoCloseable {
     private LLVMModuleRef read(Path bitcode) {
         LLVMMemoryBufferRef buffer;
         try {
-            byte[] bytes = Files.readAllBytes(bitcode);
-            buffer = LLVMCreateMemoryBufferWithMemoryRangeCopy(new BytePointer(bytes), bytes.length, new BytePointer(""));
+            buffer = bufferOf(Files.readAllBytes(bitcode));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

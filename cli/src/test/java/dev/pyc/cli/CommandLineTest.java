@@ -2,9 +2,11 @@ package dev.pyc.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Splitter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -120,6 +122,19 @@ final class CommandLineTest {
     void llvmTextIsWrittenBesideTheSource() {
         Pyc.compile(source, "--emit-llvm").output();
         assertThat(folder.resolve("sum.py.ll")).content().contains("define ");
+    }
+
+    @Test
+    void theReportTiesEveryPaneToTheSourceAndKeepsItText() throws IOException {
+        Pyc.write(source, PROGRAM + "print('</p><script>alert(1)</script>')\n");
+        Path page = folder.resolve("report.html");
+        Pyc.compile(source, "--report=" + page).output();
+        List<String> parts = Splitter.on("<section ").splitToList(Pyc.read(page));
+        assertThat(parts.subList(1, parts.size()))
+                .hasSize(6)
+                .allSatisfy(pane -> assertThat(pane).containsPattern("<p data-line=\"[1-5]\">").doesNotContain("<script"));
+        assertThat(parts.get(1)).contains("&lt;script&gt;alert(1)");
+        assertThat(parts.getFirst()).doesNotContain("src=", "href=");
     }
 
     @Test

@@ -119,6 +119,22 @@ final class PluginTest {
     }
 
     @Test
+    void aPassOverLlvmIrCallsThePluginsOwnNativeCode() throws IOException {
+        String announce = """
+                if (!input.contains("@pyc_program_install(")) { return input; }
+                return input.replaceFirst("(@pyc_program_install.*\\\\n.*:\\\\n)", "$1call void @announce()\\n")
+                    + "declare void @announce()";
+                """;
+        String code = """
+                add(RuntimeExtension.class, () -> (
+                    "@text = private constant [3 x i8] c\\"hi \\" declare i64 @write(i32, ptr, i64) "
+                    + "define void @announce() { call i64 @write(i32 1, ptr @text, i64 3) ret void }").getBytes());
+                """;
+        String plugin = plugin("hello", pass("LlvmPass", "String", "PassInfo.named(\"announce\")", announce) + code);
+        assertThat(Pyc.compileAndRun(source, plugin).output()).startsWith("hi 332833500 ");
+    }
+
+    @Test
     void aPluginSeesNoStage() throws IOException {
         String spy = plugin("spy", """
                 try { Class.forName("dev.pyc.lexer.LexerModule"); }
@@ -179,6 +195,8 @@ final class PluginTest {
         String truncate = "return input.withBlocks(input.blocks().subList(0, 1));";
         String mir = plugin("axe", pass("FunctionPass", "MirFunction", "PassInfo.named(\"chop\")", truncate));
         assertThat(Pyc.compile(source, mir).failure(70)).contains("pass 'chop' of plugin 'axe' left invalid MIR");
+        String llvm = plugin("noise", pass("LlvmPass", "String", "PassInfo.named(\"garble\")", "return input + '?';"));
+        assertThat(Pyc.compile(source, llvm).failure(70)).contains("'garble' of plugin 'noise' left invalid LLVM IR");
         String tokens = plugin("eraser", tokenPass("named(\"erase\")", "return List.of();"));
         assertThat(Pyc.compile(source, tokens).failure(70)).contains("'erase' of plugin 'eraser' left invalid tokens");
     }

@@ -29,21 +29,32 @@ public final class AstDump {
         }
     };
 
-    private final StringBuilder out = new StringBuilder();
-    private final boolean withPositions;
+    private enum Detail {
+        ONE_NODE,
+        TREE,
+        POSITIONS
+    }
 
-    private AstDump(boolean withPositions) {
-        this.withPositions = withPositions;
+    private final StringBuilder out = new StringBuilder();
+    private final Detail detail;
+
+    private AstDump(Detail detail) {
+        this.detail = detail;
     }
 
     /** One line, with no line break at its end. */
     public static String dump(Node node) {
-        return new AstDump(false).node(node).toString();
+        return new AstDump(Detail.TREE).node(node).toString();
     }
 
     /** Like {@code include_attributes=True}, except that columns count code points where CPython's count bytes. */
     public static String dumpWithPositions(Node node) {
-        return new AstDump(true).node(node).toString();
+        return new AstDump(Detail.POSITIONS).node(node).toString();
+    }
+
+    /** One node, with an ellipsis for each of its children. */
+    public static String dumpShallow(Node node) {
+        return new AstDump(Detail.ONE_NODE).node(node).toString();
     }
 
     private StringBuilder node(Node node) {
@@ -58,7 +69,7 @@ public final class AstDump {
         if (node instanceof ModuleNode) {
             field("type_ignores", List.of());
         }
-        if (withPositions && hasPositionInPython(node)) {
+        if (detail == Detail.POSITIONS && hasPositionInPython(node)) {
             field("lineno", node.span().line());
             field("col_offset", node.span().column());
             field("end_lineno", node.span().endLine());
@@ -82,6 +93,7 @@ public final class AstDump {
     private void value(@Nullable Object value) {
         switch (value) {
             case null -> out.append("None");
+            case Node _ when detail == Detail.ONE_NODE -> out.append("...");
             case Node node -> node(node);
             case List<?> list -> list(list);
             case Literal literal -> out.append(literal.repr());
