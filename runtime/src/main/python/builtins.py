@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 # The compiler copies these into a call whose first argument is a generator expression, and runs that in place of their
-# one loop. They may use no global but the runtime's built-ins.
+# one loop. So they are kept short, and what is rare is left to other functions.
 __fused__ = ("sum", "any", "all", "_min", "_max")
 
 
@@ -17,23 +17,14 @@ def sum(iterable: Iterable[Any], /, start: Any = 0) -> Any:
     # CPython tracks the rounding error of floats for as long as it has met only floats and ints of 64 bits.
     total = start
     error = 0.0
-    if type(total) is int:
-        compensates = -(1 << 63) <= total < 1 << 63
-    elif isinstance(total, str):
-        raise TypeError("sum() can't sum strings [use ''.join(seq) instead]")
-    elif isinstance(total, bytes):
-        raise TypeError("sum() can't sum bytes [use b''.join(seq) instead]")
-    elif isinstance(total, bytearray):
-        raise TypeError("sum() can't sum bytearray [use b''.join(seq) instead]")
-    else:
-        compensates = type(total) is float
+    compensates = (type(start) is int and start == 0) or _check_start(start)
     for item in iterable:
         if type(total) is int:
             total = total + item
             if type(item) is not int and type(item) is not bool:
                 compensates = compensates and type(total) is float
-            elif not -(1 << 62) <= total <= (1 << 62) - 1:
-                compensates = compensates and -(1 << 63) <= total < 1 << 63 and -(1 << 63) <= item < 1 << 63
+            elif not -(1 << 62) <= total <= (1 << 62) - 1 and compensates:
+                compensates = _is_word(total) and _is_word(item)
         elif type(total) is not float or not compensates:
             total = total + item
         elif type(item) is float:
@@ -41,16 +32,32 @@ def sum(iterable: Iterable[Any], /, start: Any = 0) -> Any:
             part = rounded - total
             error = error + ((total - (rounded - part)) + (item - part))
             total = rounded
-        elif isinstance(item, int) and -(1 << 63) <= item < 1 << 63:
+        elif _is_word(item):
             total = total + item
         else:
-            if error != 0.0 and error - error == 0.0:
-                total = total + error
-            total = total + item
+            total = _corrected(total, error) + item
             compensates = False
-    if type(total) is float and compensates and error != 0.0 and error - error == 0.0:
-        return total + error
-    return total
+    return _corrected(total, error) if type(total) is float and compensates else total
+
+
+def _check_start(start: object) -> bool:
+    """Whether a sum from this value tracks its rounding error."""
+    if isinstance(start, str):
+        raise TypeError("sum() can't sum strings [use ''.join(seq) instead]")
+    if isinstance(start, bytes):
+        raise TypeError("sum() can't sum bytes [use b''.join(seq) instead]")
+    if isinstance(start, bytearray):
+        raise TypeError("sum() can't sum bytearray [use b''.join(seq) instead]")
+    return type(start) is float or (type(start) is int and _is_word(start))
+
+
+def _is_word(value: object) -> bool:
+    return isinstance(value, int) and -(1 << 63) <= value < 1 << 63
+
+
+def _corrected(total: float, error: float) -> float:
+    is_finite = error - error == 0.0
+    return total + error if error != 0.0 and is_finite else total
 
 
 def any(iterable: Iterable[object], /) -> bool:
@@ -93,3 +100,12 @@ def _max(iterable: Iterable[Any]) -> Any:
     if is_empty:
         raise ValueError("max() iterable argument is empty")
     return best
+
+
+class _FromFactory:
+    def __repr__(self) -> str:
+        return "<factory>"
+
+
+# The default of a dataclass's parameter that has a factory. It is here so that compiled methods have it as a constant.
+_from_factory = _FromFactory()

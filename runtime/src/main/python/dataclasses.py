@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 import types
 from abc import update_abstractmethods
+from builtins import _from_factory  # type: ignore[attr-defined]
 from keyword import iskeyword
 from reprlib import recursive_repr
 
@@ -43,7 +44,6 @@ class _Label:
 
 MISSING: Any = _MISSING_TYPE()
 KW_ONLY = _KW_ONLY_TYPE()
-_FROM_FACTORY = _Label("<factory>")
 _FIELD, _FIELD_CLASSVAR, _FIELD_INITVAR = _Label("_FIELD"), _Label("_FIELD_CLASSVAR"), _Label("_FIELD_INITVAR")
 _ORDERINGS: dict[str, Callable[[Any, Any], Any]] = {
     "__lt__": lambda a, b: a < b,
@@ -123,6 +123,40 @@ class _DataclassParams:
         return f"_DataclassParams({_listed(self)})"
 
 
+class _Draft:
+    """What the compiler has added to the body of a class from a guess at its fields. This takes it out again."""
+
+    def __init__(self, cls: Any) -> None:
+        names, self.fields, self.calls_post_init, defaults = vars(cls).get("__dataclass_draft__", ((), (), False, ()))
+        self.members = {name: vars(cls)[name] for name in names}
+        self.defaults = dict(defaults)  # those that had to make way for slots
+        self.slots = self.members.get("__slots__")
+        if "__eq__" in names and vars(cls).get("__hash__", MISSING) is None:  # implied by the added __eq__
+            del cls.__hash__
+        for name in (*names, "__dataclass_draft__"):
+            if name in vars(cls):
+                delattr(cls, name)
+
+    def check(self, cls: type, specs: list[Field], options: Any) -> None:
+        """Drops the methods unless they do what the general ones would."""
+        if not (
+            self.calls_post_init == hasattr(cls, "__post_init__")
+            and len(specs) == len(self.fields)
+            and all(_is_as_guessed(spec, options, *guess) for spec, guess in zip(specs, self.fields, strict=True))
+        ):
+            self.members.clear()
+
+
+def _is_as_guessed(spec: Field, options: Any, name: str, init: bool, compare: bool, factory: Any) -> bool:
+    """`factory` is the field's, or only says whether it has one."""
+    return (
+        (spec.name, spec.init, spec.compare, spec.hash, spec.kw_only) == (name, init, compare, None, False)
+        and spec._field_type is _FIELD
+        and (factory is spec.default_factory or factory is (spec.default_factory is not MISSING))
+        and (init or not options.slots or spec.default is MISSING)
+    )
+
+
 def _head_of(hint: Any, cls: type) -> Any:
     """What an annotation is, leaving out any subscript. Text is looked up in the module of the class."""
     if not isinstance(hint, str):
@@ -133,8 +167,8 @@ def _head_of(hint: Any, cls: type) -> Any:
     return found
 
 
-def _read_field(cls: type, name: str, hint: Any, kw_only: bool) -> Field:
-    written = getattr(cls, name, MISSING)
+def _read_field(cls: type, name: str, hint: Any, kw_only: bool, draft: _Draft) -> Field:
+    written = draft.defaults.get(name, getattr(cls, name, MISSING))
     if isinstance(written, types.MemberDescriptorType):
         written = MISSING
     spec: Field = written if isinstance(written, Field) else field(default=written)
@@ -153,7 +187,7 @@ def _read_field(cls: type, name: str, hint: Any, kw_only: bool) -> Field:
     return spec
 
 
-def _read_fields(cls: type, kw_only: bool) -> dict[str, Field]:
+def _read_fields(cls: type, kw_only: bool, draft: _Draft) -> dict[str, Field]:
     """The inherited fields and then the class's own, whose class attributes become their plain defaults."""
     found: dict[str, Field] = {}
     for base in cls.__mro__[:0:-1]:
@@ -166,7 +200,7 @@ def _read_fields(cls: type, kw_only: bool) -> dict[str, Field]:
                 raise TypeError(f"{name!r} is KW_ONLY, but KW_ONLY has already been specified")
             marked = kw_only = True
             continue
-        spec = found[name] = _read_field(cls, name, hint, kw_only)
+        spec = found[name] = _read_field(cls, name, hint, kw_only, draft)
         if getattr(cls, name, None) is spec:
             if spec.default is MISSING:
                 delattr(cls, name)
@@ -179,14 +213,14 @@ def _read_fields(cls: type, kw_only: bool) -> dict[str, Field]:
 
 
 def _default_of(spec: Field) -> Any:
-    return spec.default if spec.default_factory is MISSING else _FROM_FACTORY
+    return spec.default if spec.default_factory is MISSING else _from_factory
 
 
 def _constantly(value: Any) -> Callable[[], Any]:
     return lambda: value
 
 
-def _make_init(cls: type, specs: list[Field], options: Any) -> Any:
+def _make_init(cls: type, specs: list[Field], options: Any, draft: _Draft) -> Any:
     positional = [spec for spec in specs if spec.init and not spec.kw_only]
     by_keyword = [spec for spec in specs if spec.init and spec.kw_only]
     for before, spec in zip(positional, positional[1:], strict=False):
@@ -204,11 +238,14 @@ def _make_init(cls: type, specs: list[Field], options: Any) -> Any:
             stores.append((spec.name, names.index(spec.name) if spec.init else None, factory))
     passed_on = [names.index(spec.name) for spec in specs if spec._field_type is _FIELD_INITVAR and spec.init]
 
-    init = field_initialiser(
-        f"{cls.__qualname__}.__init__", tuple(names), len(by_keyword), tuple(stores), _FROM_FACTORY, options.frozen,
+    init = draft.members.get("__init__") or field_initialiser(
+        f"{cls.__qualname__}.__init__", tuple(names), len(by_keyword), tuple(stores), _from_factory, options.frozen,
         tuple(passed_on) if hasattr(cls, "__post_init__") else None,
     )  # fmt: skip
-    init.__defaults__ = tuple([_default_of(spec) for spec in positional if _default_of(spec) is not MISSING]) or None
+    defaults = tuple([_default_of(spec) for spec in positional if _default_of(spec) is not MISSING])
+    # Calls are quicker while a function has the defaults that it was compiled with.
+    if [id(value) for value in defaults] != [id(value) for value in getattr(init, "__defaults__", None) or ()]:
+        init.__defaults__ = defaults or None
     keyword_defaults = {spec.name: _default_of(spec) for spec in by_keyword if _default_of(spec) is not MISSING}
     if keyword_defaults:
         init.__kwdefaults__ = keyword_defaults
@@ -281,14 +318,14 @@ def _check_options(cls: type, options: Any) -> None:
         raise TypeError("weakref_slot is True but slots is False")
 
 
-def _settle_hash(cls: Any, specs: list[Field], options: Any) -> None:
+def _settle_hash(cls: Any, specs: list[Field], options: Any, draft: _Draft) -> None:
     implied = vars(cls).get("__hash__", MISSING) is None and "__eq__" in vars(cls)
     if not options.unsafe_hash and not (options.eq and (implied or "__hash__" not in vars(cls))):
         return
     if implied:
         del cls.__hash__
     if options.unsafe_hash or options.frozen:
-        _define(cls, "__hash__", _make_hash(specs), clash="")
+        _define(cls, "__hash__", draft.members.get("__hash__") or _make_hash(specs), clash="")
     else:
         cls.__hash__ = None
 
@@ -320,39 +357,46 @@ def _set_state(self: Any, state: list[Any]) -> None:
         object.__setattr__(self, spec.name, value)
 
 
-def _with_slots(cls: Any, names: list[str], options: Any) -> Any:
-    """Slots cannot be added to a class, so this makes another."""
+def _with_slots(cls: Any, names: list[str], options: Any, draft: _Draft) -> Any:
+    """Slots cannot be added to a class, so this makes another, unless the compiler gave it the right ones."""
     if "__slots__" in vars(cls):
         raise TypeError(f"{cls.__name__} already specifies __slots__")
     declared = [vars(base).get("__slots__", ("__weakref__",)) for base in cls.__mro__[1:-1]]
     inherited = [slot for slots in declared for slot in ([slots] if isinstance(slots, str) else slots)]
-    namespace = {key: value for key, value in vars(cls).items() if key not in [*names, "__dict__", "__weakref__"]}
-    wanted = names + ["__weakref__"] * options.weakref_slot
-    namespace["__slots__"] = tuple([name for name in wanted if name not in inherited])
+    slots = tuple([name for name in names + ["__weakref__"] * options.weakref_slot if name not in inherited])
+    cls.__slots__ = slots
+    for name, method in (("__getstate__", _get_state), ("__setstate__", _set_state)) if options.frozen else ():
+        if name not in vars(cls):
+            setattr(cls, name, method)
+    if slots == draft.slots:
+        return cls
+    dropped = [*names, *(draft.slots or ()), "__dict__", "__weakref__"]
+    namespace = {key: value for key, value in vars(cls).items() if key not in dropped}
     namespace["__qualname__"] = cls.__qualname__
-    if options.frozen:
-        namespace = {"__getstate__": _get_state, "__setstate__": _set_state} | namespace
     return type(cls)(cls.__name__, cls.__bases__, namespace)
 
 
 def _process(cls: Any, options: Any) -> Any:
     _check_options(cls, options)
+    draft = _Draft(cls)
     cls.__dataclass_params__ = options
-    cls.__dataclass_fields__ = _read_fields(cls, options.kw_only)
+    cls.__dataclass_fields__ = _read_fields(cls, options.kw_only, draft)
     parameters = [spec for spec in cls.__dataclass_fields__.values() if spec._field_type is not _FIELD_CLASSVAR]
     specs = list(fields(cls))
     names = [spec.name for spec in specs]
     compared = AttributeReader(tuple([spec.name for spec in specs if spec.compare]))
 
-    _settle_hash(cls, specs, options)
+    draft.check(cls, parameters, options)
+    _settle_hash(cls, specs, options, draft)
     if options.init:
-        _define(cls, "__init__", _make_init(cls, parameters, options))
+        _define(cls, "__init__", _make_init(cls, parameters, options, draft))
     if options.repr:
         _define(cls, "__repr__", _make_repr(specs))
     if options.eq:
-        _define(cls, "__eq__", _make_eq(compared))
+        _define(cls, "__eq__", draft.members.get("__eq__") or _make_eq(compared))
     for name, compare in _ORDERINGS.items() if options.order else ():
-        _define(cls, name, _make_ordering(compared, compare), clash=". Consider using functools.total_ordering")
+        method = draft.members.get(name) or _make_ordering(compared, compare)
+        _define(cls, name, method, clash=". Consider using functools.total_ordering")
     for name, method in _freezing_methods(cls, names).items() if options.frozen else ():
         _define(cls, name, method, clash="")
     _define(cls, "__replace__", lambda self, /, **changes: replace(self, **changes))
@@ -360,7 +404,7 @@ def _process(cls: Any, options: Any) -> Any:
         cls.__match_args__ = tuple([spec.name for spec in parameters if spec.init and not spec.kw_only])
     if not vars(cls).get("__doc__"):
         cls.__doc__ = _SignatureText()
-    return update_abstractmethods(_with_slots(cls, names, options) if options.slots else cls)
+    return update_abstractmethods(_with_slots(cls, names, options, draft) if options.slots else cls)
 
 
 def dataclass(

@@ -42,6 +42,17 @@ Value pyc_op_require_class(Value value) {
     return pyc_raise(&pyc_TypeError, "called match pattern must be a class");
 }
 
+Value pyc_op_has_match_args(Value class, Value names) {
+    if (!pyc_is_a(class, &pyc_type_type)) return PYC_FALSE;
+    Value actual = pyc_type_lookup((Type *)class, PYC_NAME("__match_args__"));
+    int64_t count = pyc_tuple_length(names);
+    if (!actual || !pyc_is_exact_tuple(actual) || pyc_tuple_length(actual) < count) return PYC_FALSE;
+    for (int64_t i = 0; i < count; i++) {
+        if (pyc_tuple_items(actual)[i] != pyc_tuple_items(names)[i]) return PYC_FALSE;
+    }
+    return PYC_TRUE;
+}
+
 /* The class's __match_args__, or PYC_DONE if its one positional pattern takes the subject itself. */
 static Value positional_names(Type *type, int64_t count) {
     Value names = pyc_find_attribute((Value)type, PYC_NAME("__match_args__"));

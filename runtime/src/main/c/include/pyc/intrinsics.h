@@ -68,6 +68,7 @@ Value pyc_op_leave_generator(Value exception);         /* itself, or the Runtime
 Value pyc_op_is_sequence(Value subject), pyc_op_is_mapping(Value subject); /* as patterns see it */
 Value pyc_op_match_keys(Value mapping, Value keys);                        /* a tuple of the values, or PYC_DONE */
 Value pyc_op_require_class(Value value);
+Value pyc_op_has_match_args(Value type, Value names); /* whether its __match_args__ surely start with these */
 /* For a class pattern with that many positional patterns and a tuple of keywords: their values, or PYC_DONE. */
 Value pyc_op_match_attributes(Value subject, Value type, Value positional, Value keywords);
 

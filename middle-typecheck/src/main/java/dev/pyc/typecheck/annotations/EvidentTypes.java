@@ -1,10 +1,10 @@
 package dev.pyc.typecheck.annotations;
 
+import dev.pyc.typecheck.scopes.Syntax;
 import dev.pyc.api.ast.Expr;
 import dev.pyc.api.ast.Literal;
 import dev.pyc.api.ast.Node;
 import dev.pyc.api.ast.Operator;
-import dev.pyc.api.ast.Stmt;
 import dev.pyc.api.ast.UnaryOperator;
 import dev.pyc.typecheck.scopes.Scope;
 import dev.pyc.typecheck.scopes.Variable;
@@ -72,9 +72,7 @@ final class EvidentTypes {
         }
         String type = null;
         for (Node binder : variable.binders()) {
-            Expr value = binder instanceof Stmt.Assign assign
-                    ? assign.value()
-                    : binder instanceof Stmt.AnnAssign assign ? assign.value() : null;
+            Expr value = Syntax.assignedValue(binder);
             String assigned = value == null || (!function.children().isEmpty() && !isLiteral(value)) ? "" : of(value);
             type = type == null ? assigned : common(type, assigned);
         }

@@ -71,7 +71,7 @@ final class Frame {
     /** Sets the position of the ops to come, and returns the one before. An inlined built-in stays at its call. */
     Span moveTo(Span position) {
         FusedCalls.Inlined inlined = context.inlined();
-        return code.moveTo(inlined == null ? position : inlined.call());
+        return code.moveTo(inlined != null ? inlined.call() : position.isNone() ? code.at() : position);
     }
 
     Operand value(Expr expr) {

@@ -1,12 +1,12 @@
 package dev.pyc.typecheck.desugar;
 
+import dev.pyc.typecheck.scopes.Syntax;
 import dev.pyc.api.ast.Expr;
-import dev.pyc.api.ast.Literal;
-import dev.pyc.api.ast.Node;
 import dev.pyc.api.ast.Stmt;
 import dev.pyc.typecheck.scopes.Scope;
 import dev.pyc.typecheck.scopes.Variable;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -19,15 +19,10 @@ public final class FusableBuiltins {
 
     public FusableBuiltins(Scope builtins) {
         Variable marker = builtins.find("__fused__");
-        if (marker == null || !(marker.binders().getFirst() instanceof Stmt.Assign assign)) {
-            return;
-        }
-        for (Node item : assign.value().children()) {
-            if (item instanceof Expr.Constant constant && constant.value() instanceof Literal.Str text) {
-                String name = text.value().toString();
-                Scope function = builtins.opened(builtins.variable(name).binders().getFirst());
-                functions.put(name.startsWith("_") ? name.substring(1) : name, function);
-            }
+        List<String> names = marker == null ? null : Syntax.texts(Syntax.assignedValue(marker.binders().getFirst()));
+        for (String name : names == null ? List.<String>of() : names) {
+            Scope function = builtins.opened(builtins.variable(name).binders().getFirst());
+            functions.put(name.startsWith("_") ? name.substring(1) : name, function);
         }
     }
 

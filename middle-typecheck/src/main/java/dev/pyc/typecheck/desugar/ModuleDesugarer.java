@@ -3,6 +3,7 @@ package dev.pyc.typecheck.desugar;
 import dev.pyc.api.core.CoreFunction;
 import dev.pyc.api.core.CoreModule;
 import dev.pyc.api.stage.ParsedModule;
+import dev.pyc.typecheck.records.MatchArguments;
 import dev.pyc.typecheck.scopes.AnnotationMode;
 import dev.pyc.typecheck.scopes.Scope;
 import java.util.ArrayList;
@@ -23,20 +24,22 @@ public final class ModuleDesugarer {
     final AnnotationMode annotations;
     final Globals globals;
     final Fusion fusion;
+    final MatchArguments matchArguments;
     final Set<String> globalNames = new LinkedHashSet<>();
     final Set<String> helperModules = new LinkedHashSet<>();
     private final Map<Scope, CoreFunction> functions = new IdentityHashMap<>();
     private int functionCount;
 
-    private ModuleDesugarer(ParsedModule parsed, Assumptions assumptions, FusableBuiltins fusable) {
+    private ModuleDesugarer(ParsedModule parsed, Assumptions assumptions, FusableBuiltins fusable, MatchArguments matchArguments) {
+        this.matchArguments = matchArguments;
         this.parsed = parsed;
         this.annotations = AnnotationMode.of(parsed);
         this.globals = new Globals(assumptions);
         this.fusion = new Fusion(assumptions.fuses(), globals, fusable);
     }
 
-    public static Result desugar(ParsedModule parsed, Scope scope, Assumptions assumptions, FusableBuiltins fusable) {
-        ModuleDesugarer desugarer = new ModuleDesugarer(parsed, assumptions, fusable);
+    public static Result desugar(ParsedModule parsed, Scope scope, Assumptions assumptions, FusableBuiltins fusable, MatchArguments matchArguments) {
+        ModuleDesugarer desugarer = new ModuleDesugarer(parsed, assumptions, fusable, matchArguments);
         desugarer.fusion.plan(scope);
         scope.findCaptures();
         desugarer.function(scope, frame -> frame.bodies.module(parsed.tree()));

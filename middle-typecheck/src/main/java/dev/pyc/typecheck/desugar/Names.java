@@ -47,6 +47,8 @@ final class Names extends Translator {
     Operand load(String name) {
         if (name.equals("__debug__")) {
             return Constant.TRUE;
+        } else if (name.startsWith(Scope.BUILTIN_MARK)) {
+            return new Constant.Builtin(name.substring(Scope.BUILTIN_MARK.length()));
         }
         Scope scope = frame.scope();
         Scope searched = scope.searchedClass(name);

@@ -200,7 +200,7 @@ final class Patterns extends Translator {
         } else if (instance.patterns().isEmpty()) {
             values = namedAttributes(subject, instance.kwdAttrs(), failure);
         } else {
-            values = positionalAttributes(instance, subject, type, failure);
+            values = guessedAttributes(instance, subject, type, failure);
         }
         for (int i = 0; i < patterns.size(); i++) {
             test(patterns.get(i), values.get(i), failure);
@@ -227,11 +227,37 @@ final class Patterns extends Translator {
         return values;
     }
 
+    /** Reads the attributes by name if the class has the {@code __match_args__} that its text suggests. */
+    private List<Operand> guessedAttributes(Pattern.MatchClass instance, Operand subject, Operand type, Label failure) {
+        List<String> guess = frame.module.matchArguments.guess(instance.cls());
+        int count = instance.patterns().size();
+        List<String> names = new ArrayList<>(guess.subList(0, Math.min(count, guess.size())));
+        names.addAll(instance.kwdAttrs());
+        if (Set.copyOf(names).size() < count + instance.kwdAttrs().size()) {
+            return positionalAttributes(instance, subject, type, failure);
+        }
+        Label otherwise = code.label();
+        Label end = code.label();
+        code.jumpUnless(code.apply(Intrinsic.HAS_MATCH_ARGS, type, texts(names.subList(0, count))), otherwise);
+        List<Operand> values = namedAttributes(subject, names, failure);
+        code.jump(end);
+        code.place(otherwise);
+        List<Operand> found = positionalAttributes(instance, subject, type, failure);
+        for (int i = 0; i < values.size(); i++) {
+            code.move((Local) values.get(i), found.get(i));
+        }
+        code.place(end);
+        return values;
+    }
+
+    private static Constant texts(List<String> names) {
+        return new Constant.Tuple(names.stream().map(Constant::of).toList());
+    }
+
     private List<Operand> positionalAttributes(
             Pattern.MatchClass instance, Operand subject, Operand type, Label failure) {
         int count = instance.patterns().size();
-        Constant keywords =
-                new Constant.Tuple(instance.kwdAttrs().stream().map(Constant::of).toList());
+        Constant keywords = texts(instance.kwdAttrs());
         Local tuple = code.apply(Intrinsic.MATCH_ATTRIBUTES, subject, type, Constant.of(count), keywords);
         code.jumpIf(code.isDone(tuple), failure);
         List<Operand> values = new ArrayList<>();

@@ -1,5 +1,6 @@
 package dev.pyc.typecheck.imports;
 
+import dev.pyc.typecheck.scopes.Syntax;
 import dev.pyc.api.ast.Expr;
 import dev.pyc.api.ast.Node;
 import dev.pyc.api.ast.Operator;

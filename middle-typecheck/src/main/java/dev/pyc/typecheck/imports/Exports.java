@@ -1,10 +1,7 @@
 package dev.pyc.typecheck.imports;
 
-import dev.pyc.api.ast.Expr;
-import dev.pyc.api.ast.Node;
-import dev.pyc.api.ast.Stmt;
+import dev.pyc.typecheck.scopes.Syntax;
 import dev.pyc.typecheck.scopes.Variable;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -54,22 +51,7 @@ final class Exports {
         if (list == null || list.binders().size() != 1 || (list.isRead() && !module.isLibrary())) {
             return null;
         }
-        Node binder = list.binders().getFirst();
-        Expr value = binder instanceof Stmt.Assign assign
-                ? assign.value()
-                : binder instanceof Stmt.AnnAssign assign ? assign.value() : null;
-        if (!(value instanceof Expr.ListExpr || value instanceof Expr.Tuple)) {
-            return null;
-        }
-        List<String> listed = new ArrayList<>();
-        for (Node item : value.children()) {
-            String name = Syntax.text(item);
-            if (name == null) {
-                return null;
-            }
-            listed.add(name);
-        }
-        return listed;
+        return Syntax.texts(Syntax.assignedValue(list.binders().getFirst()));
     }
 
     private void addStarImports(LoadedModule module) {

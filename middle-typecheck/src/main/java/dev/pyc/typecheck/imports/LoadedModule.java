@@ -1,6 +1,7 @@
 package dev.pyc.typecheck.imports;
 
 import dev.pyc.api.stage.ParsedModule;
+import dev.pyc.typecheck.records.Dataclasses;
 import dev.pyc.typecheck.scopes.Scope;
 import dev.pyc.typecheck.scopes.ScopeBuilder;
 import java.util.List;
@@ -10,6 +11,15 @@ record LoadedModule(ParsedModule parsed, Scope scope, List<ImportSite> imports) 
     static LoadedModule of(ParsedModule found) {
         ParsedModule parsed = found.isLibrary() ? found.withTree(new TypeErasure().module(found.tree())) : found;
         return new LoadedModule(parsed, ScopeBuilder.build(parsed), ImportScanner.scan(parsed));
+    }
+
+    boolean mayImport(String module) {
+        return imports.stream().anyMatch(site -> site.module().equals(module));
+    }
+
+    LoadedModule withDataclassMethods() {
+        ParsedModule rewritten = parsed.withTree(Dataclasses.writeMethods(parsed.tree(), scope));
+        return new LoadedModule(rewritten, ScopeBuilder.build(rewritten), imports);
     }
 
     String name() {

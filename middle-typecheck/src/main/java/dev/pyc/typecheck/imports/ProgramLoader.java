@@ -14,6 +14,8 @@ import dev.pyc.typecheck.annotations.ReturnChecker;
 import dev.pyc.typecheck.desugar.Assumptions;
 import dev.pyc.typecheck.desugar.FusableBuiltins;
 import dev.pyc.typecheck.desugar.ModuleDesugarer;
+import dev.pyc.typecheck.records.Dataclasses;
+import dev.pyc.typecheck.records.MatchArguments;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -41,18 +43,37 @@ public final class ProgramLoader {
         check(modules, reflection);
         LoadedModule builtins = Objects.requireNonNull(modules.get(CoreProgram.BUILTINS), "no builtins in the library");
         FusableBuiltins fusable = new FusableBuiltins(builtins.scope());
+        MatchArguments matchArguments = new MatchArguments();
+        for (LoadedModule module : modules.all()) {
+            if (options.optimize() && !module.isLibrary()) {
+                matchArguments.add(module.scope());
+            }
+        }
         SequencedMap<String, CoreModule> desugared = new LinkedHashMap<>();
         for (int next = 0; next < modules.all().size(); next++) {
             LoadedModule module = modules.all().get(next);
             Assumptions assumptions = assumptions(module, modules, reflection);
+            if (writesDataclassMethods(module, modules, assumptions)) {
+                module = module.withDataclassMethods();
+            }
+            MatchArguments guesses = module.isLibrary() ? new MatchArguments() : matchArguments;
             ModuleDesugarer.Result result =
-                    ModuleDesugarer.desugar(module.parsed(), module.scope(), assumptions, fusable);
+                    ModuleDesugarer.desugar(module.parsed(), module.scope(), assumptions, fusable, guesses);
             desugared.put(module.name(), result.module());
             for (String helper : result.helperModules()) {
                 modules.load(helper);
             }
         }
         return new CoreProgram(desugared, modules.nativeModules());
+    }
+
+    private static boolean writesDataclassMethods(LoadedModule module, Modules modules, Assumptions assumptions) {
+        return assumptions.fuses()
+                && assumptions.fixedBuiltins()
+                && !module.isLibrary()
+                && modules.get(Dataclasses.MODULE) instanceof LoadedModule provider
+                && provider.isLibrary()
+                && module.mayImport(Dataclasses.MODULE);
     }
 
     private static Reflection scanUserModules(Modules modules) {

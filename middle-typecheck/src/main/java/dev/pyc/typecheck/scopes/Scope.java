@@ -24,6 +24,9 @@ public final class Scope {
     /** The variable of a class scope that holds its namespace. */
     public static final String NAMESPACE = "__classdict__";
 
+    /** Starts a name that the compiler writes for a built-in, which nothing in the program can shadow. */
+    public static final String BUILTIN_MARK = ".";
+
     public enum Kind {
         MODULE,
         CLASS,

@@ -161,6 +161,7 @@ public final class ScopeBuilder {
 
     private void attribute(Expr.Attribute attribute) {
         if (attribute.ctx() == ExprContext.STORE
+                && !attribute.span().isNone()
                 && attribute.value() instanceof Expr.Name object
                 && object.id().equals("self")) {
             Scope owner = scope;

@@ -32,7 +32,7 @@ public enum Intrinsic {
     FIND_SPECIAL(2),
     DELETE_NAME(2), TYPE_ERROR(2), LEAVE_GENERATOR(1),
 
-    IS_SEQUENCE(1), IS_MAPPING(1), MATCH_KEYS(2), REQUIRE_CLASS(1), MATCH_ATTRIBUTES(4),
+    IS_SEQUENCE(1), IS_MAPPING(1), MATCH_KEYS(2), REQUIRE_CLASS(1), HAS_MATCH_ARGS(2), MATCH_ATTRIBUTES(4),
 
     IMPORT_MODULE(1), IMPORT_FROM(2), IMPORT_STAR(2),
 
@@ -79,7 +79,7 @@ public enum Intrinsic {
     public boolean mayRaise() {
         return switch (this) {
             case IS, ITEM, BEFORE_STOP, SLICE, CELL_NEW, CELL_SET, CATCH, SWAP_HANDLING, WRAP_ASYNC_YIELD -> false;
-            case IS_SEQUENCE, IS_MAPPING, LEAVE_GENERATOR -> false;
+            case IS_SEQUENCE, IS_MAPPING, HAS_MATCH_ARGS, LEAVE_GENERATOR -> false;
             default -> true;
         };
     }
