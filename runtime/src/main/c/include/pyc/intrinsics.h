@@ -89,4 +89,5 @@ Value pyc_op_receive(void); /* pyc_sent */
 Value pyc_op_delegate(Value iterator);
 Value pyc_op_start_yield_from(Value iterable); /* the iterator to delegate to; sets pyc_sent to None */
 Value pyc_op_start_await(Value awaitable);     /* likewise */
+Value pyc_op_start_await_result(Value awaitable, Value method); /* likewise, for what __aenter__ and the like gave */
 Value pyc_op_wrap_async_yield(Value value);    /* tells an async generator's own yields from those of its awaits */

@@ -30,7 +30,7 @@ final class ContextManagers extends Translator {
                 + (with.isAsync() ? "asynchronous context manager protocol" : "context manager protocol");
         Local enter = frame.handlers.requireSpecial(manager, enterName, complaint);
         Local exit = frame.handlers.requireSpecial(manager, exitName, complaint + " (missed " + exitName + " method)");
-        Operand entered = call(with, at, enter);
+        Operand entered = call(with, at, enterName, enter);
         frame.handlers.guard(
                 () -> {
                     if (item.optionalVars() != null) {
@@ -38,21 +38,21 @@ final class ContextManagers extends Translator {
                     }
                     with(with, first + 1);
                 },
-                () -> call(with, at, exit, Constant.NONE, Constant.NONE, Constant.NONE),
+                () -> call(with, at, exitName, exit, Constant.NONE, Constant.NONE, Constant.NONE),
                 exception -> frame.handlers.whileHandling(exception, () -> {
                     Label suppressed = code.label();
                     Local type = code.callBuiltin("type", exception);
                     Local traceback = code.attribute(exception, "__traceback__");
-                    code.jumpIf(call(with, at, exit, type, exception, traceback), suppressed);
+                    code.jumpIf(call(with, at, exitName, exit, type, exception, traceback), suppressed);
                     code.perform(Intrinsic.RETHROW, exception);
                     code.place(suppressed);
                 }));
     }
 
-    private Operand call(Stmt.AnyWith with, Span at, Local method, Operand... arguments) {
+    private Operand call(Stmt.AnyWith with, Span at, String name, Local method, Operand... arguments) {
         Span outer = frame.moveTo(at);
         Local returned = code.call(method, arguments);
-        Operand result = with.isAsync() ? frame.suspensions.await(returned) : returned;
+        Operand result = with.isAsync() ? frame.suspensions.awaitResult(returned, name) : returned;
         code.moveTo(outer);
         return result;
     }

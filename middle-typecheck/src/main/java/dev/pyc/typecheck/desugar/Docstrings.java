@@ -1,9 +1,8 @@
 package dev.pyc.typecheck.desugar;
 
-import dev.pyc.api.ast.Expr;
-import dev.pyc.api.ast.Literal;
 import dev.pyc.api.ast.Stmt;
 import dev.pyc.api.core.Constant;
+import dev.pyc.typecheck.scopes.Syntax;
 import java.util.List;
 
 /** Finds docstrings, and strips their indentation as CPython's compiler does. */
@@ -16,9 +15,8 @@ final class Docstrings {
     static Constant of(List<Stmt> body) {
         if (!body.isEmpty()
                 && body.getFirst() instanceof Stmt.ExprStmt first
-                && first.value() instanceof Expr.Constant constant
-                && constant.value() instanceof Literal.Str text) {
-            return Constant.of(dedent(expandTabs(text.value().toString())));
+                && Syntax.text(first.value()) instanceof String text) {
+            return Constant.of(dedent(expandTabs(text)));
         }
         return Constant.NONE;
     }

@@ -1,11 +1,10 @@
 package dev.pyc.typecheck.desugar;
 
+import dev.pyc.api.core.Constant;
 import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.core.Local;
-import dev.pyc.api.core.Op;
 import dev.pyc.api.core.Operand;
 import dev.pyc.api.core.Terminator;
-import java.util.List;
 
 /** {@code yield}, {@code yield from}, {@code await} and the iterators of {@code async for}. */
 final class Suspensions extends Translator {
@@ -15,9 +14,8 @@ final class Suspensions extends Translator {
 
     Operand yieldValue(Operand value) {
         Operand yielded = frame.bodies.isAsync() ? code.apply(Intrinsic.WRAP_ASYNC_YIELD, value) : value;
-        Local sent = code.temporary();
-        suspend(yielded, new Op.Apply(code.at(), sent, Intrinsic.RECEIVE, List.of()));
-        return sent;
+        suspend(yielded);
+        return code.apply(Intrinsic.RECEIVE);
     }
 
     Operand yieldFrom(Operand iterable) {
@@ -28,39 +26,32 @@ final class Suspensions extends Translator {
         return delegate(code.apply(Intrinsic.START_AWAIT, awaitable));
     }
 
+    /** Awaits the result of a special method, which the error names if it cannot be awaited. */
+    Operand awaitResult(Operand awaitable, String method) {
+        return delegate(code.apply(Intrinsic.START_AWAIT_RESULT, awaitable, Constant.of(method)));
+    }
+
     private Operand delegate(Local iterator) {
         Label returned = code.label();
-        Local yielded = code.temporary();
-        Op round = new Op.Apply(code.at(), yielded, Intrinsic.DELEGATE, List.of(iterator));
-        code.emit(round);
-        Label head = code.here();
+        Label round = code.here();
+        Local yielded = code.apply(Intrinsic.DELEGATE, iterator);
         code.jumpIf(code.isDone(yielded), returned);
-        suspend(yielded, round);
-        code.jump(head);
+        suspend(yielded);
+        code.jump(round);
         code.place(returned);
         return code.apply(Intrinsic.RECEIVE);
     }
 
     /** While it is suspended, a generator takes the exception that it is handling along with it. */
-    private void suspend(Operand value, Op onResume) {
+    private void suspend(Operand value) {
         Local outer = code.region().outerException();
-        if (outer == null) {
-            yieldThen(value, onResume);
-            return;
-        }
-        Local own = code.apply(Intrinsic.SWAP_HANDLING, outer);
-        Runnable swapBack = () -> code.moveLast(outer, code.apply(Intrinsic.SWAP_HANDLING, own));
-        frame.handlers.guard(() -> yieldThen(value, onResume), swapBack, thrown -> {
-            swapBack.run();
-            code.perform(Intrinsic.RETHROW, thrown);
-        });
-    }
-
-    private void yieldThen(Operand value, Op onResume) {
+        Local own = outer == null ? null : code.apply(Intrinsic.SWAP_HANDLING, outer);
         Label resume = code.label();
         code.end(new Terminator.Yield(code.at(), value, resume.id));
         code.place(resume);
-        code.emit(onResume);
+        if (outer != null && own != null) {
+            code.moveLast(outer, code.apply(Intrinsic.SWAP_HANDLING, own));
+        }
     }
 
     Local asyncIterator(Operand iterable) {
@@ -79,7 +70,7 @@ final class Suspensions extends Translator {
             frame.handlers.jumpOn("StopAsyncIteration", exhausted, () -> {
                 Local next = frame.handlers.requireSpecial(
                         iterator, "__anext__", "'async for' requires an iterator with __anext__ method, got %T");
-                code.moveLast(item, await(code.call(next)));
+                code.moveLast(item, awaitResult(code.call(next), "__anext__"));
             });
             return new Item.Whole(item);
         };

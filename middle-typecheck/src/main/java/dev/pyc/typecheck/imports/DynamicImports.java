@@ -18,6 +18,11 @@ final class DynamicImports {
         this.modules = modules;
     }
 
+    static boolean isImport(Expr.Call call) {
+        return !call.args().isEmpty()
+                && (Syntax.endsIn(call.func(), "import_module") || Syntax.endsIn(call.func(), "__import__"));
+    }
+
     void loadFor(Expr.Call call, LoadedModule caller) {
         Expr name = call.args().getFirst();
         String written = Syntax.text(name);

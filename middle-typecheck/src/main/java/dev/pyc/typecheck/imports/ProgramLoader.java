@@ -83,7 +83,11 @@ public final class ProgramLoader {
             LoadedModule module = modules.all().get(next);
             if (!module.isLibrary()) {
                 for (Expr.Call call : reflection.scan(module.parsed())) {
-                    dynamicImports.loadFor(call, module);
+                    if (DynamicImports.isImport(call)) {
+                        dynamicImports.loadFor(call, module);
+                    } else if (Encodings.mayNeedModule(call)) {
+                        modules.load(Encodings.MODULE);
+                    }
                 }
             }
         }

@@ -34,17 +34,17 @@ final class Reflection {
     private final Set<String> storedAttributes = new HashSet<>();
     private final List<Alias> renamings = new ArrayList<>();
     private final Set<String> namesUsedAsValues = new HashSet<>();
-    private final List<Expr.Call> dynamicImports = new ArrayList<>();
+    private final List<Expr.Call> calls = new ArrayList<>();
     private boolean opensEverything;
     private boolean readsGlobals;
     private boolean storesComputedNames;
     private boolean importsDynamically;
 
-    /** Takes in one of the user's modules, and returns its calls of {@code import_module} and {@code __import__}. */
+    /** Takes in one of the user's modules, and returns all its calls. */
     List<Expr.Call> scan(ParsedModule module) {
-        dynamicImports.clear();
+        calls.clear();
         visitChildren(module.tree(), true);
-        return List.copyOf(dynamicImports);
+        return List.copyOf(calls);
     }
 
     /** Whether the built-ins may change, or any module gain any global. */
@@ -80,6 +80,7 @@ final class Reflection {
             } else if (child instanceof Expr.Attribute attribute) {
                 attribute(attribute, parent);
             } else if (child instanceof Expr.Call call) {
+                calls.add(call);
                 call(call, parent, inner);
             } else if (child instanceof Alias alias) {
                 imported(alias);
@@ -151,11 +152,10 @@ final class Reflection {
                 readsGlobals = true;
                 opensEverything |= !callee.equals("dir") && !onlyReads(parent, call);
             }
-        } else if (callee.equals("import_module") || callee.equals("__import__")) {
+        } else if (DynamicImports.isImport(call)) {
             String name = Syntax.text(arguments.getFirst());
             opensEverything |= CoreProgram.BUILTINS.equals(name) || ParsedModule.MAIN.equals(name);
             importsDynamically = true;
-            dynamicImports.add(call);
         } else if ((callee.equals("setattr") || callee.equals("vars")) && !isInstance(arguments.getFirst())) {
             String name = arguments.size() > 1 ? Syntax.text(arguments.get(1)) : null;
             if (name == null) {

@@ -18,7 +18,10 @@ public sealed interface Terminator {
 
     record Return(Span at, Operand value) implements Terminator {}
 
-    /** Suspends. {@code resume} starts with {@link Intrinsic#RECEIVE} or {@link Intrinsic#DELEGATE}. */
+    /**
+     * Suspends. {@code resume} leads straight to {@link Intrinsic#RECEIVE} or {@link Intrinsic#DELEGATE}, with at most a
+     * {@link Intrinsic#SWAP_HANDLING} before it.
+     */
     record Yield(Span at, Operand value, int resume) implements Terminator {}
 
     /** Follows an op that always raises. */
