@@ -87,6 +87,10 @@
           <version>3.16.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-clean-plugin</artifactId>
+          <version>3.5.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>
         </plugin>
@@ -119,6 +123,11 @@
           <version>3.10.4</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <include>launcher/*.java</include>
+                <include>plugins/call-counter/src/**/*.java</include>
+              </includes>
               <palantirJavaFormat>
                 <version>2.102.0</version>
               </palantirJavaFormat>

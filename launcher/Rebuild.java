@@ -96,7 +96,8 @@ final class Rebuild {
         String name = module.getFileName().toString();
         List<Path> sources = filesUnder(module.resolve("src/main/java"));
         Path resources = module.resolve("src/main/resources");
-        List<Path> inputs = Stream.concat(sources.stream(), filesUnder(resources).stream()).toList();
+        List<Path> inputs =
+                Stream.concat(sources.stream(), filesUnder(resources).stream()).toList();
         Path jar = jars.resolve(name + "-" + hash(uses.toString() + dependencies, inputs) + ".jar");
         if (jar.toFile().setLastModified(System.currentTimeMillis())) {
             return jar;
@@ -134,7 +135,10 @@ final class Rebuild {
                     + " -Dmaven.resources.skip -Denforcer.skip -DincludeScope=runtime -DexcludeGroupIds=dev.pyc";
             List<String> words = new ArrayList<>(List.of(command.split(" ")));
             words.add("-Dmdep.outputFile=" + answer);
-            Process maven = new ProcessBuilder(words).directory(home.toFile()).redirectErrorStream(true).start();
+            Process maven = new ProcessBuilder(words)
+                    .directory(home.toFile())
+                    .redirectErrorStream(true)
+                    .start();
             String said = new String(maven.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
             if (maven.onExit().join().exitValue() != 0) {
                 throw new IOException("Maven could not fetch the dependencies:\n" + said);
@@ -188,7 +192,9 @@ final class Rebuild {
 
     private static List<Path> modulesIn(Path folder) {
         File[] modules = folder.toFile().listFiles(child -> new File(child, "pom.xml").exists());
-        return modules == null ? List.of() : Stream.of(modules).map(File::toPath).sorted().toList();
+        return modules == null
+                ? List.of()
+                : Stream.of(modules).map(File::toPath).sorted().toList();
     }
 
     private static List<Path> filesUnder(Path folder) throws IOException {

@@ -50,7 +50,8 @@ final class Arguments {
     List<String> operands = new ArrayList<>();
 
     @Option(names = "-o", paramLabel = "EXE", description = "The executable to write. Default: FILE without .py.")
-    @Nullable Path output;
+    @Nullable
+    Path output;
 
     @Option(names = "-O", paramLabel = "0|2", description = "-O2, the default, specialises; -O0 infers no types.")
     int level = 2;
@@ -59,7 +60,8 @@ final class Arguments {
     boolean debug;
 
     @Option(names = "--cpu", paramLabel = "native|NAME", description = "Default: portable, but native for run.")
-    @Nullable String cpu;
+    @Nullable
+    String cpu;
 
     @Option(names = "--path", paramLabel = "DIR", description = "Look for imports in this folder too.")
     List<Path> importRoots = new ArrayList<>();
@@ -83,13 +85,15 @@ final class Arguments {
             names = "--stop-after",
             paramLabel = "STAGE",
             description = "Print the result of lex, parse, typecheck, lower, optimize or llvm, and stop.")
-    @Nullable Stage stopAfter;
+    @Nullable
+    Stage stopAfter;
 
     @Option(names = "--emit-llvm", description = "Also write FILE.py.ll.")
     boolean emitLlvm;
 
     @Option(names = "--report", paramLabel = "FILE.html", description = "Also write a page that shows every stage.")
-    @Nullable Path report;
+    @Nullable
+    Path report;
 
     @Option(names = "--list-passes", description = "Print the passes in the order in which they run.")
     boolean listPasses;

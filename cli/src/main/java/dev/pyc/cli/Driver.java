@@ -48,7 +48,8 @@ final class Driver {
 
     /** Returns the exit status. */
     int run(List<String> words) {
-        Executor deepStack = task -> Thread.ofPlatform().name("pyc").stackSize(STACK_BYTES).start(task);
+        Executor deepStack =
+                task -> Thread.ofPlatform().name("pyc").stackSize(STACK_BYTES).start(task);
         try {
             CompletableFuture.runAsync(() -> execute(words), deepStack).join();
             if (out.checkError()) {
@@ -90,7 +91,8 @@ final class Driver {
             Compilation compilation = new Compilation(injector, arguments.source());
             if (arguments.report != null) {
                 // The report needs the lines of the LLVM IR, which the executable must not get: so compile twice.
-                Inspection history = new Inspection(Set.of(), arguments.inspection().disabled(), true);
+                Inspection history =
+                        new Inspection(Set.of(), arguments.inspection().disabled(), true);
                 try (Terminal silent = new Terminal(new PrintWriter(Writer.nullWriter()), timer)) {
                     Injector traced = wire(options.withDebug(), history, silent, plugins);
                     outputs.write(arguments.report, Report.of(new Compilation(traced, arguments.source())));
@@ -128,7 +130,8 @@ final class Driver {
         }
     }
 
-    private void compile(Arguments arguments, Compilation compilation, List<String> words, Terminal terminal) throws IOException {
+    private void compile(Arguments arguments, Compilation compilation, List<String> words, Terminal terminal)
+            throws IOException {
         if (arguments.emitLlvm) {
             outputs.write(Path.of(arguments.source() + ".ll"), compilation.llvm());
         }

@@ -56,7 +56,8 @@ public final class Failures {
             case ToolException tool -> Failure.internal(String.valueOf(tool.getMessage()));
             case FileSystemException e -> Failure.wrongCall(e.getFile() + ": " + reason(e));
             case OutOfMemoryError _ -> new Failure(Failure.PROGRAM_FAULT, "the compiler ran out of memory", thrown);
-            default -> Failure.crash(Plugins.blame(thrown).map(who -> who + " failed").orElse("internal error"), thrown);
+            default ->
+                Failure.crash(Plugins.blame(thrown).map(who -> who + " failed").orElse("internal error"), thrown);
         };
     }
 

@@ -45,7 +45,8 @@ public final class Host {
 
     /** Gets LLVM and the runtime ready on another core. A failure shows again when the result is asked for. */
     void warmUp() {
-        loading = CompletableFuture.runAsync(this::loadLlvm, task -> Thread.ofPlatform().start(task));
+        loading = CompletableFuture.runAsync(
+                this::loadLlvm, task -> Thread.ofPlatform().start(task));
         var _ = loading.thenRunAsync(
                 () -> {
                     runtime.hotPaths();

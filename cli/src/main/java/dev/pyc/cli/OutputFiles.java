@@ -31,7 +31,8 @@ final class OutputFiles {
                 throw Failure.wrongCall("cannot write " + target + ": it is a folder. Choose another name with -o.");
             }
             if (Files.exists(target) && isSource(target)) {
-                throw Failure.wrongCall("will not replace the source file " + target + ". Choose another name with -o.");
+                throw Failure.wrongCall(
+                        "will not replace the source file " + target + ". Choose another name with -o.");
             }
             // A device such as /dev/null must be written to, not replaced.
             boolean isDevice = Files.exists(target) && !Files.isRegularFile(target);

@@ -38,9 +38,7 @@ final class CommandLineTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             --frobnicate           | unknown option --frobnicate
             -O1                    | use -O0 or -O2
             --stop-after=never     | --stop-after
@@ -65,7 +63,8 @@ final class CommandLineTest {
     @Test
     void theExecutableIsNamedAfterTheSource() {
         assertThat(Pyc.compile(source)).isEqualTo(new Pyc.Result(0, "", ""));
-        assertThat(Pyc.execute(folder, Map.of(), folder.resolve("sum")).output()).isEqualTo("sum 499500\n");
+        assertThat(Pyc.execute(folder, Map.of(), folder.resolve("sum")).output())
+                .isEqualTo("sum 499500\n");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("sum", "sum.py");
     }
 
@@ -90,7 +89,8 @@ final class CommandLineTest {
 
     @Test
     void anOutputThatCannotBeWrittenIsAWrongCall() {
-        assertThat(Pyc.compile(source, "-o", folder.resolve("no/where")).failure(2)).contains("No such file");
+        assertThat(Pyc.compile(source, "-o", folder.resolve("no/where")).failure(2))
+                .contains("No such file");
         assertThat(Pyc.compile(source, "-o", folder).failure(2)).contains("it is a folder");
     }
 
@@ -103,9 +103,7 @@ final class CommandLineTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             lex       | ENDMARKER
             parse     | Module(body=[FunctionDef(name='total'
             typecheck | total
@@ -132,7 +130,9 @@ final class CommandLineTest {
         List<String> parts = Splitter.on("<section ").splitToList(Pyc.read(page));
         assertThat(parts.subList(1, parts.size()))
                 .hasSize(6)
-                .allSatisfy(pane -> assertThat(pane).containsPattern("<p data-line=\"[1-5]\">").doesNotContain("<script"));
+                .allSatisfy(pane -> assertThat(pane)
+                        .containsPattern("<p data-line=\"[1-5]\">")
+                        .doesNotContain("<script"));
         assertThat(parts.get(1)).contains("&lt;script&gt;alert(1)");
         assertThat(parts.getFirst()).doesNotContain("src=", "href=");
     }
@@ -145,7 +145,9 @@ final class CommandLineTest {
 
     @Test
     void mirTextIsAcceptedAsInput() throws IOException {
-        Path mir = Pyc.write(folder.resolve("sum.mir"), Pyc.compile(source, "--stop-after=lower").output());
+        Path mir = Pyc.write(
+                folder.resolve("sum.mir"),
+                Pyc.compile(source, "--stop-after=lower").output());
         assertThat(Pyc.compile(mir, "--stop-after=lower").output()).isEqualTo(Pyc.read(mir));
         assertThat(Pyc.compile(mir, "--stop-after=optimize").output()).contains("func @");
         assertThat(Pyc.compile(mir, "--stop-after=parse").failure(2)).contains("is MIR");

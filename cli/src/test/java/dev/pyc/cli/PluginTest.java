@@ -75,7 +75,8 @@ final class PluginTest {
     @Test
     void nothingIsLoadedFromTheWorkingFolderUnasked() throws IOException {
         Files.copy(Pyc.BUILD.resolve("plugins/call-counter.jar"), folder.resolve("rep.jar"));
-        assertThat(Pyc.launch(folder, Map.of("CLASSPATH", ".:"), "--list-passes", "--plugin=rep").output())
+        assertThat(Pyc.launch(folder, Map.of("CLASSPATH", ".:"), "--list-passes", "--plugin=rep")
+                        .output())
                 .contains("rep-builtins")
                 .doesNotContain("count-calls");
     }
@@ -104,12 +105,15 @@ final class PluginTest {
         String shrink = plugin("shrink", tokenPass("named(\"shrink\")", SHRINK));
         String undo = plugin("undo", tokenPass("named(\"keep\").replacing(\"shrink\")", KEEP));
         assertThat(Pyc.compileAndRun(source, shrink).output()).startsWith("285 ");
-        assertThat(Pyc.compile(source, shrink, "--stop-after=parse", "--print-after=shrink").err())
+        assertThat(Pyc.compile(source, shrink, "--stop-after=parse", "--print-after=shrink")
+                        .err())
                 .startsWith("; after shrink\n")
                 .contains("'10'");
-        assertThat(Pyc.compile(source, shrink, "--stop-after=lex", "--disable-pass=shrink").output())
+        assertThat(Pyc.compile(source, shrink, "--stop-after=lex", "--disable-pass=shrink")
+                        .output())
                 .contains("'1000'");
-        assertThat(Pyc.compile(source, undo, shrink, "--stop-after=lex").output()).contains("'1000'");
+        assertThat(Pyc.compile(source, undo, shrink, "--stop-after=lex").output())
+                .contains("'1000'");
     }
 
     @Test
@@ -156,7 +160,8 @@ final class PluginTest {
 
     @Test
     void aWrongApiVersionIsRefused() throws IOException {
-        assertThat(Pyc.compile(source, "--plugin=" + PluginBuilder.plugin(folder, "old", "0", "")).failure(2))
+        assertThat(Pyc.compile(source, "--plugin=" + PluginBuilder.plugin(folder, "old", "0", ""))
+                        .failure(2))
                 .contains("plugin 'old' was built for version 0 of the plugin API");
     }
 
@@ -166,7 +171,8 @@ final class PluginTest {
         String egg = plugin("egg", tokenPass("named(\"hatch\").after(\"lay\")", KEEP));
         assertThat(Pyc.compile(source, hen, egg).failure(2))
                 .contains("cycle: pass 'hatch' of plugin 'egg' runs after pass 'lay' of plugin 'hen' runs after");
-        assertThat(Pyc.compile(source, hen).failure(2)).contains("pass 'lay' of plugin 'hen' is ordered against 'hatch'");
+        assertThat(Pyc.compile(source, hen).failure(2))
+                .contains("pass 'lay' of plugin 'hen' is ordered against 'hatch'");
     }
 
     @Test
@@ -176,7 +182,8 @@ final class PluginTest {
         String two = plugin("two", tokenPass("named(\"b\").replacing(\"base\")", KEEP));
         assertThat(Pyc.compile(source, base, one, two).failure(2))
                 .contains("pass 'a' of plugin 'one' and pass 'b' of plugin 'two' both replace 'base'");
-        assertThat(Pyc.compile(source, plugin("ld", FAKE_LINKER), plugin("gold", ";" + FAKE_LINKER)).failure(2))
+        assertThat(Pyc.compile(source, plugin("ld", FAKE_LINKER), plugin("gold", ";" + FAKE_LINKER))
+                        .failure(2))
                 .contains("plugin 'ld' and plugin 'gold' both replace the stage Linker");
     }
 
@@ -187,7 +194,8 @@ final class PluginTest {
         assertThat(Pyc.compile(source, pass, "--stop-after=typecheck").failure(70))
                 .contains("pass 'explode' of plugin 'bad' failed", "oops", "Sample.java");
         String stage = plugin("worse", "bind(Lowering.class).toInstance(program -> {" + fail + "});");
-        assertThat(Pyc.compile(source, stage, "--stop-after=lower").failure(70)).contains("plugin 'worse' failed", "oops");
+        assertThat(Pyc.compile(source, stage, "--stop-after=lower").failure(70))
+                .contains("plugin 'worse' failed", "oops");
     }
 
     @Test

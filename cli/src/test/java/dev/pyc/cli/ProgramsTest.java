@@ -61,9 +61,15 @@ final class ProgramsTest {
             Pyc.Result built = Pyc.compile(arguments.toArray());
 
             String refusal = text(program, ".reject").strip();
-            assertThat(built.status()).as("compiling %s:%n%s", name, built.err()).isEqualTo(refusal.isEmpty() ? 0 : 1);
+            assertThat(built.status())
+                    .as("compiling %s:%n%s", name, built.err())
+                    .isEqualTo(refusal.isEmpty() ? 0 : 1);
             if (refusal.isEmpty()) {
-                checkRun(name, program, executable, Files.createDirectory(scratch.path().resolve("cwd")));
+                checkRun(
+                        name,
+                        program,
+                        executable,
+                        Files.createDirectory(scratch.path().resolve("cwd")));
             } else {
                 assertThat(built.err()).as(name).containsPattern(refusal);
                 assertThat(executable).as(name).doesNotExist();

@@ -32,13 +32,17 @@ final class Pyc {
     record Result(int status, String out, String err) {
         /** Asserts success, and returns the standard output. */
         String output() {
-            assertThat(status).as("the exit status, after this message:%n%s", err).isZero();
+            assertThat(status)
+                    .as("the exit status, after this message:%n%s", err)
+                    .isZero();
             return out;
         }
 
         /** Asserts a failure with a message that is short of a stack trace, and returns the message. */
         String failure(int expectedStatus) {
-            assertThat(status).as("the exit status, after this message:%n%s", err).isEqualTo(expectedStatus);
+            assertThat(status)
+                    .as("the exit status, after this message:%n%s", err)
+                    .isEqualTo(expectedStatus);
             assertThat(err).doesNotContainPattern("(?m)^\\s+at [\\w.$/]+\\(");
             return err;
         }
@@ -65,12 +69,17 @@ final class Pyc {
     /** Compiles a program in this JVM, runs it in its own folder, and returns what it did. */
     static Result compileAndRun(Path source, Object... options) {
         Path executable = source.resolveSibling("program");
-        compile(Stream.concat(Stream.of(options), Stream.of(source, "-o", executable)).toArray()).output();
+        compile(Stream.concat(Stream.of(options), Stream.of(source, "-o", executable))
+                        .toArray())
+                .output();
         return execute(source.resolveSibling(""), Map.of(), executable);
     }
 
     static Result launch(Path folder, Map<String, String> environment, Object... arguments) {
-        return execute(folder, environment, Stream.concat(Stream.of(LAUNCHER), Stream.of(arguments)).toArray());
+        return execute(
+                folder,
+                environment,
+                Stream.concat(Stream.of(LAUNCHER), Stream.of(arguments)).toArray());
     }
 
     static Result execute(Path folder, Map<String, String> environment, Object... command) {

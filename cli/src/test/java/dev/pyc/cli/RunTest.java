@@ -38,7 +38,8 @@ final class RunTest {
         Path input = Pyc.write(folder.resolve("input"), "typed\n");
         List<String> command = List.of(Pyc.LAUNCHER.toString(), "run", "é dir/echo.py", "-o", "--", "a b", "x.py");
         Pyc.Result expected = new Pyc.Result(3, "['é dir/echo.py', '-o', '--', 'a b', 'x.py'] typed\n", "");
-        assertThat(Pyc.execute(folder, Map.of("LANG", "C", "LC_ALL", "C"), input, command)).isEqualTo(expected);
+        assertThat(Pyc.execute(folder, Map.of("LANG", "C", "LC_ALL", "C"), input, command))
+                .isEqualTo(expected);
         assertThat(Pyc.execute(folder, NO_JVM, input, command)).isEqualTo(expected);
     }
 

@@ -25,7 +25,8 @@ final class StackMachineTest {
 
     @Test
     void theListingIsFollowedByTheStackAtEachStep() throws IOException {
-        assertThat(simulate(Pyc.write(source, "REP i, 1:\n    print(i)\n")).output()).isEqualTo("""
+        assertThat(simulate(Pyc.write(source, "REP i, 1:\n    print(i)\n")).output())
+                .isEqualTo("""
                 Bytecode:
                    1       0  LOAD_NAME          range
                            1  LOAD_CONST         1
@@ -73,9 +74,7 @@ final class StackMachineTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             def f(): pass     | 1:1: error: the stack machine does not cover FunctionDef statements
             x = {}            | 1:5: error: the stack machine does not cover Dict expressions
             sorted([1])       | does not cover the name 'sorted'

@@ -24,18 +24,15 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** From syntax trees to the core language, against a miniature library. */
 class DesugarTest {
-    private static final Map<String, String> LIBRARY = Map.of(
-            "builtins",
-            """
+    private static final Map<String, String> LIBRARY =
+            Map.of("builtins", """
             __fused__ = ("any",)
             def any(iterable):
                 for item in iterable:
                     if item:
                         return True
                 return False
-            """,
-            "shapes",
-            """
+            """, "shapes", """
             from __future__ import annotations
             from _native_shapes import area
             TYPE_CHECKING = False
@@ -43,11 +40,7 @@ class DesugarTest {
                 import typing
             __all__ = ["area", "pow"]
             def pow(x: typing.Any): pass
-            """,
-            "typing",
-            "",
-            "codecs",
-            "");
+            """, "typing", "", "codecs", "");
 
     private static final Map<String, String> USER = Map.of(
             "pack", "__all__ = ['listed']",
@@ -59,12 +52,16 @@ class DesugarTest {
     private static final ModuleFinder FINDER = new ModuleFinder() {
         @Override
         public Optional<ParsedModule> find(String name) {
-            return Optional.ofNullable(LIBRARY.getOrDefault(name, USER.get(name))).map(text -> module(name, text));
+            return Optional.ofNullable(LIBRARY.getOrDefault(name, USER.get(name)))
+                    .map(text -> module(name, text));
         }
 
         @Override
         public List<String> submodules(String name) {
-            return USER.keySet().stream().filter(inner -> inner.startsWith(name + ".")).sorted().toList();
+            return USER.keySet().stream()
+                    .filter(inner -> inner.startsWith(name + "."))
+                    .sorted()
+                    .toList();
         }
     };
 
@@ -103,7 +100,10 @@ class DesugarTest {
     void explainsFaults(Case example) {
         StringBuilder said = new StringBuilder();
         try {
-            load(example.source(), example.title().contains("--lenient"), d -> said.append(DiagnosticRenderer.render(d)));
+            load(
+                    example.source(),
+                    example.title().contains("--lenient"),
+                    d -> said.append(DiagnosticRenderer.render(d)));
         } catch (CompileError error) {
             said.append(error.getMessage());
         }
@@ -146,7 +146,8 @@ class DesugarTest {
             class C: x = x                       | true  | false
             """)
     void assumesOnlyWhatTheProgramCannotChange(String source, boolean startsAsBuiltin, boolean isLocal) {
-        String core = CorePrinter.print(load(source + "; x = pow(2)").module(CoreProgram.MAIN).body());
+        String core = CorePrinter.print(
+                load(source + "; x = pow(2)").module(CoreProgram.MAIN).body());
 
         assertThat(core.contains("@pow")).as(core).isEqualTo(startsAsBuiltin);
         assertThat(core.contains("global x")).as(core).isEqualTo(!isLocal);

@@ -72,7 +72,8 @@ public final class NativeRuntime implements RuntimeBitcode {
         Path folder = installation.prebuilt();
         try {
             return Files.readAllLines(folder.resolve(PREBUILT_INPUTS)).stream()
-                    .map(input -> isOption(input) ? input : folder.resolve(input).toString())
+                    .map(input ->
+                            isOption(input) ? input : folder.resolve(input).toString())
                     .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

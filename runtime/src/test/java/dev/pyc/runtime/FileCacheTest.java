@@ -35,7 +35,8 @@ final class FileCacheTest {
     @Test
     void itIsPrivateToTheUser() throws IOException {
         entry("a");
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(root))).isEqualTo("rwx------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(root)))
+                .isEqualTo("rwx------");
     }
 
     @Test

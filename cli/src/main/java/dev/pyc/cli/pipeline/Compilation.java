@@ -94,8 +94,8 @@ public final class Compilation implements NamedBackend.Program {
         roots.addFirst(scriptFolder());
         var finder = new ImportPath(frontEnd, inputs, roots, host.installation().pythonLibrary());
         ParsedModule script = main();
-        return passes.typed.run(
-                phases.run("typecheck", () -> injector.getInstance(TypeChecker.class).check(script, finder)));
+        return passes.typed.run(phases.run(
+                "typecheck", () -> injector.getInstance(TypeChecker.class).check(script, finder)));
     }
 
     /** As in CPython, the imports of a script that is a symbolic link are beside the file that it points to. */
@@ -120,7 +120,8 @@ public final class Compilation implements NamedBackend.Program {
             return readMir();
         }
         TypedProgram program = typed();
-        MirProgram mir = phases.run("lower", () -> injector.getInstance(Lowering.class).lower(program));
+        MirProgram mir =
+                phases.run("lower", () -> injector.getInstance(Lowering.class).lower(program));
         if (options.verifyEach()) {
             passes.mir.verify(mir, "lowering");
         }

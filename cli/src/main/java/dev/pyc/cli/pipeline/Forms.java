@@ -37,7 +37,10 @@ final class Forms {
     }
 
     Form<ParsedModule> tree() {
-        return new Form<>("AST", module -> AstDump.dump(module.tree()), module -> validator.validate(module.source(), module.tree()));
+        return new Form<>(
+                "AST",
+                module -> AstDump.dump(module.tree()),
+                module -> validator.validate(module.source(), module.tree()));
     }
 
     Form<TypedProgram> typed() {

@@ -22,8 +22,28 @@ import org.jspecify.annotations.Nullable;
 final class ImportPath implements ModuleFinder {
     /** The public modules that CPython has built in, frozen or loaded before it looks at the script's folder. */
     private static final Set<String> BUILT_IN = Set.of(
-            "abc", "atexit", "builtins", "codecs", "encodings", "errno", "faulthandler", "gc", "genericpath", "io",
-            "itertools", "marshal", "ntpath", "os", "posix", "posixpath", "pwd", "runpy", "site", "stat", "sys", "time",
+            "abc",
+            "atexit",
+            "builtins",
+            "codecs",
+            "encodings",
+            "errno",
+            "faulthandler",
+            "gc",
+            "genericpath",
+            "io",
+            "itertools",
+            "marshal",
+            "ntpath",
+            "os",
+            "posix",
+            "posixpath",
+            "pwd",
+            "runpy",
+            "site",
+            "stat",
+            "sys",
+            "time",
             "zipimport");
 
     /**

@@ -54,7 +54,9 @@ final class PassOrder<T> {
     private void constrain(Step<T> step) {
         String own = placeOf(step.name(), step);
         step.info().runsAfter().forEach(name -> earlierThan(own).add(placeOf(name, step)));
-        step.info().runsBefore().forEach(name -> earlierThan(placeOf(name, step)).add(own));
+        step.info()
+                .runsBefore()
+                .forEach(name -> earlierThan(placeOf(name, step)).add(own));
     }
 
     private Set<String> earlierThan(String place) {
@@ -93,7 +95,10 @@ final class PassOrder<T> {
         String place = waiting.iterator().next();
         while (!path.contains(place)) {
             path.add(place);
-            place = earlierThan(place).stream().filter(waiting::contains).findFirst().orElseThrow();
+            place = earlierThan(place).stream()
+                    .filter(waiting::contains)
+                    .findFirst()
+                    .orElseThrow();
         }
         path.add(place);
         return Failure.wrongCall("the passes' order has a cycle: "

@@ -56,7 +56,8 @@ public final class Passes implements LlvmRewriter {
         private T run(Step<T> step, T input) {
             T output;
             try {
-                output = phases.run(step.name(), () -> Objects.requireNonNull(step.action().apply(input), "no result"));
+                output = phases.run(
+                        step.name(), () -> Objects.requireNonNull(step.action().apply(input), "no result"));
             } catch (CompileError | Failure e) {
                 throw e;
             } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
@@ -128,7 +129,13 @@ public final class Passes implements LlvmRewriter {
     final Point<MirProgram> mir;
 
     @Inject
-    Passes(Registered all, Forms forms, CompileOptions options, Inspection inspection, Phases phases, Terminal terminal) {
+    Passes(
+            Registered all,
+            Forms forms,
+            CompileOptions options,
+            Inspection inspection,
+            Phases phases,
+            Terminal terminal) {
         this.options = options;
         this.inspection = inspection;
         this.phases = phases;
@@ -168,7 +175,8 @@ public final class Passes implements LlvmRewriter {
     private static MirProgram onEachFunction(FunctionPass pass, MirProgram program) {
         return new MirProgram(program.units().stream()
                 .map(unit -> unit.isOptimisable()
-                        ? unit.withFunctions(unit.functions().stream().map(pass::run).toList())
+                        ? unit.withFunctions(
+                                unit.functions().stream().map(pass::run).toList())
                         : unit)
                 .toList());
     }

@@ -37,7 +37,8 @@ final class PluginSearch {
     /** Opens the jars on a class path that hold plugins. The other jars are there for the plugins to use. */
     void openClasspath(String classpath) throws IOException {
         List<Path> withPlugins = new ArrayList<>();
-        for (String entry : Splitter.on(File.pathSeparatorChar).omitEmptyStrings().split(classpath)) {
+        for (String entry :
+                Splitter.on(File.pathSeparatorChar).omitEmptyStrings().split(classpath)) {
             for (Path file : expand(Path.of(entry))) {
                 if (file.toString().endsWith(".jar") && inputs.isFile(file)) {
                     inputs.read(file);

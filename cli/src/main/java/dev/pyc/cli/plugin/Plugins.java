@@ -126,8 +126,10 @@ public final class Plugins implements AutoCloseable {
         try {
             return Guice.createInjector(Modules.override(core).with(Elements.getModule(all)));
         } catch (CreationException e) {
-            String suspects = String.join(" or ", jars.values().stream().map(Object::toString).toList());
-            throw miswired(blame(e).orElse(suspects), e.getErrorMessages().iterator().next());
+            String suspects = String.join(
+                    " or ", jars.values().stream().map(Object::toString).toList());
+            throw miswired(
+                    blame(e).orElse(suspects), e.getErrorMessages().iterator().next());
         }
     }
 
@@ -144,7 +146,8 @@ public final class Plugins implements AutoCloseable {
     }
 
     private static Failure miswired(String who, Message message) {
-        return Failure.wrongCall(who + " cannot be set up: " + message.getMessage().lines().findFirst().orElse(""));
+        return Failure.wrongCall(who + " cannot be set up: "
+                + message.getMessage().lines().findFirst().orElse(""));
     }
 
     /** Stands for the plugins that could change what a library module compiles to; empty if there are none. */

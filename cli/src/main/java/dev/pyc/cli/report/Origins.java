@@ -26,7 +26,9 @@ final class Origins {
 
     static List<Row> ofTokens(List<Token> tokens) {
         return tokens.stream()
-                .map(token -> new Row(TokenDump.dump(List.of(token)).stripTrailing(), token.span().line()))
+                .map(token -> new Row(
+                        TokenDump.dump(List.of(token)).stripTrailing(),
+                        token.span().line()))
                 .toList();
     }
 
@@ -38,7 +40,9 @@ final class Origins {
     }
 
     private static void addNode(Node node, int depth, List<Row> rows) {
-        rows.add(new Row("  ".repeat(depth) + AstDump.dumpShallow(node), depth == 0 ? 0 : node.span().line()));
+        rows.add(new Row(
+                "  ".repeat(depth) + AstDump.dumpShallow(node),
+                depth == 0 ? 0 : node.span().line()));
         node.children().forEach(child -> addNode(child, depth + 1, rows));
     }
 

@@ -50,7 +50,8 @@ public final class Report {
 
     /** A pane with several versions shows one at a time. */
     private void pane(String title, Map<String, List<Row>> versions) {
-        html.append("<section aria-label=\"%s\"><header><button title=\"Fold or unfold\">%1$s</button>".formatted(title));
+        html.append(
+                "<section aria-label=\"%s\"><header><button title=\"Fold or unfold\">%1$s</button>".formatted(title));
         if (versions.size() > 1) {
             html.append("<select aria-label=\"Version\">");
             versions.keySet().forEach(name -> html.append("<option>" + HTML.escape(name) + "</option>"));

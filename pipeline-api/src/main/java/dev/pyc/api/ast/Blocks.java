@@ -10,7 +10,9 @@ public final class Blocks {
     /** Puts statements as early in a body as Python allows: after its docstring and its {@code __future__} imports. */
     public static List<Stmt> prepend(List<Stmt> added, List<Stmt> body) {
         int start = !body.isEmpty() && isDocstring(body.getFirst()) ? 1 : 0;
-        while (start < body.size() && body.get(start) instanceof Stmt.ImportFrom from && "__future__".equals(from.module())) {
+        while (start < body.size()
+                && body.get(start) instanceof Stmt.ImportFrom from
+                && "__future__".equals(from.module())) {
             start++;
         }
         List<Stmt> result = new ArrayList<>(body);

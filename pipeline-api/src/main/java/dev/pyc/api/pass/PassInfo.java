@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param runsBefore passes that must come later
  * @param replaced the pass whose place, and whose ordering rules, this one takes over
  */
-public record PassInfo(String name, Set<String> runsAfter, Set<String> runsBefore, @Nullable String replaced) {
+public record PassInfo(
+        String name,
+        Set<String> runsAfter,
+        Set<String> runsBefore,
+        @Nullable String replaced) {
     public static PassInfo named(String name) {
         return new PassInfo(name, Set.of(), Set.of(), null);
     }

@@ -23,10 +23,12 @@ final class Arithmetic {
     static Value unary(UnaryOperator operator, Value operand) {
         return switch (operand) {
             case Value any when operator == UnaryOperator.NOT -> new Value.Bool(!any.isTrue());
-            case Whole whole when operator == UnaryOperator.INVERT -> new Int(whole.number().not());
-            case Whole whole -> new Int(operator == UnaryOperator.U_SUB ? whole.number().negate() : whole.number());
-            case Real(double x) when operator != UnaryOperator.INVERT ->
-                new Real(operator == UnaryOperator.U_SUB ? -x : x);
+            case Whole whole
+            when operator == UnaryOperator.INVERT -> new Int(whole.number().not());
+            case Whole whole ->
+                new Int(operator == UnaryOperator.U_SUB ? whole.number().negate() : whole.number());
+            case Real(double x)
+            when operator != UnaryOperator.INVERT -> new Real(operator == UnaryOperator.U_SUB ? -x : x);
             default ->
                 throw Fault.raised(
                         "TypeError", "bad operand type for unary " + operator.symbol() + ": '" + operand.type() + "'");
@@ -66,7 +68,9 @@ final class Arithmetic {
             case MULT -> new Int(a.multiply(b));
             case DIV -> new Real(trueDivide(a, b));
             case MOD -> new Int(modulo(a, b, "integer modulo by zero"));
-            case FLOOR_DIV -> new Int(a.subtract(modulo(a, b, "integer division or modulo by zero")).divide(b));
+            case FLOOR_DIV ->
+                new Int(a.subtract(modulo(a, b, "integer division or modulo by zero"))
+                        .divide(b));
             case POW -> b.signum() < 0 ? new Real(onFloats(operator, left, right)) : new Int(a.pow(count(b)));
             case L_SHIFT -> new Int(a.shiftLeft(count(b)));
             case R_SHIFT -> new Int(a.shiftRight(count(b)));

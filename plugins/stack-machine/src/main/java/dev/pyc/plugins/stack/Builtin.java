@@ -26,7 +26,9 @@ enum Builtin implements Value {
     ISINSTANCE;
 
     static Optional<Builtin> named(String name) {
-        return Stream.of(values()).filter(builtin -> builtin.pythonName().equals(name)).findFirst();
+        return Stream.of(values())
+                .filter(builtin -> builtin.pythonName().equals(name))
+                .findFirst();
     }
 
     private String pythonName() {
@@ -71,7 +73,8 @@ enum Builtin implements Value {
             case INT ->
                 switch (only) {
                     case Whole whole -> new Int(whole.number());
-                    case Real(double value) when Double.isFinite(value) -> new Int(new BigDecimal(value).toBigInteger());
+                    case Real(double value)
+                    when Double.isFinite(value) -> new Int(new BigDecimal(value).toBigInteger());
                     default -> throw uncovered(arguments);
                 };
             case ISINSTANCE -> isInstance(arguments);
@@ -119,7 +122,8 @@ enum Builtin implements Value {
     }
 
     private Fault uncovered(List<Value> arguments) {
-        return Fault.uncovered(pythonName() + arguments.stream().map(Value::type).collect(joining(", ", "(", ")")));
+        return Fault.uncovered(
+                pythonName() + arguments.stream().map(Value::type).collect(joining(", ", "(", ")")));
     }
 
     @Override

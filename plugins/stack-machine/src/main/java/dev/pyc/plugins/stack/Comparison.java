@@ -39,7 +39,8 @@ final class Comparison {
 
     private static boolean isOrdered(CompareOperator operator, Value left, Value right, IntPredicate wanted) {
         if (left instanceof Str(String a) && right instanceof Str(String b)) {
-            return wanted.test(Arrays.compare(a.codePoints().toArray(), b.codePoints().toArray()));
+            return wanted.test(
+                    Arrays.compare(a.codePoints().toArray(), b.codePoints().toArray()));
         }
         if (!Arithmetic.isNumber(left) || !Arithmetic.isNumber(right)) {
             throw Fault.uncovered(left.type() + " " + operator.symbol() + " " + right.type());

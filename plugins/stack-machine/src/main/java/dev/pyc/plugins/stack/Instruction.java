@@ -32,14 +32,13 @@ record Instruction(Opcode opcode, Object argument, Span span) {
 
     @Override
     public String toString() {
-        String shown =
-                switch (argument) {
-                    case Label label -> "to " + label.position;
-                    case Operator operator -> operator.symbol();
-                    case UnaryOperator operator -> operator.symbol();
-                    case CompareOperator operator -> operator.symbol();
-                    default -> argument.toString();
-                };
+        String shown = switch (argument) {
+            case Label label -> "to " + label.position;
+            case Operator operator -> operator.symbol();
+            case UnaryOperator operator -> operator.symbol();
+            case CompareOperator operator -> operator.symbol();
+            default -> argument.toString();
+        };
         return "%-18s %s".formatted(opcode, shown).stripTrailing();
     }
 }

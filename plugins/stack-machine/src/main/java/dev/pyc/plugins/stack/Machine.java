@@ -56,7 +56,8 @@ final class Machine {
             }
             case COMPARE_OP -> {
                 List<Value> operands = pop(2);
-                stack.add(new Value.Bool(Comparison.holds((CompareOperator) argument, operands.get(0), operands.get(1))));
+                stack.add(
+                        new Value.Bool(Comparison.holds((CompareOperator) argument, operands.get(0), operands.get(1))));
             }
             case BUILD_LIST -> stack.add(new Value.Sequence("list", pop(instruction.count())));
             case BUILD_TUPLE -> stack.add(new Value.Sequence("tuple", pop(instruction.count())));
@@ -64,7 +65,8 @@ final class Machine {
                 List<Value> arguments = pop(instruction.count());
                 stack.add(call(stack.removeLast(), arguments));
             }
-            case GET_ITER -> stack.add(new Value.Cursor(stack.removeLast().items().iterator()));
+            case GET_ITER ->
+                stack.add(new Value.Cursor(stack.removeLast().items().iterator()));
             case FOR_ITER -> {
                 Iterator<? extends Value> items = ((Value.Cursor) stack.getLast()).rest();
                 if (items.hasNext()) {

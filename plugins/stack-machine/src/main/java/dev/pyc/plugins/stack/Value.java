@@ -9,7 +9,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** What the stack holds. {@code toString} is Python's {@code repr}. */
-sealed interface Value permits Value.None, Value.Whole, Value.Real, Value.Str, Value.Sequence, Value.Range, Value.Cursor, Builtin {
+sealed interface Value
+        permits Value.None, Value.Whole, Value.Real, Value.Str, Value.Sequence, Value.Range, Value.Cursor, Builtin {
     Value NONE = new None();
 
     /** An int or a bool. */
