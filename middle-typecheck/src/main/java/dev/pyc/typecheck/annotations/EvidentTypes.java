@@ -1,12 +1,12 @@
 package dev.pyc.typecheck.annotations;
 
-import dev.pyc.typecheck.scopes.Syntax;
 import dev.pyc.api.ast.Expr;
 import dev.pyc.api.ast.Literal;
 import dev.pyc.api.ast.Node;
 import dev.pyc.api.ast.Operator;
 import dev.pyc.api.ast.UnaryOperator;
 import dev.pyc.typecheck.scopes.Scope;
+import dev.pyc.typecheck.scopes.Syntax;
 import dev.pyc.typecheck.scopes.Variable;
 import java.util.HashMap;
 import java.util.Map;

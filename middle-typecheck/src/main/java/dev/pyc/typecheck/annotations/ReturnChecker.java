@@ -53,10 +53,12 @@ public final class ReturnChecker {
     private static boolean collect(Expr annotation, Scope scope, Set<Family> families) {
         switch (annotation) {
             case Expr.Constant constant when constant.value() instanceof Literal.None -> families.add(Family.NONE);
-            case Expr.BinOp union when union.op() == Operator.BIT_OR -> {
+            case Expr.BinOp union
+            when union.op() == Operator.BIT_OR -> {
                 return collect(union.left(), scope, families) && collect(union.right(), scope, families);
             }
-            case Expr.Subscript generic when imported(generic.value(), scope).equals("Optional") -> {
+            case Expr.Subscript generic
+            when imported(generic.value(), scope).equals("Optional") -> {
                 families.add(Family.NONE);
                 return collect(generic.slice(), scope, families);
             }
@@ -81,7 +83,8 @@ public final class ReturnChecker {
 
     /** The name under which it was imported, if that is all that binds it. */
     private static String imported(Expr expr, Scope scope) {
-        List<Node> binders = expr instanceof Expr.Name name ? scope.resolve(name.id()).binders() : List.of();
+        List<Node> binders =
+                expr instanceof Expr.Name name ? scope.resolve(name.id()).binders() : List.of();
         return binders.size() == 1 && binders.getFirst() instanceof Alias alias ? alias.name() : "";
     }
 
@@ -89,7 +92,9 @@ public final class ReturnChecker {
         for (Node node : parent.children()) {
             if (node instanceof Stmt.Return result && result.value() != null) {
                 checkValue(result.value(), promise);
-            } else if (!(node instanceof Expr || node instanceof Stmt.AnyFunctionDef || node instanceof Stmt.ClassDef)) {
+            } else if (!(node instanceof Expr
+                    || node instanceof Stmt.AnyFunctionDef
+                    || node instanceof Stmt.ClassDef)) {
                 checkReturns(node, promise);
             }
         }

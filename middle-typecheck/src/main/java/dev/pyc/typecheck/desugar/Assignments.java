@@ -132,7 +132,8 @@ final class Assignments extends Translator {
     }
 
     private Local combine(Operand old, Stmt.AugAssign assign) {
-        Intrinsic inPlace = INTRINSICS[Intrinsic.IADD.ordinal() + Expressions.intrinsic(assign.op()).ordinal()];
+        Intrinsic inPlace = INTRINSICS[
+                Intrinsic.IADD.ordinal() + Expressions.intrinsic(assign.op()).ordinal()];
         return code.apply(inPlace, old, frame.value(assign.value()));
     }
 

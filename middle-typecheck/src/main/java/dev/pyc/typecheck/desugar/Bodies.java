@@ -39,7 +39,8 @@ final class Bodies extends Translator {
     }
 
     /** What {@code super()} takes as its object. */
-    @Nullable Variable firstParameter() {
+    @Nullable
+    Variable firstParameter() {
         return scope.kind() == Scope.Kind.FUNCTION && signature.positional() > 0
                 ? scope.variable(signature.names().getFirst())
                 : null;

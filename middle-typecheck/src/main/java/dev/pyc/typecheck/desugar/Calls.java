@@ -117,7 +117,11 @@ final class Calls extends Translator {
                 code.perform(Intrinsic.MERGE_KEYWORDS, dictionary, code.build(Op.Display.DICT, named), callee);
             }
             if (next < keywords.size()) {
-                code.perform(Intrinsic.MERGE_KEYWORDS, dictionary, frame.value(keywords.get(next++).value()), callee);
+                code.perform(
+                        Intrinsic.MERGE_KEYWORDS,
+                        dictionary,
+                        frame.value(keywords.get(next++).value()),
+                        callee);
             }
         }
         return dictionary;

@@ -84,7 +84,8 @@ final class Definitions extends Translator {
         for (int i = 0; i < arguments.kwonlyargs().size(); i++) {
             Expr value = arguments.kwDefaults().get(i);
             if (value != null) {
-                entries.add(Constant.of(frame.scope().mangle(arguments.kwonlyargs().get(i).arg())));
+                entries.add(Constant.of(
+                        frame.scope().mangle(arguments.kwonlyargs().get(i).arg())));
                 entries.add(frame.value(value));
             }
         }

@@ -35,7 +35,8 @@ final class Expressions extends Translator {
         return switch (expr) {
             case Expr.Name name -> frame.names.load(name.id());
             case Expr.Constant constant -> new Constant.Scalar(constant.value());
-            case Expr.Attribute attribute -> code.attribute(owner(attribute), frame.scope().mangle(attribute.attr()));
+            case Expr.Attribute attribute ->
+                code.attribute(owner(attribute), frame.scope().mangle(attribute.attr()));
             case Expr.Call call -> frame.calls.call(call);
             case Expr.BinOp binary -> code.compute(intrinsic(binary.op()), value(binary.left()), value(binary.right()));
             case Expr.Subscript subscript -> subscript(subscript);
@@ -98,13 +99,12 @@ final class Expressions extends Translator {
     }
 
     private Operand unary(Expr.UnaryOp unary) {
-        Intrinsic operator =
-                switch (unary.op()) {
-                    case INVERT -> Intrinsic.INVERT;
-                    case NOT -> Intrinsic.NOT;
-                    case U_ADD -> Intrinsic.POS;
-                    case U_SUB -> Intrinsic.NEG;
-                };
+        Intrinsic operator = switch (unary.op()) {
+            case INVERT -> Intrinsic.INVERT;
+            case NOT -> Intrinsic.NOT;
+            case U_ADD -> Intrinsic.POS;
+            case U_SUB -> Intrinsic.NEG;
+        };
         return code.compute(operator, value(unary.operand()));
     }
 
@@ -145,13 +145,12 @@ final class Expressions extends Translator {
 
     private Operand formatted(Expr.FormattedValue field) {
         Operand value = value(field.value());
-        Operand converted =
-                switch (field.conversion()) {
-                    case 's' -> code.apply(Intrinsic.STR, value);
-                    case 'r' -> code.apply(Intrinsic.REPR, value);
-                    case 'a' -> code.apply(Intrinsic.ASCII, value);
-                    default -> value;
-                };
+        Operand converted = switch (field.conversion()) {
+            case 's' -> code.apply(Intrinsic.STR, value);
+            case 'r' -> code.apply(Intrinsic.REPR, value);
+            case 'a' -> code.apply(Intrinsic.ASCII, value);
+            default -> value;
+        };
         return code.apply(Intrinsic.FORMAT, converted, frame.valueOr(field.formatSpec(), Code.ABSENT));
     }
 }

@@ -84,18 +84,18 @@ final class Folding {
             BigInteger result = integers(operator, a.value(), b.value());
             return result == null ? null : new Literal.Int(result);
         } else if (left instanceof Literal.Str a && right instanceof Literal.Str b && operator == Intrinsic.ADD) {
-            return new Literal.Str(new PyString.Builder().append(a.value()).append(b.value()).build());
+            return new Literal.Str(
+                    new PyString.Builder().append(a.value()).append(b.value()).build());
         }
         double a = exactFloat(left);
         double b = exactFloat(right);
-        double result =
-                switch (operator) {
-                    case ADD -> a + b;
-                    case SUB -> a - b;
-                    case MUL -> a * b;
-                    case TRUEDIV -> b == 0 ? Double.NaN : a / b;
-                    default -> Double.NaN;
-                };
+        double result = switch (operator) {
+            case ADD -> a + b;
+            case SUB -> a - b;
+            case MUL -> a * b;
+            case TRUEDIV -> b == 0 ? Double.NaN : a / b;
+            default -> Double.NaN;
+        };
         return Double.isNaN(result) ? null : new Literal.Float(result);
     }
 

@@ -83,7 +83,8 @@ final class Frame {
     }
 
     /** The name of the built-in that an expression is certain to be. */
-    @Nullable String builtin(Expr expr) {
+    @Nullable
+    String builtin(Expr expr) {
         return module.globals.builtin(expr, scope());
     }
 

@@ -1,9 +1,9 @@
 package dev.pyc.typecheck.desugar;
 
-import dev.pyc.typecheck.scopes.Syntax;
 import dev.pyc.api.ast.Expr;
 import dev.pyc.api.ast.Stmt;
 import dev.pyc.typecheck.scopes.Scope;
+import dev.pyc.typecheck.scopes.Syntax;
 import dev.pyc.typecheck.scopes.Variable;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +19,9 @@ public final class FusableBuiltins {
 
     public FusableBuiltins(Scope builtins) {
         Variable marker = builtins.find("__fused__");
-        List<String> names = marker == null ? null : Syntax.texts(Syntax.assignedValue(marker.binders().getFirst()));
+        List<String> names = marker == null
+                ? null
+                : Syntax.texts(Syntax.assignedValue(marker.binders().getFirst()));
         for (String name : names == null ? List.<String>of() : names) {
             Scope function = builtins.opened(builtins.variable(name).binders().getFirst());
             functions.put(name.startsWith("_") ? name.substring(1) : name, function);
@@ -27,7 +29,8 @@ public final class FusableBuiltins {
     }
 
     /** The scope of the function that can stand in for this call of a built-in. */
-    @Nullable Scope find(String builtin, Expr.Call call) {
+    @Nullable
+    Scope find(String builtin, Expr.Call call) {
         Scope function = functions.get(builtin);
         boolean fits = function != null
                 && function.node() instanceof Stmt.FunctionDef def

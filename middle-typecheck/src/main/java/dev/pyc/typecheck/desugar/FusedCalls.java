@@ -29,8 +29,10 @@ final class FusedCalls extends Translator {
     }
 
     Operand call(Expr.Call call) {
-        Comprehensions.Fused items = frame.comprehensions.fused((Expr.GeneratorExp) call.args().getFirst());
-        List<Operand> others = frame.calls.arguments(null, call.args().subList(1, call.args().size()), call);
+        Comprehensions.Fused items =
+                frame.comprehensions.fused((Expr.GeneratorExp) call.args().getFirst());
+        List<Operand> others =
+                frame.calls.arguments(null, call.args().subList(1, call.args().size()), call);
         Scope function = frame.module.fusion.inlinedFunction(call, frame.scope());
         if (function != null) {
             return inline(function, items, others);

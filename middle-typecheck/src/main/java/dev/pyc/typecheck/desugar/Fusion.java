@@ -28,7 +28,8 @@ final class Fusion {
     }
 
     /** The function to inline for a call that consumes a generator expression. */
-    @Nullable Scope inlinedFunction(Expr.Call call, Scope scope) {
+    @Nullable
+    Scope inlinedFunction(Expr.Call call, Scope scope) {
         String builtin = globals.builtin(call.func(), scope);
         return builtin == null ? null : fusable.find(builtin, call);
     }
@@ -48,13 +49,12 @@ final class Fusion {
     }
 
     private void decide(Scope generator) {
-        boolean fuses =
-                switch (generator.consumer()) {
-                    case Stmt.For _ -> true;
-                    case Comprehension clause -> !clause.isAsync() && !isPassedToGenerator(clause, generator.parent());
-                    case Expr.Call call -> consumesAtOnce(call, generator.parent());
-                    case null, default -> false;
-                };
+        boolean fuses = switch (generator.consumer()) {
+            case Stmt.For _ -> true;
+            case Comprehension clause -> !clause.isAsync() && !isPassedToGenerator(clause, generator.parent());
+            case Expr.Call call -> consumesAtOnce(call, generator.parent());
+            case null, default -> false;
+        };
         if (fuses) {
             generator.inline();
         }

@@ -18,7 +18,9 @@ final class Globals {
 
     /** Whether the module's own text gives the global no value, so that it is meant as a built-in. */
     boolean isLeftToBuiltins(Variable variable) {
-        return variable.isGlobal() && !variable.isBound() && !assumptions.foreign().contains(variable.name());
+        return variable.isGlobal()
+                && !variable.isBound()
+                && !assumptions.foreign().contains(variable.name());
     }
 
     boolean isBuiltin(Variable variable) {
@@ -26,7 +28,8 @@ final class Globals {
     }
 
     /** The name of the built-in that an expression is certain to be. */
-    @Nullable String builtin(Expr expr, Scope scope) {
+    @Nullable
+    String builtin(Expr expr, Scope scope) {
         return expr instanceof Expr.Name name
                         && scope.searchedClass(name.id()) == null
                         && isBuiltin(scope.resolve(name.id()))

@@ -11,7 +11,9 @@ final class Label {
     final int id;
     final List<Op> ops = new ArrayList<>();
     Terminator terminator = new Terminator.Unreachable();
-    @Nullable Label handler;
+
+    @Nullable
+    Label handler;
 
     Label(int id) {
         this.id = id;

@@ -30,7 +30,8 @@ public final class ModuleDesugarer {
     private final Map<Scope, CoreFunction> functions = new IdentityHashMap<>();
     private int functionCount;
 
-    private ModuleDesugarer(ParsedModule parsed, Assumptions assumptions, FusableBuiltins fusable, MatchArguments matchArguments) {
+    private ModuleDesugarer(
+            ParsedModule parsed, Assumptions assumptions, FusableBuiltins fusable, MatchArguments matchArguments) {
         this.matchArguments = matchArguments;
         this.parsed = parsed;
         this.annotations = AnnotationMode.of(parsed);
@@ -38,7 +39,12 @@ public final class ModuleDesugarer {
         this.fusion = new Fusion(assumptions.fuses(), globals, fusable);
     }
 
-    public static Result desugar(ParsedModule parsed, Scope scope, Assumptions assumptions, FusableBuiltins fusable, MatchArguments matchArguments) {
+    public static Result desugar(
+            ParsedModule parsed,
+            Scope scope,
+            Assumptions assumptions,
+            FusableBuiltins fusable,
+            MatchArguments matchArguments) {
         ModuleDesugarer desugarer = new ModuleDesugarer(parsed, assumptions, fusable, matchArguments);
         desugarer.fusion.plan(scope);
         scope.findCaptures();

@@ -30,7 +30,8 @@ final class Names extends Translator {
     void createCells(Scope scope) {
         for (Variable variable : scope.variables()) {
             if (variable.isCaptured() && !variable.isGlobal()) {
-                Local parameter = scope.isInlined() ? null : frame.context().locals().remove(variable);
+                Local parameter =
+                        scope.isInlined() ? null : frame.context().locals().remove(variable);
                 List<Operand> contents = List.of(parameter == null ? Code.ABSENT : parameter);
                 code.emit(new Op.Apply(code.at(), local(variable), Intrinsic.CELL_NEW, contents));
             }

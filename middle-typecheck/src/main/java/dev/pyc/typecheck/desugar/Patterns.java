@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code match}. A pattern falls through if it matches, and its names are bound only once all of it has. */
 final class Patterns extends Translator {
-    private static final Set<String> MATCH_THEMSELVES = Set.of(
-            "bool", "bytearray", "bytes", "dict", "float", "frozenset", "int", "list", "set", "str", "tuple");
+    private static final Set<String> MATCH_THEMSELVES =
+            Set.of("bool", "bytearray", "bytes", "dict", "float", "frozenset", "int", "list", "set", "str", "tuple");
 
     private Map<String, Operand> captures = new LinkedHashMap<>();
 

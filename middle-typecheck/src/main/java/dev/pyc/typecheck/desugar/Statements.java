@@ -117,7 +117,8 @@ final class Statements extends Translator {
     @SuppressWarnings("ReferenceEquality") // Two regions that look alike are still two places.
     private void unwindTo(Region target) {
         while (code.region() != target) {
-            Runnable exit = code.enter(Objects.requireNonNull(code.region().parent())).exit();
+            Runnable exit =
+                    code.enter(Objects.requireNonNull(code.region().parent())).exit();
             if (exit != null) {
                 exit.run();
             }

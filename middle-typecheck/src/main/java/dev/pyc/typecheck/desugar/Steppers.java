@@ -83,7 +83,9 @@ final class Steppers extends Translator {
         } else if (isCall(call, "zip", 1, Integer.MAX_VALUE)) {
             return zip(call.args());
         } else if (isCall(call, "enumerate", 1, 2)) {
-            return enumerate(call.args().getFirst(), call.args().size() == 2 ? call.args().getLast() : null);
+            return enumerate(
+                    call.args().getFirst(),
+                    call.args().size() == 2 ? call.args().getLast() : null);
         } else if (call.keywords().size() == 1 && call.args().size() == 1 && isBuiltin(call, "enumerate")) {
             Keyword keyword = call.keywords().getFirst();
             return "start".equals(keyword.arg()) ? enumerate(call.args().getFirst(), keyword.value()) : null;

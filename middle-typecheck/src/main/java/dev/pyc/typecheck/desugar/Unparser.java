@@ -17,7 +17,22 @@ import org.jspecify.annotations.Nullable;
 final class Unparser {
     /** From the loosest binding to the tightest. */
     private enum Level {
-        TUPLE, TEST, OR, AND, NOT, COMPARISON, BIT_OR, BIT_XOR, BIT_AND, SHIFT, SUM, TERM, FACTOR, POWER, AWAIT, ATOM;
+        TUPLE,
+        TEST,
+        OR,
+        AND,
+        NOT,
+        COMPARISON,
+        BIT_OR,
+        BIT_XOR,
+        BIT_AND,
+        SHIFT,
+        SUM,
+        TERM,
+        FACTOR,
+        POWER,
+        AWAIT,
+        ATOM;
 
         Level tighter() {
             return values()[ordinal() + 1];
@@ -100,7 +115,9 @@ final class Unparser {
         return switch (constant.value()) {
             case Literal.Ellipsis _ -> "...";
             case Literal.Float _, Literal.Complex _ -> constant.value().repr().replace("inf", "1e309");
-            default -> (constant.kind() == null ? "" : constant.kind()) + constant.value().repr();
+            default ->
+                (constant.kind() == null ? "" : constant.kind())
+                        + constant.value().repr();
         };
     }
 
@@ -123,8 +140,8 @@ final class Unparser {
     private static String binary(Expr.BinOp binary) {
         Level own = level(binary);
         boolean groupsRight = binary.op() == Operator.POW;
-        return text(binary.left(), groupsRight ? own.tighter() : own) + " " + binary.op().symbol() + " "
-                + text(binary.right(), groupsRight ? own : own.tighter());
+        return text(binary.left(), groupsRight ? own.tighter() : own) + " "
+                + binary.op().symbol() + " " + text(binary.right(), groupsRight ? own : own.tighter());
     }
 
     private static String comparison(Expr.Compare compare) {
@@ -177,16 +194,19 @@ final class Unparser {
         List<String> parts = new ArrayList<>();
         for (Arg parameter : arguments.all().subList(0, positional)) {
             int index = parts.size() - positional + arguments.defaults().size();
-            parts.add(parameter.arg() + optional("=", index < 0 ? null : arguments.defaults().get(index)));
+            parts.add(parameter.arg()
+                    + optional("=", index < 0 ? null : arguments.defaults().get(index)));
         }
         if (!arguments.posonlyargs().isEmpty()) {
             parts.add(arguments.posonlyargs().size(), "/");
         }
         if (arguments.vararg() != null || !arguments.kwonlyargs().isEmpty()) {
-            parts.add(arguments.vararg() == null ? "*" : "*" + arguments.vararg().arg());
+            parts.add(
+                    arguments.vararg() == null ? "*" : "*" + arguments.vararg().arg());
         }
         for (int i = 0; i < arguments.kwonlyargs().size(); i++) {
-            parts.add(arguments.kwonlyargs().get(i).arg() + optional("=", arguments.kwDefaults().get(i)));
+            parts.add(arguments.kwonlyargs().get(i).arg()
+                    + optional("=", arguments.kwDefaults().get(i)));
         }
         if (arguments.kwarg() != null) {
             parts.add("**" + arguments.kwarg().arg());
@@ -197,7 +217,8 @@ final class Unparser {
     /** The inside of an f-string. */
     private static String template(Expr part) {
         return switch (part) {
-            case Expr.Constant constant when constant.value() instanceof Literal.Str text ->
+            case Expr.Constant constant
+            when constant.value() instanceof Literal.Str text ->
                 text.value().toString().replace("{", "{{").replace("}", "}}");
             case Expr.FormattedValue field -> {
                 String value = text(field.value(), Level.OR);
@@ -206,7 +227,11 @@ final class Unparser {
                         + (field.formatSpec() == null ? "" : ":" + template(field.formatSpec())) + "}";
             }
             default ->
-                String.join("", part.children().stream().map(child -> template((Expr) child)).toList());
+                String.join(
+                        "",
+                        part.children().stream()
+                                .map(child -> template((Expr) child))
+                                .toList());
         };
     }
 }

@@ -1,10 +1,10 @@
 package dev.pyc.typecheck.imports;
 
-import dev.pyc.typecheck.scopes.Syntax;
 import dev.pyc.api.ast.Expr;
 import dev.pyc.api.ast.Node;
 import dev.pyc.api.ast.Operator;
 import dev.pyc.typecheck.scopes.ModuleNames;
+import dev.pyc.typecheck.scopes.Syntax;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -58,7 +58,9 @@ final class DynamicImports {
 
     /** A computed name most often comes from a string elsewhere in the caller. */
     private void loadNamedIn(Node node) {
-        if (Syntax.text(node) instanceof String text && DOTTED_NAME.matcher(text).matches() && !Modules.isNative(text)) {
+        if (Syntax.text(node) instanceof String text
+                && DOTTED_NAME.matcher(text).matches()
+                && !Modules.isNative(text)) {
             modules.load(text);
         }
         for (Node child : node.children()) {

@@ -23,13 +23,12 @@ final class Encodings {
             }
         }
         List<Expr> arguments = call.args();
-        int first =
-                switch (Syntax.lastName(call.func())) {
-                    case "encode", "decode", "read_text" -> 0;
-                    case "str", "bytes", "bytearray", "write_text", "TextIOWrapper" -> 1;
-                    case "open" -> call.func() instanceof Expr.Name ? 3 : 2;
-                    default -> arguments.size();
-                };
+        int first = switch (Syntax.lastName(call.func())) {
+            case "encode", "decode", "read_text" -> 0;
+            case "str", "bytes", "bytearray", "write_text", "TextIOWrapper" -> 1;
+            case "open" -> call.func() instanceof Expr.Name ? 3 : 2;
+            default -> arguments.size();
+        };
         for (int i = first; i < arguments.size(); i++) {
             if (!isEveryday(arguments.get(i))) {
                 return true;

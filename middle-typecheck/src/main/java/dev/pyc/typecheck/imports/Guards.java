@@ -1,20 +1,20 @@
 package dev.pyc.typecheck.imports;
 
-import dev.pyc.typecheck.scopes.Syntax;
 import dev.pyc.api.ast.ExceptHandler;
 import dev.pyc.api.ast.Expr;
 import dev.pyc.api.ast.Node;
 import dev.pyc.api.ast.Stmt;
 import dev.pyc.api.ast.WithItem;
 import dev.pyc.api.stage.ParsedModule;
+import dev.pyc.typecheck.scopes.Syntax;
 import java.util.Set;
 
 /** Recognises the ways in which a program allows for something to be missing. */
 final class Guards {
     private static final Set<String> CATCH_ALL = Set.of("Exception", "BaseException");
 
-    private static final Set<String> PORTABILITY =
-            Set.of("TYPE_CHECKING", "version_info", "hexversion", "platform", "implementation", "hasattr", "PY2", "PY3");
+    private static final Set<String> PORTABILITY = Set.of(
+            "TYPE_CHECKING", "version_info", "hexversion", "platform", "implementation", "hasattr", "PY2", "PY3");
 
     private Guards() {}
 

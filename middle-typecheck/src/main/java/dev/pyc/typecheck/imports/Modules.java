@@ -38,7 +38,8 @@ final class Modules {
         return nativeModules;
     }
 
-    @Nullable LoadedModule get(String name) {
+    @Nullable
+    LoadedModule get(String name) {
         return byName.get(name);
     }
 

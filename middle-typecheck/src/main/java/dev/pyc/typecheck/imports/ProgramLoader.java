@@ -105,8 +105,7 @@ public final class ProgramLoader {
             faults.addAll(ReturnChecker.check(module.parsed().source(), module.scope()));
             for (Diagnostic fault : faults) {
                 if (options.lenient() || fault.severity() == Severity.WARNING) {
-                    warnings.report(
-                            Diagnostic.warning(fault.code(), fault.file(), fault.span(), fault.message()));
+                    warnings.report(Diagnostic.warning(fault.code(), fault.file(), fault.span(), fault.message()));
                 } else {
                     errors.add(fault);
                 }

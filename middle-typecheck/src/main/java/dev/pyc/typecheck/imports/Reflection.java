@@ -1,6 +1,5 @@
 package dev.pyc.typecheck.imports;
 
-import dev.pyc.typecheck.scopes.Syntax;
 import dev.pyc.api.ast.Alias;
 import dev.pyc.api.ast.Comprehension;
 import dev.pyc.api.ast.Expr;
@@ -9,6 +8,7 @@ import dev.pyc.api.ast.Node;
 import dev.pyc.api.ast.Stmt;
 import dev.pyc.api.core.CoreProgram;
 import dev.pyc.api.stage.ParsedModule;
+import dev.pyc.typecheck.scopes.Syntax;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -21,13 +21,32 @@ import java.util.Set;
 final class Reflection {
     /** These reach the built-ins or the globals of any module. */
     private static final Set<String> OPEN_EVERYTHING = Set.of(
-            "__builtins__", "__globals__", "f_globals", "f_builtins", "f_locals", "mock", "getmodule", "global_enum",
-            "reload", "get_objects", "get_referrers", ParsedModule.MAIN);
+            "__builtins__",
+            "__globals__",
+            "f_globals",
+            "f_builtins",
+            "f_locals",
+            "mock",
+            "getmodule",
+            "global_enum",
+            "reload",
+            "get_objects",
+            "get_referrers",
+            ParsedModule.MAIN);
 
     /** With these, the library looks up globals by name. */
     private static final Set<String> READ_GLOBALS = Set.of(
-            "pickle", "unittest", "doctest", "inspect", "timeit", "get_type_hints", "singledispatch",
-            "singledispatchmethod", "ForwardRef", "dictConfig", "fileConfig");
+            "pickle",
+            "unittest",
+            "doctest",
+            "inspect",
+            "timeit",
+            "get_type_hints",
+            "singledispatch",
+            "singledispatchmethod",
+            "ForwardRef",
+            "dictConfig",
+            "fileConfig");
 
     private static final Set<String> READING_METHODS = Set.of("get", "items", "keys", "values", "copy");
 
@@ -95,14 +114,16 @@ final class Reflection {
 
     private void identifier(String name, Expr use, Node parent) {
         note(name);
-        boolean isPrefix = parent instanceof Expr.Attribute attribute && !attribute.attr().equals("__dict__");
+        boolean isPrefix =
+                parent instanceof Expr.Attribute attribute && !attribute.attr().equals("__dict__");
         if (!isPrefix) {
             namesUsedAsValues.add(name);
         }
         if (name.equals(CoreProgram.BUILTINS)) {
             opensEverything |= !isPrefix || ((Expr.Attribute) parent).ctx() != ExprContext.LOAD;
         } else if (name.equals("globals") || name.equals("setattr")) {
-            boolean isCalled = parent instanceof Expr.Call call && call.func().span().equals(use.span());
+            boolean isCalled =
+                    parent instanceof Expr.Call call && call.func().span().equals(use.span());
             opensEverything |= !isCalled && name.equals("globals");
             storesComputedNames |= !isCalled;
         }
@@ -121,7 +142,8 @@ final class Reflection {
 
     private void imported(Alias alias) {
         path(alias.name());
-        opensEverything |= alias.name().equals("modules") || (alias.name().equals("builtins") && alias.asname() != null);
+        opensEverything |=
+                alias.name().equals("modules") || (alias.name().equals("builtins") && alias.asname() != null);
         if (alias.asname() != null) {
             renamings.add(alias);
         }
@@ -132,15 +154,18 @@ final class Reflection {
         if (isInstance(attribute.value())) {
             return;
         }
-        opensEverything |= attribute.attr().equals("modules") && Syntax.lastName(attribute.value()).endsWith("sys");
-        storesComputedNames |= attribute.attr().equals("__dict__") || attribute.attr().equals("__setattr__");
+        opensEverything |= attribute.attr().equals("modules")
+                && Syntax.lastName(attribute.value()).endsWith("sys");
+        storesComputedNames |=
+                attribute.attr().equals("__dict__") || attribute.attr().equals("__setattr__");
         if (attribute.ctx() == ExprContext.STORE) {
             storedAttributes.add(attribute.attr());
         }
     }
 
     private static boolean isInstance(Expr expr) {
-        return expr instanceof Expr.Name name && (name.id().equals("self") || name.id().equals("cls"));
+        return expr instanceof Expr.Name name
+                && (name.id().equals("self") || name.id().equals("cls"));
     }
 
     private void call(Expr.Call call, Node parent, boolean atModuleLevel) {

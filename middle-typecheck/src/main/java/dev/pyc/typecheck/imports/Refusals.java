@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** Finds what one of the user's modules needs and a compiled program cannot have. */
 final class Refusals {
     private static final Set<String> CATCHERS = Set.of("AttributeError");
-    private static final String LENIENT = "--lenient compiles it anyway, and raises an exception if this line is reached";
+    private static final String LENIENT =
+            "--lenient compiles it anyway, and raises an exception if this line is reached";
 
     private final LoadedModule module;
     private final Modules modules;
@@ -44,7 +45,8 @@ final class Refusals {
         if (!module.imports().isEmpty()) {
             refusals.checkAttributes(module.parsed().tree(), module.scope());
         }
-        refusals.found.sort(Comparator.comparingInt(diagnostic -> diagnostic.span().line()));
+        refusals.found.sort(
+                Comparator.comparingInt(diagnostic -> diagnostic.span().line()));
         return refusals.found;
     }
 
@@ -93,7 +95,8 @@ final class Refusals {
 
     /** The module that an expression is certain to be. */
     private @Nullable String importedModule(Expr expr, Scope scope) {
-        if (expr instanceof Expr.Attribute attribute && importedModule(attribute.value(), scope) instanceof String owner) {
+        if (expr instanceof Expr.Attribute attribute
+                && importedModule(attribute.value(), scope) instanceof String owner) {
             String name = owner + "." + attribute.attr();
             return modules.get(name) == null ? null : name;
         }
@@ -124,7 +127,8 @@ final class Refusals {
         Exports starred = Exports.starredInto(library, modules);
         List<String> listed = Exports.listed(library);
         // A module that adds names while it runs is taken at the word of its __all__.
-        boolean addsNames = Exports.binds(library, "__getattr__") || library.scope().find("globals") != null;
+        boolean addsNames =
+                Exports.binds(library, "__getattr__") || library.scope().find("globals") != null;
         boolean mayProvide = listed == null ? addsNames : listed.contains(name);
         if (!mayProvide && starred.isComplete() && !starred.names().contains(name)) {
             refuse("missing-name", at, "pyc's module '" + owner + "' does not provide '" + name + "'");

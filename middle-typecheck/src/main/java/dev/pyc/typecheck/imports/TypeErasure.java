@@ -1,9 +1,9 @@
 package dev.pyc.typecheck.imports;
 
-import dev.pyc.typecheck.scopes.Syntax;
 import dev.pyc.api.ast.AstRewriter;
 import dev.pyc.api.ast.Expr;
 import dev.pyc.api.ast.Stmt;
+import dev.pyc.typecheck.scopes.Syntax;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,8 +14,8 @@ final class TypeErasure extends AstRewriter {
         List<Stmt> kept = new ArrayList<>(statements.size());
         for (Stmt stmt : statements) {
             switch (stmt) {
-                case Stmt.If choice when Syntax.endsIn(choice.test(), "TYPE_CHECKING") ->
-                    kept.addAll(block(choice.orelse()));
+                case Stmt.If choice
+                when Syntax.endsIn(choice.test(), "TYPE_CHECKING") -> kept.addAll(block(choice.orelse()));
                 case Stmt.ImportFrom from when "__future__".equals(from.module()) -> {}
                 case Stmt.TypeAlias _ -> {}
                 case Stmt.FunctionDef def when isOverload(def) -> {}
@@ -35,7 +35,8 @@ final class TypeErasure extends AstRewriter {
     }
 
     private static boolean isOverload(Stmt.FunctionDef def) {
-        return !def.decoratorList().isEmpty() && Syntax.endsIn(def.decoratorList().getFirst(), "overload");
+        return !def.decoratorList().isEmpty()
+                && Syntax.endsIn(def.decoratorList().getFirst(), "overload");
     }
 
     @Override

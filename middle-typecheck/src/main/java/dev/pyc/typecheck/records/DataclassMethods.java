@@ -170,7 +170,8 @@ final class DataclassMethods {
                 tests.add(compare(attribute(SELF, field.name()), CompareOperator.EQ, attribute(OTHER, field.name())));
             }
         }
-        Expr allEqual = new Expr.BoolOp(BoolOperator.AND, tests.size() > 1 ? tests.subList(1, tests.size()) : tests, Span.NONE);
+        Expr allEqual =
+                new Expr.BoolOp(BoolOperator.AND, tests.size() > 1 ? tests.subList(1, tests.size()) : tests, Span.NONE);
         Stmt isSame = Trees.returnIf(compare(SELF, CompareOperator.IS, OTHER), constant(true));
         method("__eq__", List.of("self", "other"), List.of(), List.of(isSame, declineOthers(), Trees.result(allEqual)));
     }
@@ -203,7 +204,8 @@ final class DataclassMethods {
             names.add(text(field.name()));
             if (field.value() != null) {
                 withheld.add(tuple(List.of(text(field.name()), name(field.name()))));
-                statements.add(new Stmt.Delete(List.of(new Expr.Name(field.name(), ExprContext.DEL, Span.NONE)), Span.NONE));
+                statements.add(
+                        new Stmt.Delete(List.of(new Expr.Name(field.name(), ExprContext.DEL, Span.NONE)), Span.NONE));
             }
         }
         addedNames.add(text("__slots__"));

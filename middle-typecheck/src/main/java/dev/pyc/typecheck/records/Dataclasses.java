@@ -77,8 +77,8 @@ public final class Dataclasses extends AstRewriter {
     private static boolean hasPostInit(Scope scope) {
         boolean found = scope.isBoundInClass("__post_init__");
         for (Expr base : ((Stmt.ClassDef) scope.node()).bases()) {
-            found |= soleBinder(base, scope.parent()) instanceof Stmt.ClassDef known
-                    && hasPostInit(scope.opened(known));
+            found |=
+                    soleBinder(base, scope.parent()) instanceof Stmt.ClassDef known && hasPostInit(scope.opened(known));
         }
         return found;
     }
@@ -120,7 +120,8 @@ public final class Dataclasses extends AstRewriter {
     @Override
     public Stmt statement(Stmt stmt) {
         Stmt rewritten = super.statement(stmt);
-        if (!(rewritten instanceof Stmt.ClassDef def && additions.get((Stmt.ClassDef) stmt) instanceof List<Stmt> added)) {
+        if (!(rewritten instanceof Stmt.ClassDef def
+                && additions.get((Stmt.ClassDef) stmt) instanceof List<Stmt> added)) {
             return rewritten;
         }
         List<Stmt> body = new ArrayList<>(def.body());

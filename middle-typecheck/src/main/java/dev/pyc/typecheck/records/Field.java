@@ -22,7 +22,8 @@ record Field(String name, @Nullable Expr value) {
         List<Field> fields = new ArrayList<>();
         for (Stmt stmt : def.body()) {
             if (stmt instanceof Stmt.AnnAssign assign && assign.target() instanceof Expr.Name name) {
-                Expr head = assign.annotation() instanceof Expr.Subscript generic ? generic.value() : assign.annotation();
+                Expr head =
+                        assign.annotation() instanceof Expr.Subscript generic ? generic.value() : assign.annotation();
                 if (!Syntax.endsIn(head, "ClassVar")) {
                     fields.add(new Field(name.id(), assign.value()));
                 }
@@ -63,11 +64,13 @@ record Field(String name, @Nullable Expr value) {
         return option instanceof Expr.Constant constant ? constant.value().equals(Literal.TRUE) : fallback;
     }
 
-    @Nullable Expr plainDefault() {
+    @Nullable
+    Expr plainDefault() {
         return hasOptions() ? option("default") : value;
     }
 
-    @Nullable Expr factory() {
+    @Nullable
+    Expr factory() {
         return option("default_factory");
     }
 

@@ -64,7 +64,8 @@ final class Trees {
     }
 
     static Stmt function(String name, List<String> parameters, List<Expr> defaults, List<Stmt> body, Span at) {
-        List<Arg> args = parameters.stream().map(id -> new Arg(id, null, Span.NONE)).toList();
+        List<Arg> args =
+                parameters.stream().map(id -> new Arg(id, null, Span.NONE)).toList();
         Arguments arguments = new Arguments(List.of(), args, null, List.of(), List.of(), null, defaults, Span.NONE);
         return new Stmt.FunctionDef(name, arguments, body, List.of(), null, List.of(), at);
     }

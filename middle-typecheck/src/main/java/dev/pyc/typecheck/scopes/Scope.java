@@ -59,7 +59,9 @@ public final class Scope {
     boolean yields;
     boolean awaits;
     boolean annotates;
-    @Nullable Node consumer;
+
+    @Nullable
+    Node consumer;
 
     Scope(Node node) {
         this.kind = Kind.MODULE;

@@ -67,7 +67,8 @@ public final class ScopeBuilder {
             case Stmt.AnyFunctionDef def -> function(def);
             case Stmt.ClassDef def -> classDefinition(def);
             case Stmt.AnnAssign assign -> annotatedAssignment(assign);
-            case Stmt.AugAssign assign when assign.target() instanceof Expr.Name name -> {
+            case Stmt.AugAssign assign
+            when assign.target() instanceof Expr.Name name -> {
                 bind(name.id(), assign, 0);
                 expression(assign.value());
                 read(name.id(), name.span());

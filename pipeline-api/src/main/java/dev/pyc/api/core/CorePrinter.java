@@ -44,7 +44,8 @@ public final class CorePrinter {
     }
 
     public static String print(CoreModule module) {
-        return String.join("\n", module.functions().stream().map(CorePrinter::print).toList());
+        return String.join(
+                "\n", module.functions().stream().map(CorePrinter::print).toList());
     }
 
     public static String print(CoreFunction function) {
@@ -69,27 +70,26 @@ public final class CorePrinter {
     }
 
     public String op(Op op) {
-        String text =
-                switch (op) {
-                    case Op.Move o -> operand(o.source());
-                    case Op.Apply o -> (lower(o.intrinsic()) + " " + operands(o.operands())).strip();
-                    case Op.Build o -> lower(o.display()) + " [" + operands(o.operands()) + "]";
-                    case Op.RequireBound o -> "require " + operand(o.local()) + " as " + lower(o.error());
-                    case Op.LoadGlobal o -> "global " + o.name();
-                    case Op.StoreGlobal o -> "global " + o.name() + " = " + operand(o.value());
-                    case Op.LoadClosure o -> "closure " + o.index();
-                    case Op.LoadCell o -> "contents " + operand(o.cell());
-                    case Op.LoadAttribute o -> operand(o.object()) + "." + o.name();
-                    case Op.StoreAttribute o -> operand(o.object()) + "." + o.name() + " = " + operand(o.value());
-                    case Op.LoadMethod o -> "method " + operand(o.object()) + "." + o.name();
-                    case Op.Call o -> "call " + call(o.callee(), o.arguments(), o.keywords());
-                    case Op.CallMethod o -> "call_method " + call(o.method(), o.arguments(), o.keywords());
-                    case Op.MakeFunction o ->
-                        "function " + o.function().qualifiedName()
-                                + (o.cells().isEmpty() ? "" : " cells " + operands(o.cells()))
-                                + optional(" defaults ", o.defaults())
-                                + optional(" keyword defaults ", o.keywordDefaults());
-                };
+        String text = switch (op) {
+            case Op.Move o -> operand(o.source());
+            case Op.Apply o -> (lower(o.intrinsic()) + " " + operands(o.operands())).strip();
+            case Op.Build o -> lower(o.display()) + " [" + operands(o.operands()) + "]";
+            case Op.RequireBound o -> "require " + operand(o.local()) + " as " + lower(o.error());
+            case Op.LoadGlobal o -> "global " + o.name();
+            case Op.StoreGlobal o -> "global " + o.name() + " = " + operand(o.value());
+            case Op.LoadClosure o -> "closure " + o.index();
+            case Op.LoadCell o -> "contents " + operand(o.cell());
+            case Op.LoadAttribute o -> operand(o.object()) + "." + o.name();
+            case Op.StoreAttribute o -> operand(o.object()) + "." + o.name() + " = " + operand(o.value());
+            case Op.LoadMethod o -> "method " + operand(o.object()) + "." + o.name();
+            case Op.Call o -> "call " + call(o.callee(), o.arguments(), o.keywords());
+            case Op.CallMethod o -> "call_method " + call(o.method(), o.arguments(), o.keywords());
+            case Op.MakeFunction o ->
+                "function " + o.function().qualifiedName()
+                        + (o.cells().isEmpty() ? "" : " cells " + operands(o.cells()))
+                        + optional(" defaults ", o.defaults())
+                        + optional(" keyword defaults ", o.keywordDefaults());
+        };
         Local target = op.target();
         return target == null ? text : operand(target) + " = " + text;
     }
@@ -97,7 +97,8 @@ public final class CorePrinter {
     public String terminator(Terminator terminator) {
         return switch (terminator) {
             case Terminator.Jump t -> "jump b" + t.target();
-            case Terminator.Branch t -> "if " + operand(t.condition()) + " then b" + t.ifTrue() + " else b" + t.ifFalse();
+            case Terminator.Branch t ->
+                "if " + operand(t.condition()) + " then b" + t.ifTrue() + " else b" + t.ifFalse();
             case Terminator.Next t ->
                 "next " + operand(t.item()) + " of " + operand(t.source()) + " at " + operand(t.cursor()) + " then b"
                         + t.body() + " else b" + t.done();
@@ -115,7 +116,8 @@ public final class CorePrinter {
                 yield isPlain ? name : name + "%" + local.index();
             }
             case Constant.Scalar scalar -> scalar.literal().repr();
-            case Constant.Tuple tuple -> "(" + operands(tuple.items()) + (tuple.items().size() == 1 ? ",)" : ")");
+            case Constant.Tuple tuple ->
+                "(" + operands(tuple.items()) + (tuple.items().size() == 1 ? ",)" : ")");
             case Constant.FrozenSet set -> "frozenset{" + operands(set.items()) + "}";
             case Constant.Builtin builtin -> "@" + builtin.name();
             case Constant.ModuleObject module -> "<module " + module.name() + ">";
