@@ -37,10 +37,10 @@ public final class ReturnChecker {
         Set<Family> declared = EnumSet.noneOf(Family.class);
         if (scope.kind() == Scope.Kind.FUNCTION
                 && scope.node() instanceof Stmt.AnyFunctionDef def
-                && def.returns() instanceof Expr annotation
+                && def.returns() != null
                 && !scope.yields()
-                && collect(annotation, scope.parent(), declared)) {
-            checkReturns(def, new Promise(def.name(), annotation, declared, new EvidentTypes(scope)));
+                && collect(def.returns(), scope.parent(), declared)) {
+            checkReturns(def, new Promise(def.name(), def.returns(), declared, new EvidentTypes(scope)));
         }
         for (Scope child : scope.children()) {
             visit(child);
@@ -65,7 +65,13 @@ public final class ReturnChecker {
             case Expr.Subscript generic -> {
                 return collect(generic.value(), scope, families);
             }
-            case Expr.Name name when Family.of(typeName(name, scope)) instanceof Family family -> families.add(family);
+            case Expr.Name name -> {
+                Family family = Family.of(typeName(name, scope));
+                if (family == null) {
+                    return false;
+                }
+                families.add(family);
+            }
             default -> {
                 return false;
             }

@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Assignment to every kind of target, augmented assignment, and {@code del}. */
 final class Assignments extends Translator {
-    private static final Intrinsic[] INTRINSICS = Intrinsic.values();
-
     Assignments(Frame frame) {
         super(frame);
     }
@@ -132,8 +130,8 @@ final class Assignments extends Translator {
     }
 
     private Local combine(Operand old, Stmt.AugAssign assign) {
-        Intrinsic inPlace = INTRINSICS[
-                Intrinsic.IADD.ordinal() + Expressions.intrinsic(assign.op()).ordinal()];
+        Intrinsic inPlace =
+                Intrinsic.valueOf("I" + Expressions.intrinsic(assign.op()).name());
         return code.apply(inPlace, old, frame.value(assign.value()));
     }
 

@@ -107,9 +107,13 @@ final class Calls extends Translator {
         Operand dictionary = Code.ABSENT;
         for (int next = 0; next < keywords.size(); ) {
             List<Operand> named = new ArrayList<>();
-            for (; next < keywords.size() && keywords.get(next).arg() instanceof String name; next++) {
-                named.add(Constant.of(name));
-                named.add(frame.value(keywords.get(next).value()));
+            for (; next < keywords.size(); next++) {
+                Keyword keyword = keywords.get(next);
+                if (keyword.arg() == null) {
+                    break;
+                }
+                named.add(Constant.of(keyword.arg()));
+                named.add(frame.value(keyword.value()));
             }
             if (dictionary == Code.ABSENT) {
                 dictionary = code.build(Op.Display.DICT, named);

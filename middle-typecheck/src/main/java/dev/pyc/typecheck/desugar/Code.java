@@ -14,7 +14,7 @@ import java.util.List;
 
 /** The blocks and locals of one function while they are being written. */
 final class Code {
-    static final Constant ABSENT = Constant.Marker.ABSENT;
+    static final Constant.Marker ABSENT = Constant.Marker.ABSENT;
 
     /** Up to this many locals, every temporary is new. Beyond it they are reused, so that frames stay small. */
     private static final int ROOMY_FRAME = 48;

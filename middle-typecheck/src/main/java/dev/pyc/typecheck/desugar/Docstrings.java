@@ -13,12 +13,9 @@ final class Docstrings {
 
     /** The docstring of a body, or None. */
     static Constant of(List<Stmt> body) {
-        if (!body.isEmpty()
-                && body.getFirst() instanceof Stmt.ExprStmt first
-                && Syntax.text(first.value()) instanceof String text) {
-            return Constant.of(dedent(expandTabs(text)));
-        }
-        return Constant.NONE;
+        String text =
+                !body.isEmpty() && body.getFirst() instanceof Stmt.ExprStmt first ? Syntax.text(first.value()) : null;
+        return text == null ? Constant.NONE : Constant.of(dedent(expandTabs(text)));
     }
 
     private static String expandTabs(String text) {

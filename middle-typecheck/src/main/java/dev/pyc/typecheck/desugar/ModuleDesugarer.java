@@ -8,7 +8,7 @@ import dev.pyc.typecheck.scopes.AnnotationMode;
 import dev.pyc.typecheck.scopes.Scope;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +17,7 @@ import java.util.function.Function;
 
 /** Translates one module, and holds what its functions share. */
 public final class ModuleDesugarer {
-    /** @param helperModules the library modules that the translation itself calls on */
+    /** A module, and the library modules that its translation calls on though its source does not. */
     public record Result(CoreModule module, Set<String> helperModules) {}
 
     final ParsedModule parsed;
@@ -27,7 +27,7 @@ public final class ModuleDesugarer {
     final MatchArguments matchArguments;
     final Set<String> globalNames = new LinkedHashSet<>();
     final Set<String> helperModules = new LinkedHashSet<>();
-    private final Map<Scope, CoreFunction> functions = new IdentityHashMap<>();
+    private final Map<Scope, CoreFunction> functions = new HashMap<>();
     private int functionCount;
 
     private ModuleDesugarer(

@@ -10,6 +10,7 @@ import dev.pyc.api.ast.Literal;
 import dev.pyc.api.ast.Operator;
 import dev.pyc.api.ast.UnaryOperator;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,7 @@ final class Unparser {
         ATOM;
 
         Level tighter() {
-            return values()[ordinal() + 1];
+            return List.copyOf(EnumSet.range(this, ATOM)).get(1);
         }
     }
 

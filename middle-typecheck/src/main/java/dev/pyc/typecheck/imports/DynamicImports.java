@@ -6,6 +6,7 @@ import dev.pyc.api.ast.Operator;
 import dev.pyc.typecheck.scopes.ModuleNames;
 import dev.pyc.typecheck.scopes.Syntax;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** Loads what a call of {@code importlib.import_module} or {@code __import__} may ask for. */
@@ -53,14 +54,13 @@ final class DynamicImports {
         } else if (name instanceof Expr.BinOp binary && (binary.op() == Operator.ADD || binary.op() == Operator.MOD)) {
             return prefix(binary.left());
         }
-        return Syntax.text(name) instanceof String text ? text : "";
+        return Objects.requireNonNullElse(Syntax.text(name), "");
     }
 
     /** A computed name most often comes from a string elsewhere in the caller. */
     private void loadNamedIn(Node node) {
-        if (Syntax.text(node) instanceof String text
-                && DOTTED_NAME.matcher(text).matches()
-                && !Modules.isNative(text)) {
+        String text = Syntax.text(node);
+        if (text != null && DOTTED_NAME.matcher(text).matches() && !Modules.isNative(text)) {
             modules.load(text);
         }
         for (Node child : node.children()) {

@@ -38,6 +38,7 @@ final class Encodings {
     }
 
     private static boolean isEveryday(Expr argument) {
-        return Syntax.text(argument) instanceof String name && EVERYDAY.contains(name.toLowerCase(Locale.ROOT));
+        String name = Syntax.text(argument);
+        return name != null && EVERYDAY.contains(name.toLowerCase(Locale.ROOT));
     }
 }

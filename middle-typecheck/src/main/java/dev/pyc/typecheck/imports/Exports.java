@@ -64,9 +64,10 @@ final class Exports {
 
     private void addPublicNames(String moduleName) {
         LoadedModule module = modules.get(moduleName);
+        List<String> listed = module == null ? null : listed(module);
         if (module == null) {
             complete &= !Modules.isNative(moduleName);
-        } else if (listed(module) instanceof List<String> listed) {
+        } else if (listed != null) {
             names.addAll(listed);
         } else {
             for (Variable variable : module.scope().variables()) {

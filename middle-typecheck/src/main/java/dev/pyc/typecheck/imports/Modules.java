@@ -85,11 +85,12 @@ final class Modules {
         if (source == null || !source.parsed().isPackage()) {
             return;
         }
+        List<String> listed = site.isStar() ? Exports.listed(source) : null;
         if (!site.isStar()) {
             for (Alias alias : site.names()) {
                 load(site.module() + "." + alias.name());
             }
-        } else if (Exports.listed(source) instanceof List<String> listed) {
+        } else if (listed != null) {
             for (String name : listed) {
                 load(site.module() + "." + name);
             }

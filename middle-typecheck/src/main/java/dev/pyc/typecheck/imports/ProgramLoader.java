@@ -68,10 +68,11 @@ public final class ProgramLoader {
     }
 
     private static boolean writesDataclassMethods(LoadedModule module, Modules modules, Assumptions assumptions) {
+        LoadedModule provider = modules.get(Dataclasses.MODULE);
         return assumptions.fuses()
                 && assumptions.fixedBuiltins()
                 && !module.isLibrary()
-                && modules.get(Dataclasses.MODULE) instanceof LoadedModule provider
+                && provider != null
                 && provider.isLibrary()
                 && module.mayImport(Dataclasses.MODULE);
     }

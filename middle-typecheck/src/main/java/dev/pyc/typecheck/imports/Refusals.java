@@ -81,9 +81,8 @@ final class Refusals {
     }
 
     private void checkAttributes(Node node, Scope scope) {
-        if (node instanceof Expr.Attribute attribute
-                && attribute.ctx() == ExprContext.LOAD
-                && importedModule(attribute.value(), scope) instanceof String owner) {
+        String owner = node instanceof Expr.Attribute attribute ? importedModule(attribute.value(), scope) : null;
+        if (owner != null && node instanceof Expr.Attribute attribute && attribute.ctx() == ExprContext.LOAD) {
             checkName(owner, attribute.attr(), attribute.span());
         } else if (!Guards.excuses(node, CATCHERS, module.parsed())) {
             Scope inner = scope.openedOr(node);
@@ -95,10 +94,10 @@ final class Refusals {
 
     /** The module that an expression is certain to be. */
     private @Nullable String importedModule(Expr expr, Scope scope) {
-        if (expr instanceof Expr.Attribute attribute
-                && importedModule(attribute.value(), scope) instanceof String owner) {
+        if (expr instanceof Expr.Attribute attribute) {
+            String owner = importedModule(attribute.value(), scope);
             String name = owner + "." + attribute.attr();
-            return modules.get(name) == null ? null : name;
+            return owner == null || modules.get(name) == null ? null : name;
         }
         if (expr instanceof Expr.Name name && scope.searchedClass(name.id()) == null) {
             List<Node> binders = scope.resolve(name.id()).binders();

@@ -119,15 +119,18 @@ final class DataclassMethods {
         Expr fromFactory = builtin("_from_factory");
         for (Field field : fields) {
             Expr value = name(field.name());
-            Expr written = field.factory() == null ? field.plainDefault() : fromFactory;
+            Expr factory = field.factory();
+            Expr written = factory == null ? field.plainDefault() : fromFactory;
             if (field.isParameter()) {
                 parameters.add(field.name());
                 if (written != null || !defaults.isEmpty()) {
-                    boolean isKnown = written != null && (written.equals(fromFactory) || isLiteral(written));
-                    defaults.add(written != null && isKnown ? written : constant(Literal.NONE));
+                    defaults.add(
+                            written != null && (factory != null || isLiteral(written))
+                                    ? written
+                                    : constant(Literal.NONE));
                 }
             }
-            if (field.factory() instanceof Expr factory) {
+            if (factory != null) {
                 Expr made = made(field, factory);
                 Expr isOmitted = compare(value, CompareOperator.IS, fromFactory);
                 body.add(store(field, field.isParameter() ? new Expr.IfExp(isOmitted, made, value, Span.NONE) : made));

@@ -11,7 +11,6 @@ import dev.pyc.typecheck.scopes.Syntax;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +24,8 @@ public final class Dataclasses extends AstRewriter {
     /** Library classes that have no fields, and do not look at the body of a subclass. */
     private static final Set<String> PLAIN_BASES = Set.of("object", "ABC", "Generic");
 
-    private final Map<Stmt.ClassDef, List<Field>> fieldsByClass = new IdentityHashMap<>();
-    private final Map<Stmt.ClassDef, List<Stmt>> additions = new IdentityHashMap<>();
+    private final IdentityHashMap<Stmt.ClassDef, List<Field>> fieldsByClass = new IdentityHashMap<>();
+    private final IdentityHashMap<Stmt, List<Stmt>> additions = new IdentityHashMap<>();
     private final List<Stmt> imports;
 
     private Dataclasses(ModuleNode module) {
@@ -120,8 +119,8 @@ public final class Dataclasses extends AstRewriter {
     @Override
     public Stmt statement(Stmt stmt) {
         Stmt rewritten = super.statement(stmt);
-        if (!(rewritten instanceof Stmt.ClassDef def
-                && additions.get((Stmt.ClassDef) stmt) instanceof List<Stmt> added)) {
+        List<Stmt> added = additions.get(stmt);
+        if (added == null || !(rewritten instanceof Stmt.ClassDef def)) {
             return rewritten;
         }
         List<Stmt> body = new ArrayList<>(def.body());

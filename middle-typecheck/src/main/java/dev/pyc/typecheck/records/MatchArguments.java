@@ -36,9 +36,10 @@ public final class MatchArguments {
         }
         visited.add(name);
         for (Stmt stmt : def.body()) {
-            if (stmt instanceof Stmt.Assign assign
-                    && Syntax.endsIn(assign.targets().getFirst(), "__match_args__")
-                    && Syntax.texts(assign.value()) instanceof List<String> written) {
+            boolean declares = stmt instanceof Stmt.Assign assign
+                    && Syntax.endsIn(assign.targets().getFirst(), "__match_args__");
+            List<String> written = declares ? Syntax.texts(Syntax.assignedValue(stmt)) : null;
+            if (written != null) {
                 return written.stream().map(text -> new Field(text, null)).toList();
             }
         }

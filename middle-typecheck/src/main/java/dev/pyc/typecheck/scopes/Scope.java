@@ -47,7 +47,7 @@ public final class Scope {
     private final Scope module;
     private final String name;
     private final String privatePrefix;
-    private final Map<Object, Scope> scopesByKey;
+    private final IdentityHashMap<Object, Scope> scopesByKey;
     private final List<Scope> children = new ArrayList<>();
     private final Map<String, Variable> variables = new LinkedHashMap<>();
     private final List<Variable> free = new ArrayList<>();
