@@ -112,7 +112,7 @@ struct Type {
     Value *(*locate)(Value self, Value name);
 
     /* The object model's own; see object/type.h. */
-    uint64_t version;      /* changes whenever a lookup on the type could give another cell or descriptor */
+    uint32_t version;      /* changes whenever a lookup on the type could give another cell or descriptor */
     Shape *instance_shape; /* what a new instance starts with, or NULL if that takes more thought */
     Value creator;         /* __new__ */
     Value initialiser;     /* __init__ */

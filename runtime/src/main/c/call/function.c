@@ -1,0 +1,171 @@
+/* Python functions. */
+#include "pyc.h"
+
+/* What a function holds beyond its Code. Each is PYC_NULL until it is assigned or asked for. */
+typedef struct FunctionDetails {
+    Value name, qualname, doc, module, annotations, type_parameters;
+} FunctionDetails;
+
+static int32_t count_fact(const Code *code, CodeFact fact) {
+    Value value = pyc_code_fact(code, fact);
+    return pyc_is_small(value) ? (int32_t)pyc_small_value(value) : value == PYC_TRUE;
+}
+
+static void read_description(Code *code) {
+    code->kind = (uint8_t)count_fact(code, PYC_ABOUT_KIND);
+    code->positional_only = count_fact(code, PYC_ABOUT_POSITIONAL_ONLY);
+    code->positional = count_fact(code, PYC_ABOUT_POSITIONAL);
+    code->keyword_only = count_fact(code, PYC_ABOUT_KEYWORD_ONLY);
+    code->has_star = count_fact(code, PYC_ABOUT_STAR);
+    code->has_double_star = count_fact(code, PYC_ABOUT_DOUBLE_STAR);
+    code->parameter_count = code->positional + code->keyword_only + code->has_star + code->has_double_star;
+    code->plain_arity = code->parameter_count == code->positional ? code->positional : -1;
+}
+
+Value pyc_function_new(Code *code, Value closure, Value defaults, Value keyword_defaults) {
+    Function *function = &code->first;
+    if (function->head.shape) function = pyc_allocate(sizeof *function);
+    else read_description(code);
+    *function = (Function){{&pyc_function_type.shape}, code, closure, defaults, .keyword_defaults = keyword_defaults};
+    return (Value)function;
+}
+
+static FunctionDetails *details_of(Value self) {
+    Function *function = (Function *)self;
+    if (!function->details) function->details = pyc_allocate(sizeof(FunctionDetails));
+    return function->details;
+}
+
+static Value or_else(Value value, Value fallback) { return value ? value : fallback; }
+
+Value pyc_function_name(Function *function) {
+    return or_else(function->details ? function->details->name : PYC_NULL, pyc_code_fact(function->code, PYC_ABOUT_NAME));
+}
+
+Value pyc_function_qualname(Function *function) {
+    Value assigned = function->details ? function->details->qualname : PYC_NULL;
+    return or_else(assigned, pyc_code_fact(function->code, PYC_ABOUT_QUALNAME));
+}
+
+static int assign(Value *field, Value value, Type *required, const char *attribute) {
+    if (!value || !pyc_is_a(value, required)) {
+        return pyc_fail(&pyc_TypeError, "%s must be set to a %s object", attribute,
+                        required == &pyc_str_type ? "string" : required->name);
+    }
+    *field = value;
+    return 0;
+}
+
+/* None, or a deletion, clears the field. */
+static int assign_optional(Value *field, Value value, Type *required, const char *attribute) {
+    if (!pyc_omitted(value)) return assign(field, value, required, attribute);
+    *field = PYC_NULL;
+    return 0;
+}
+
+static Value get_name(Value self) { return pyc_function_name((Function *)self); }
+static int set_name(Value self, Value name) { return assign(&details_of(self)->name, name, &pyc_str_type, "__name__"); }
+
+static Value get_qualname(Value self) { return pyc_function_qualname((Function *)self); }
+static int set_qualname(Value self, Value name) {
+    return assign(&details_of(self)->qualname, name, &pyc_str_type, "__qualname__");
+}
+
+static Value get_doc(Value self) {
+    return or_else(details_of(self)->doc, pyc_code_fact(((Function *)self)->code, PYC_ABOUT_DOC));
+}
+static int set_doc(Value self, Value doc) {
+    details_of(self)->doc = or_else(doc, PYC_NONE);
+    return 0;
+}
+
+static Value home_module(Value self) { return (Value)((Function *)self)->code->unit; }
+
+static Value get_module(Value self) {
+    Value name = or_else(details_of(self)->module, pyc_module_find(home_module(self), PYC_NAME("__name__")));
+    return name == PYC_DONE ? PYC_NONE : name;
+}
+static int set_module(Value self, Value module) {
+    details_of(self)->module = or_else(module, PYC_NONE);
+    return 0;
+}
+
+static Value get_annotations(Value self) {
+    FunctionDetails *details = details_of(self);
+    if (!details->annotations) details->annotations = pyc_dict_new();
+    return details->annotations;
+}
+static int set_annotations(Value self, Value annotations) {
+    return assign_optional(&details_of(self)->annotations, annotations, &pyc_dict_type, "__annotations__");
+}
+
+static Value get_type_parameters(Value self) { return or_else(details_of(self)->type_parameters, pyc_tuple_new(0)); }
+static int set_type_parameters(Value self, Value parameters) {
+    if (!parameters || !pyc_is_a(parameters, &pyc_tuple_type)) {
+        return pyc_fail(&pyc_TypeError, "__type_params__ must be set to a tuple");
+    }
+    details_of(self)->type_parameters = parameters;
+    return 0;
+}
+
+static Function *altered(Value self) {
+    ((Function *)self)->altered = 1;
+    return (Function *)self;
+}
+
+static Value get_defaults(Value self) { return or_else(((Function *)self)->defaults, PYC_NONE); }
+static int set_defaults(Value self, Value defaults) {
+    return assign_optional(&altered(self)->defaults, defaults, &pyc_tuple_type, "__defaults__");
+}
+
+static Value get_keyword_defaults(Value self) {
+    return ((Function *)self)->keyword_defaults ? altered(self)->keyword_defaults : PYC_NONE;
+}
+static int set_keyword_defaults(Value self, Value defaults) {
+    return assign_optional(&altered(self)->keyword_defaults, defaults, &pyc_dict_type, "__kwdefaults__");
+}
+
+static Value get_code(Value self) { return pyc_code_object(((Function *)self)->code); }
+static Value get_globals(Value self) { return pyc_module_dict(home_module(self)); }
+static Value get_builtins(Value self) { return (void)self, pyc_module_dict(pyc_builtins_module); }
+
+static Value get_closure(Value self) {
+    Value closure = ((Function *)self)->closure;
+    return closure && pyc_tuple_length(closure) ? closure : PYC_NONE;
+}
+
+static int refuse_change(Value self, Value value) {
+    (void)self, (void)value;
+    return pyc_fail(&pyc_AttributeError, "readonly attribute");
+}
+
+static Value function_repr(Value self) { return pyc_str_format("<function %S at %p>", get_qualname(self), (void *)self); }
+
+static Value function_bind(Value self, Value instance, Value owner) {
+    (void)owner;
+    return instance ? pyc_method_new(self, instance) : self;
+}
+
+Type pyc_function_type = {
+    PYC_TYPE(pyc_function_type, "function"),
+    .size = offsetof(Function, attributes),
+    .flags = PYC_TYPE_HAS_DICT | PYC_TYPE_WEAK,
+    .properties = (const Property[]){
+        {"__name__", get_name, set_name},
+        {"__qualname__", get_qualname, set_qualname},
+        {"__doc__", get_doc, set_doc},
+        {"__module__", get_module, set_module},
+        {"__annotations__", get_annotations, set_annotations},
+        {"__type_params__", get_type_parameters, set_type_parameters},
+        {"__defaults__", get_defaults, set_defaults},
+        {"__kwdefaults__", get_keyword_defaults, set_keyword_defaults},
+        {"__code__", get_code, NULL},
+        {"__closure__", get_closure, refuse_change},
+        {"__globals__", get_globals, refuse_change},
+        {"__builtins__", get_builtins, refuse_change},
+        {0},
+    },
+    .repr = function_repr,
+    .call = pyc_call,
+    .bind = function_bind,
+};

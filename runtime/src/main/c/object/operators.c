@@ -1,0 +1,205 @@
+/* Arithmetic and comparison on any values. Each pyc_op_ function tries tagged numbers first. */
+#include "pyc.h"
+
+static const char *const symbols[PYC_BINARY_COUNT] = {
+    "+", "-", "*", "@", "/", "//", "%", "** or pow()", "<<", ">>", "&", "|", "^", "divmod()",
+};
+static const char *const augmented_symbols[PYC_BINARY_COUNT] = {
+    "+=", "-=", "*=", "@=", "/=", "//=", "%=", "**=", "<<=", ">>=", "&=", "|=", "^=",
+};
+
+/* The right operand goes first if its type is a subclass of the left one's. */
+static Value try_numeric(Value left, Value right, BinaryOp op) {
+    Type *left_type = pyc_slots_of(left), *right_type = pyc_slots_of(right);
+    Value (*first)(Value, Value) = left_type->binary[op], (*second)(Value, Value) = right_type->binary[op];
+    if (first == second) return first ? first(left, right) : PYC_NOT_IMPLEMENTED;
+    if (!first || (second && pyc_is_subtype(right_type, left_type))) {
+        second = first;
+        first = right_type->binary[op];
+    }
+    Value result = first(left, right);
+    return result == PYC_NOT_IMPLEMENTED && second ? second(left, right) : result;
+}
+
+static Value repeat_with(Value (*repeat)(Value, int64_t), Value sequence, Value times) {
+    if (!pyc_has_index(times)) return pyc_raise(&pyc_TypeError, "can't multiply sequence by non-int of type '%T'", times);
+    int64_t count;
+    return pyc_to_index(times, &pyc_OverflowError, &count) < 0 ? PYC_NULL : repeat(sequence, count);
+}
+
+/* What is left to try once the numeric slots have declined. */
+static Value try_sequence(Value left, Value right, BinaryOp op, const char *symbol) {
+    const Type *left_type = pyc_type_of(left), *right_type = pyc_type_of(right);
+    if (op == PYC_ADD && left_type->concat) return left_type->concat(left, right);
+    if (op == PYC_MUL && left_type->repeat) return repeat_with(left_type->repeat, left, right);
+    if (op == PYC_MUL && right_type->repeat) return repeat_with(right_type->repeat, right, left);
+    return pyc_raise(&pyc_TypeError, "unsupported operand type(s) for %s: '%T' and '%T'", symbol, left, right);
+}
+
+Value pyc_binary(Value left, Value right, BinaryOp op) {
+    Value result = try_numeric(left, right, op);
+    return result == PYC_NOT_IMPLEMENTED ? try_sequence(left, right, op, symbols[op]) : result;
+}
+
+Value pyc_in_place(Value left, Value right, BinaryOp op) {
+    const Type *type = pyc_slots_of(left);
+    Value result = type->in_place[op] ? type->in_place[op](left, right) : PYC_NOT_IMPLEMENTED;
+    if (result == PYC_NOT_IMPLEMENTED) result = try_numeric(left, right, op);
+    if (result != PYC_NOT_IMPLEMENTED) return result;
+    if (op == PYC_ADD && type->concat_in_place) return type->concat_in_place(left, right);
+    if (op == PYC_MUL && type->repeat_in_place) return repeat_with(type->repeat_in_place, left, right);
+    return try_sequence(left, right, op, augmented_symbols[op]);
+}
+
+Value pyc_unary(Value operand, UnaryOp op) {
+    static const char *const names[PYC_UNARY_COUNT] = {"unary -", "unary +", "unary ~", "abs()"};
+    Value (*slot)(Value) = pyc_slots_of(operand)->unary[op];
+    return slot ? slot(operand) : pyc_raise(&pyc_TypeError, "bad operand type for %s: '%T'", names[op], operand);
+}
+
+/* Each of the quick functions gives PYC_DONE for operands that it leaves to the slots. */
+static inline Value quick_on_ints(int64_t a, int64_t b, BinaryOp op) {
+    enum { EXACT_BITS = 53 };
+    int64_t product;
+    switch (op) {
+    case PYC_ADD: return pyc_int(a + b);
+    case PYC_SUB: return pyc_int(a - b);
+    case PYC_MUL: return __builtin_mul_overflow(a, b, &product) ? pyc_int_from_wide((__int128)a * b) : pyc_int(product);
+    case PYC_TRUEDIV: return b > 0 && (uint64_t)(a | b) >> EXACT_BITS == 0 ? pyc_float((double)a / (double)b) : PYC_DONE;
+    case PYC_FLOORDIV: return b > 0 ? pyc_small(a / b - (a % b < 0)) : PYC_DONE;
+    case PYC_MOD: return b > 0 ? pyc_small(a % b + (a % b < 0 ? b : 0)) : PYC_DONE;
+    case PYC_LSHIFT:
+        return b >= 0 && b < 63 && !__builtin_mul_overflow(a, INT64_C(1) << b, &product) ? pyc_int(product) : PYC_DONE;
+    case PYC_RSHIFT: return b >= 0 && b < 64 ? pyc_small(a >> b) : PYC_DONE;
+    case PYC_AND: return pyc_small(a & b);
+    case PYC_OR: return pyc_small(a | b);
+    case PYC_XOR: return pyc_small(a ^ b);
+    default: return PYC_DONE;
+    }
+}
+
+static inline Value quick_on_floats(double a, double b, BinaryOp op) {
+    switch (op) {
+    case PYC_ADD: return pyc_float(a + b);
+    case PYC_SUB: return pyc_float(a - b);
+    case PYC_MUL: return pyc_float(a * b);
+    case PYC_TRUEDIV: return b != 0 ? pyc_float(a / b) : PYC_DONE;
+    default: return PYC_DONE;
+    }
+}
+
+static inline double tagged_to_double(Value number) {
+    return pyc_is_small(number) ? (double)pyc_small_value(number) : pyc_untag_float(number);
+}
+
+static inline __attribute__((always_inline)) Value quick_binary(Value left, Value right, BinaryOp op) {
+    if (pyc_likely(pyc_is_small(left & right))) return quick_on_ints(pyc_small_value(left), pyc_small_value(right), op);
+    if (!pyc_is_pointer(left) && !pyc_is_pointer(right)) {
+        return quick_on_floats(tagged_to_double(left), tagged_to_double(right), op);
+    }
+    return op == PYC_ADD && pyc_is_exact_str(left) && pyc_is_exact_str(right) ? pyc_str_concat(left, right) : PYC_DONE;
+}
+
+#define DEFINE_ARITHMETIC(stem, op)                                                                                    \
+    Value pyc_op_##stem(Value left, Value right) {                                                                     \
+        Value result = quick_binary(left, right, op);                                                                  \
+        return result != PYC_DONE ? result : pyc_binary(left, right, op);                                              \
+    }                                                                                                                  \
+    Value pyc_op_i##stem(Value left, Value right) {                                                                    \
+        Value result = quick_binary(left, right, op);                                                                  \
+        return result != PYC_DONE ? result : pyc_in_place(left, right, op);                                            \
+    }
+DEFINE_ARITHMETIC(add, PYC_ADD)
+DEFINE_ARITHMETIC(sub, PYC_SUB)
+DEFINE_ARITHMETIC(mul, PYC_MUL)
+DEFINE_ARITHMETIC(matmul, PYC_MATMUL)
+DEFINE_ARITHMETIC(truediv, PYC_TRUEDIV)
+DEFINE_ARITHMETIC(floordiv, PYC_FLOORDIV)
+DEFINE_ARITHMETIC(mod, PYC_MOD)
+DEFINE_ARITHMETIC(pow, PYC_POW)
+DEFINE_ARITHMETIC(lshift, PYC_LSHIFT)
+DEFINE_ARITHMETIC(rshift, PYC_RSHIFT)
+DEFINE_ARITHMETIC(and, PYC_AND)
+DEFINE_ARITHMETIC(or, PYC_OR)
+DEFINE_ARITHMETIC(xor, PYC_XOR)
+
+Value pyc_op_neg(Value operand) {
+    if (pyc_is_small(operand)) return pyc_int(-pyc_small_value(operand));
+    return pyc_is_tagged_float(operand) ? pyc_float(-pyc_untag_float(operand)) : pyc_unary(operand, PYC_NEG);
+}
+
+Value pyc_op_pos(Value operand) { return pyc_is_pointer(operand) ? pyc_unary(operand, PYC_POS) : operand; }
+
+Value pyc_op_invert(Value operand) {
+    return pyc_is_small(operand) ? pyc_small(~pyc_small_value(operand)) : pyc_unary(operand, PYC_INVERT);
+}
+
+Value pyc_op_not(Value operand) {
+    int truth = pyc_truth(operand);
+    return truth < 0 ? PYC_NULL : pyc_bool(!truth);
+}
+
+Value pyc_op_is(Value left, Value right) { return pyc_bool(left == right); }
+
+static Value compare_by_slots(Value left, Value right, CompareOp op) {
+    static const CompareOp mirrored[] = {PYC_GT, PYC_GE, PYC_EQ, PYC_NE, PYC_LT, PYC_LE};
+    static const char *const comparison_symbols[] = {"<", "<=", "==", "!=", ">", ">="};
+    Type *left_type = pyc_slots_of(left), *right_type = pyc_slots_of(right);
+    bool is_right_first = left_type != right_type && pyc_is_subtype(right_type, left_type);
+
+    Value result = is_right_first ? right_type->compare(right, left, mirrored[op]) : PYC_NOT_IMPLEMENTED;
+    if (result == PYC_NOT_IMPLEMENTED) result = left_type->compare(left, right, op);
+    if (result == PYC_NOT_IMPLEMENTED && !is_right_first) result = right_type->compare(right, left, mirrored[op]);
+    if (result != PYC_NOT_IMPLEMENTED) return result;
+    if (op == PYC_EQ || op == PYC_NE) return pyc_bool((left == right) == (op == PYC_EQ));
+    return pyc_raise(&pyc_TypeError, "'%s' not supported between instances of '%T' and '%T'", comparison_symbols[op],
+                     left, right);
+}
+
+static __attribute__((noinline)) Value compare_objects(Value left, Value right, CompareOp op) {
+    if (pyc_is_exact_str(left) && pyc_is_exact_str(right)) {
+        if (op == PYC_EQ || op == PYC_NE) return pyc_bool((left == right || pyc_str_equal(left, right)) == (op == PYC_EQ));
+        return pyc_bool(pyc_order_satisfies(pyc_str_order(left, right), op));
+    }
+    if (pyc_recursion_enter(" in comparison") < 0) return PYC_NULL;
+    Value result = compare_by_slots(left, right, op);
+    pyc_recursion_leave();
+    return result;
+}
+
+static inline bool doubles_satisfy(double a, double b, CompareOp op) {
+    return __builtin_isunordered(a, b) ? op == PYC_NE : pyc_order_satisfies((a > b) - (a < b), op);
+}
+
+/* An int that a double holds exactly, or a float. */
+static inline bool is_tagged_real(Value value) {
+    return pyc_is_tagged_float(value) || (pyc_is_small(value) && pyc_small_value(value) == (int32_t)pyc_small_value(value));
+}
+
+static inline __attribute__((always_inline)) Value compare(Value left, Value right, CompareOp op) {
+    if (pyc_likely(pyc_is_small(left & right))) {
+        return pyc_bool(pyc_order_satisfies(((int64_t)left > (int64_t)right) - ((int64_t)left < (int64_t)right), op));
+    }
+    if (is_tagged_real(left) && is_tagged_real(right)) {
+        return pyc_bool(doubles_satisfy(tagged_to_double(left), tagged_to_double(right), op));
+    }
+    return compare_objects(left, right, op);
+}
+
+Value pyc_compare(Value left, Value right, CompareOp op) { return compare(left, right, op); }
+Value pyc_op_lt(Value left, Value right) { return compare(left, right, PYC_LT); }
+Value pyc_op_le(Value left, Value right) { return compare(left, right, PYC_LE); }
+Value pyc_op_eq(Value left, Value right) { return compare(left, right, PYC_EQ); }
+Value pyc_op_ne(Value left, Value right) { return compare(left, right, PYC_NE); }
+Value pyc_op_gt(Value left, Value right) { return compare(left, right, PYC_GT); }
+Value pyc_op_ge(Value left, Value right) { return compare(left, right, PYC_GE); }
+
+static inline int truth_of_result(Value result) {
+    return result == PYC_TRUE ? 1 : result == PYC_FALSE ? 0 : result ? pyc_truth(result) : -1;
+}
+
+int pyc_compare_truth(Value left, Value right, CompareOp op) { return truth_of_result(compare(left, right, op)); }
+
+int pyc_same_or_equal(Value left, Value right) {
+    return left == right ? 1 : truth_of_result(compare(left, right, PYC_EQ));
+}
