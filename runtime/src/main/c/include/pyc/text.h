@@ -57,6 +57,7 @@ const char *pyc_str_utf8(Value text, int64_t *count);
 /* The file system's encoding: UTF-8 with surrogateescape. The second takes what os.fspath takes, or gives NULL. */
 Value pyc_str_from_os(const char *bytes, int64_t count);
 const char *pyc_path_of(Value path);
+Value pyc_file_system_path(Value path); /* os.fspath */
 
 Value pyc_str_concat(Value left, Value right);
 bool pyc_str_equal(Value left, Value right);
@@ -96,16 +97,12 @@ void pyc_text_add_piece(TextBuilder *builder, Value text, int64_t start, int64_t
 void pyc_text_add_c(TextBuilder *builder, const char *ascii);
 void pyc_text_add_ascii(TextBuilder *builder, const char *ascii, int64_t count);
 void pyc_text_add_code_point(TextBuilder *builder, uint32_t code_point);
+void pyc_text_add_int(TextBuilder *builder, int64_t n);
 void pyc_text_add_copies(TextBuilder *builder, uint32_t code_point, int64_t count); /* none if count is negative */
 Value pyc_text_finish(TextBuilder *builder);
 
 bool pyc_unicode_is_space(uint32_t code_point);
 int pyc_unicode_decimal_value(uint32_t code_point); /* or -1 */
-
-/* format(self, spec) for the number types and their subclasses. */
-Value pyc_int_format(Value self, Value spec);
-Value pyc_float_format(Value self, Value spec);
-Value pyc_complex_format(Value self, Value spec);
 
 Value pyc_bytes(const void *data, int64_t count);     /* NULL data leaves it to be filled in */
 Value pyc_bytearray(const void *data, int64_t count); /* likewise */

@@ -1,0 +1,165 @@
+/* Building text piece by piece: TextBuilder, the runtime's own printf, and f-strings. */
+#include <stdio.h>
+
+#include "text/internal.h"
+
+void *pyc_text_extend_slowly(TextBuilder *builder, int64_t count, uint32_t widest) {
+    if (builder->failed) return NULL;
+    int old_width = width_for(builder->widest), width = width_for(builder->widest | widest);
+    int64_t length = builder->length, needed = count < INT64_MAX / 4 ? length + count : INT64_MAX / 4;
+    if (!builder->data && needed <= (int64_t)sizeof builder->room / width) {
+        builder->data = builder->room;
+        builder->capacity = (int64_t)sizeof builder->room / width;
+    } else if (width != old_width || needed > builder->capacity) {
+        int64_t capacity = needed > builder->capacity ? larger(needed + 64, 2 * builder->capacity) : builder->capacity;
+        void *data = pyc_try_allocate(0, capacity, (size_t)width, false);
+        if (!data) {
+            builder->failed = true;
+            return NULL;
+        }
+        copy_units(data, width, builder->data, old_width, length);
+        builder->data = data;
+        builder->capacity = capacity;
+    }
+    builder->widest |= widest;
+    builder->length = needed;
+    return (uint8_t *)builder->data + length * width;
+}
+
+static inline void add_units(TextBuilder *builder, const void *units, int width, int64_t count, uint32_t widest) {
+    void *to = extend(builder, count, widest);
+    if (to) copy_units(to, width_for(builder->widest), units, width, count);
+}
+
+void pyc_text_add(TextBuilder *builder, Value text) {
+    const Str *s = str_of(text);
+    if (s) add_units(builder, s->data, s->width, s->length, bound_of(s));
+    else builder->failed = true;
+}
+
+void pyc_text_add_piece(TextBuilder *builder, Value text, int64_t start, int64_t stop) {
+    const Str *s = str_of(text);
+    const void *units = address(s, start);
+    add_units(builder, units, s->width, stop - start, s->is_ascii ? 0 : pyc_text_widest(units, s->width, stop - start));
+}
+
+void pyc_text_add_ascii(TextBuilder *builder, const char *ascii, int64_t count) { add_units(builder, ascii, 1, count, 0); }
+
+void pyc_text_add_c(TextBuilder *builder, const char *ascii) { pyc_text_add_ascii(builder, ascii, (int64_t)strlen(ascii)); }
+
+void pyc_text_add_code_point(TextBuilder *builder, uint32_t code_point) { add_char(builder, code_point); }
+
+void pyc_text_add_copies(TextBuilder *builder, uint32_t code_point, int64_t count) {
+    void *to = count > 0 ? extend(builder, count, code_point) : NULL;
+    if (to) fill_units(to, width_for(builder->widest), 0, code_point, count);
+}
+
+void pyc_text_add_escape(TextBuilder *builder, uint32_t code_point) {
+    int width = width_for(code_point);
+    pyc_text_add_c(builder, width == 1 ? "\\x" : width == 2 ? "\\u" : "\\U");
+    for (int shift = 8 * width - 4; shift >= 0; shift -= 4) add_char(builder, "0123456789abcdef"[code_point >> shift & 15]);
+}
+
+void pyc_text_add_quoted(TextBuilder *builder, const Str *text) {
+    bool has_single = pyc_text_find(text, &pyc_characters['\''], 0, text->length) >= 0;
+    uint32_t quote = has_single && pyc_text_find(text, &pyc_characters['"'], 0, text->length) < 0 ? '"' : '\'';
+    uint32_t escaped_quote = text->kind == PYC_BYTEARRAY ? '\'' : quote;
+    add_char(builder, quote);
+    int64_t done = 0;
+    for (int64_t i = 0; i < text->length; i++) {
+        uint32_t c = at(text, i);
+        if (c != escaped_quote && c != '\\' && item_is(text, i, CHAR_PRINTABLE)) continue;
+        pyc_text_add_piece(builder, (Value)text, done, i);
+        done = i + 1;
+        uint32_t letter = c == '\n' ? 'n' : c == '\r' ? 'r' : c == '\t' ? 't' : c == '\\' || c == escaped_quote ? c : 0;
+        if (letter) pyc_text_add_ascii(builder, (char[]){'\\', (char)letter}, 2);
+        else pyc_text_add_escape(builder, c);
+    }
+    pyc_text_add_piece(builder, (Value)text, done, text->length);
+    add_char(builder, quote);
+}
+
+Value pyc_text_finish(TextBuilder *builder) {
+    if (builder->failed) return PYC_NULL;
+    if (builder->widest < 0x80) return ascii_str(builder->data, builder->length);
+    Str *s = new_str(builder->length, builder->widest);
+    if (s) memcpy(s->data, builder->data, (size_t)(s->length * s->width));
+    return (Value)s;
+}
+
+Value pyc_text_finish_bytes(TextBuilder *builder) {
+    return builder->failed ? PYC_NULL : pyc_bytes(builder->data, builder->length);
+}
+
+Value pyc_text_finish_like(TextBuilder *builder, const Str *model) {
+    if (!is_binary(model)) return pyc_text_finish(builder);
+    if (model->kind == PYC_BYTES) return pyc_text_finish_bytes(builder);
+    return builder->failed ? PYC_NULL : pyc_bytearray(builder->data, builder->length);
+}
+
+bool pyc_text_grow_pieces(Pieces *pieces) {
+    Value *items = pyc_try_allocate(0, 2 * pieces->capacity, sizeof(Value), true);
+    if (!items) return false;
+    pieces->items = memcpy(items, pieces->items, (size_t)pieces->count * sizeof(Value));
+    pieces->capacity *= 2;
+    return true;
+}
+
+Value pyc_str_format_list(const char *format, va_list arguments) {
+    TextBuilder builder = {0};
+    while (*format && !builder.failed) {
+        size_t plain = strcspn(format, "%");
+        pyc_text_add(&builder, pyc_str_from_utf8(format, (int64_t)plain));
+        format += plain;
+        if (!*format) break;
+        char number[24] = "";
+        switch (*++format) {
+        case 's': pyc_text_add(&builder, pyc_str_from_c(va_arg(arguments, const char *))); break;
+        case 'c': add_char(&builder, va_arg(arguments, uint32_t)); break;
+        case 'd': snprintf(number, sizeof number, "%d", va_arg(arguments, int)); break;
+        case 'x': snprintf(number, sizeof number, "%x", va_arg(arguments, unsigned)); break;
+        case 'p': snprintf(number, sizeof number, "0x%lx", (unsigned long)va_arg(arguments, void *)); break;
+        case 'l':
+            snprintf(number, sizeof number, "%ld", va_arg(arguments, long));
+            format++;
+            break;
+        case 'S': pyc_text_add(&builder, pyc_str(va_arg(arguments, Value))); break;
+        case 'R': pyc_text_add(&builder, pyc_repr(va_arg(arguments, Value))); break;
+        case 'T': pyc_text_add(&builder, pyc_str_from_c(pyc_type_name(va_arg(arguments, Value)))); break;
+        default: add_char(&builder, '%');
+        }
+        pyc_text_add_c(&builder, number);
+        format++;
+    }
+    return pyc_text_finish(&builder);
+}
+
+Value pyc_str_format(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Value text = pyc_str_format_list(format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+Value pyc_build_str(const Value *items, int64_t count) {
+    int64_t length = 0;
+    bool is_ascii = true;
+    for (int64_t i = 0; i < count; i++) {
+        length += str_of(items[i])->length;
+        is_ascii &= str_of(items[i])->is_ascii;
+    }
+    uint32_t widest = 0;
+    if (!is_ascii) for (int64_t i = 0; i < count; i++) widest |= bound_of(str_of(items[i]));
+    Str *s = new_str(length, widest);
+    if (!s) return PYC_NULL;
+    int width = s->width;
+    uint8_t *to = s->data;
+    for (int64_t i = 0; i < count; i++) {
+        const Str *part = str_of(items[i]);
+        if (pyc_likely(width == 1)) copy_bytes(to, part->data, part->length);
+        else copy_units(to, width, part->data, part->width, part->length);
+        to += part->length * width;
+    }
+    return (Value)s;
+}

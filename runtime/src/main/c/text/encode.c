@@ -1,0 +1,136 @@
+/* From text to bytes, which are gathered in a TextBuilder as if they were Latin-1. */
+#include "text/codec.h"
+
+static inline int utf8_size(uint32_t c) { return 1 + (c >= 0x80) + (c >= 0x800) + (c >= 0x10000); }
+
+static inline uint8_t *store_utf8(uint8_t *to, uint32_t c) {
+    if (c < 0x80) {
+        *to++ = (uint8_t)c;
+        return to;
+    }
+    int more = utf8_size(c) - 1;
+    *to++ = (uint8_t)(0xFF80 >> more | c >> 6 * more);
+    while (more--) *to++ = 0x80 | (c >> 6 * more & 0x3F);
+    return to;
+}
+
+/* The usual case, in two passes with no builder; PYC_DONE if there is a surrogate. */
+static Value encode_plain_utf8(const Str *s) {
+    int64_t size = 0, length = s->length;
+    bool has_surrogate = false;
+    for (int64_t i = 0; i < length; i++) {
+        size += utf8_size(at(s, i));
+        has_surrogate |= is_surrogate(at(s, i));
+    }
+    if (has_surrogate) return PYC_DONE;
+    Value bytes = pyc_bytes(NULL, size);
+    const Str text = *s; /* a copy, which the stores below cannot be thought to change */
+    uint8_t *to = bytes ? pyc_bytes_data(bytes) : NULL;
+    for (int64_t i = 0; to && i < length; i++) to = store_utf8(to, at(&text, i));
+    return bytes;
+}
+
+static void add_unit(TextBuilder *out, uint32_t unit, Encoding encoding) {
+    for (int i = 0, size = unit_size(encoding); i < size; i++)
+        add_char(out, unit >> 8 * (is_big_endian(encoding) ? size - 1 - i : i) & 0xFF);
+}
+
+static Value charmap_byte(Codec *codec, uint32_t c) {
+    if (codec->table && c < pyc_str_length(codec->table) && pyc_str_at(codec->table, c) == c) return pyc_small(c);
+    if (!codec->inverse) {
+        codec->inverse = pyc_dict_new();
+        for (int64_t i = 0; i < pyc_str_length(codec->table); i++)
+            if (pyc_str_at(codec->table, i) != 0xFFFE)
+                pyc_dict_store(codec->inverse, pyc_small(pyc_str_at(codec->table, i)), pyc_small(i));
+    }
+    return pyc_dict_find(codec->inverse, pyc_small(c));
+}
+
+static bool can_encode(Codec *codec, uint32_t c) {
+    switch (codec->encoding) {
+    case ASCII: return c < 0x80;
+    case LATIN1: return c < 0x100;
+    case CHARMAP: return pyc_is_small(charmap_byte(codec, c));
+    default: return !is_surrogate(c) || codec->handler == SURROGATE_PASS;
+    }
+}
+
+static void add_encoded(TextBuilder *out, Codec *codec, uint32_t c) {
+    if (codec->encoding == UTF8) {
+        uint8_t *to = extend(out, utf8_size(c), 0xFF);
+        if (to) store_utf8(to, c);
+    } else if (codec->encoding == CHARMAP) {
+        add_char(out, pyc_small_value(charmap_byte(codec, c)) & 0xFF);
+    } else if (c > 0xFFFF && unit_size(codec->encoding) == 2) {
+        add_unit(out, 0xD800 + ((c - 0x10000) >> 10), codec->encoding);
+        add_unit(out, 0xDC00 + (c & 0x3FF), codec->encoding);
+    } else {
+        add_unit(out, c, codec->encoding);
+    }
+}
+
+static Value refuse(Encoding encoding, const Str *s, int64_t start, int64_t end) {
+    const char *reason = encoding == ASCII     ? "ordinal not in range(128)"
+                         : encoding == LATIN1  ? "ordinal not in range(256)"
+                         : encoding == CHARMAP ? "character maps to <undefined>"
+                                               : "surrogates not allowed";
+    return pyc_raise_unicode(&pyc_UnicodeEncodeError, pyc_codec_name(encoding), (Value)s, start, end, reason);
+}
+
+/* What stands for s[start:*end]: bytes, or a str to be encoded in turn. */
+static Value replacement(Codec *codec, Encoding named, const Str *s, int64_t start, int64_t *end) {
+    if (codec->handler == STRICT || codec->handler == SURROGATE_PASS) return refuse(named, s, start, *end);
+    if (codec->handler == FOREIGN_HANDLER) {
+        refuse(named, s, start, *end);
+        return pyc_codec_call_handler(codec, s->length, end);
+    }
+    TextBuilder text = {0};
+    for (int64_t i = start; i < *end; i++) {
+        uint32_t c = at(s, i);
+        if (codec->handler == REPLACE) add_char(&text, '?');
+        else if (codec->handler == BACKSLASH_REPLACE) pyc_text_add_escape(&text, c);
+        else if (codec->handler == XML_REPLACE) pyc_text_add(&text, pyc_str_format("&#%d;", (int)c));
+        else if (codec->handler == SURROGATE_ESCAPE && c - 0xDC80 < 0x80) add_char(&text, c & 0xFF);
+        else if (codec->handler == SURROGATE_ESCAPE) return refuse(named, s, i, *end);
+    }
+    return codec->handler == SURROGATE_ESCAPE ? pyc_text_finish_bytes(&text) : pyc_text_finish(&text);
+}
+
+static bool add_replacement(TextBuilder *out, Codec *codec, const Str *text) {
+    if (is_binary(text)) {
+        pyc_text_add(out, (Value)text);
+        return text->length % unit_size(codec->encoding) == 0;
+    }
+    for (int64_t i = 0; i < text->length; i++) {
+        if (!can_encode(codec, at(text, i))) return false;
+        add_encoded(out, codec, at(text, i));
+    }
+    return true;
+}
+
+Value pyc_encode(Codec *codec, Value text) {
+    const Str *s = str_of(text);
+    Encoding named = codec->encoding;
+    if ((s->is_ascii && keeps_ascii(named)) || (s->width == 1 && named == LATIN1)) return pyc_bytes(s->data, s->length);
+    Value plain = named == UTF8 ? encode_plain_utf8(s) : PYC_DONE;
+    if (plain != PYC_DONE) return plain;
+    TextBuilder out = {0};
+    if (has_mark(named)) {
+        codec->encoding++;
+        add_encoded(&out, codec, 0xFEFF);
+    }
+    for (int64_t i = 0; i < s->length && !out.failed;) {
+        if (can_encode(codec, at(s, i))) {
+            add_encoded(&out, codec, at(s, i++));
+            continue;
+        }
+        int64_t end = i + 1;
+        while (unit_size(named) == 1 && end < s->length && !can_encode(codec, at(s, end))) end++;
+        int64_t resume = end;
+        const Str *substitute = str_of(replacement(codec, named, s, i, &resume));
+        if (!substitute) return PYC_NULL;
+        if (!add_replacement(&out, codec, substitute)) return refuse(named, s, i, end);
+        i = resume;
+    }
+    return pyc_text_finish_bytes(&out);
+}

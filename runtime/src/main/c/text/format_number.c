@@ -1,0 +1,226 @@
+/* Laying out ints, floats and complex numbers as a format specification says. */
+#include <limits.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "text/format.h"
+
+/* A number's text: the sign and base, the digits that may be grouped, and what follows them. */
+typedef struct Numeral {
+    bool is_negative;
+    char base; /* the letter after "0", or 0 */
+    const char *digits;
+    int64_t digit_count, length;
+} Numeral;
+
+static void add_grouped(TextBuilder *out, const Numeral *n, int64_t count, int group, char separator) {
+    int64_t length = count + (count - 1) / group;
+    void *units = extend(out, length, 0);
+    int width = width_for(out->widest), in_group = 0;
+    for (int64_t digit = n->digit_count; units && length;) {
+        bool is_separator = in_group++ == group;
+        put_unit(units, width, --length, (uint32_t)(is_separator ? separator : digit ? n->digits[--digit] : '0'));
+        if (is_separator) in_group = 0;
+    }
+}
+
+static void add_numeral(TextBuilder *out, const Spec *spec, const Numeral *n, int64_t least_digits) {
+    char sign = n->is_negative ? '-' : spec->sign == '-' ? 0 : spec->sign;
+    int64_t others = (sign != 0) + (n->base ? 2 : 0) + n->length - n->digit_count;
+    int64_t count = larger(n->digit_count, least_digits), separators = 0;
+    int group = !spec->grouping || !n->digit_count ? 0 : is_one_of(spec->type, "boxX") ? 4 : 3;
+    if (group) {
+        int64_t room = spec->width - others; /* zeros that pad are grouped too */
+        if (spec->fill == '0' && spec->align == '=') count = larger(count, room - (room - 1) / (group + 1));
+        separators = (count - 1) / group;
+    }
+    int64_t padding = larger(spec->width - others - count - separators, 0), before = padding_before(spec, padding);
+    if (before) pyc_text_add_copies(out, spec->fill, before);
+    if (sign) add_char(out, (uint32_t)sign);
+    if (n->base) pyc_text_add_ascii(out, (char[]){'0', n->base}, 2);
+    if (padding && spec->align == '=') pyc_text_add_copies(out, spec->fill, before = padding);
+    if (group) add_grouped(out, n, count, group, spec->grouping);
+    else if (count > n->digit_count) pyc_text_add_copies(out, '0', count - n->digit_count);
+    int64_t done = group ? n->digit_count : 0;
+    pyc_text_add_ascii(out, n->digits + done, n->length - done);
+    if (padding > before) pyc_text_add_copies(out, spec->fill, padding - before);
+}
+
+static void to_upper_case(char *text, int64_t length) {
+    for (int64_t i = 0; i < length; i++)
+        if (char_is((uint32_t)text[i], CHAR_LOWER)) text[i] ^= 0x20;
+}
+
+static inline uint64_t magnitude(int64_t n) { return n < 0 ? -(uint64_t)n : (uint64_t)n; }
+
+void pyc_text_add_int(TextBuilder *builder, int64_t n) {
+    char room[24], *end = room + sizeof room, *start = pyc_write_decimal(magnitude(n), end);
+    if (n < 0) *--start = '-';
+    pyc_text_add_ascii(builder, start, end - start);
+}
+
+void pyc_spec_add_int(TextBuilder *out, const Spec *spec, Value integer) {
+    int bits = spec->type == 'b' ? 1 : spec->type == 'o' ? 3 : spec->type == 'x' || spec->type == 'X' ? 4 : 0;
+    char room[64], *end = room + sizeof room, *start = end;
+    if (pyc_is_small(integer)) {
+        uint64_t n = magnitude(pyc_small_value(integer));
+        const char *alphabet = spec->type == 'X' ? "0123456789ABCDEF" : "0123456789abcdef";
+        if (!bits) start = pyc_write_decimal(n, end);
+        else do *--start = alphabet[n & ((1u << bits) - 1)]; while (n >>= bits);
+    } else {
+        Value digits = pyc_int_digits(integer, bits ? 1 << bits : 10);
+        if (digits && spec->type == 'X') digits = pyc_str_upper(digits);
+        if (!digits) return fail(out, digits);
+        start = str_of(digits)->data;
+        end = start + pyc_str_length(digits);
+    }
+    char base = bits && spec->is_alternate ? (char)spec->type : 0;
+    add_numeral(out, spec, &(Numeral){pyc_int_sign(integer) < 0, base, start, end - start, end - start}, spec->precision);
+}
+
+static int64_t write_exponent(int exponent, char *to) {
+    char *end = to + (abs(exponent) >= 100 ? 5 : 4);
+    memcpy(to, exponent < 0 ? "e-0" : "e+0", 3);
+    pyc_write_decimal(magnitude(exponent), end);
+    return end - to;
+}
+
+/* %g, or with no precision the digits of repr. `like_repr` keeps a digit after the point, as a type-less spec does. */
+static int64_t write_general(double x, int precision, bool is_alternate, bool like_repr, char *digits, char *to) {
+    int point, count = pyc_float_digits(x, precision, digits, &point);
+    while (count > 1 && digits[count - 1] == '0') count--;
+    bool has_exponent = point <= -4 || point > (precision ? precision - like_repr : 16);
+    int whole = has_exponent ? 1 : point, last = (int)larger(is_alternate ? larger(precision, count) : count, whole);
+    if (like_repr && !has_exponent && last == whole) last++;
+    char *start = to;
+    if (whole <= 0) *to++ = '0';
+    for (int i = (int)smaller(whole, 0); i < last; i++) {
+        if (i == whole) *to++ = '.';
+        *to++ = i >= 0 && i < count ? digits[i] : '0';
+    }
+    if (is_alternate && last == whole) *to++ = '.';
+    return to - start + (has_exponent ? write_exponent(point - 1, to) : 0);
+}
+
+static int64_t write_magnitude(double x, const Spec *spec, char *text, char *scratch) {
+    int precision = spec->precision < 0 ? 6 : (int)spec->precision;
+    bool needs_point = spec->is_alternate && !precision;
+    int64_t length;
+    if (!isfinite(x)) {
+        memcpy(text, isnan(x) ? "nan" : "inf", 3);
+        return 3;
+    }
+    switch (spec->type) {
+    case 'f':
+    case 'F':
+    case '%':
+        length = pyc_write_fixed(x, precision, text);
+        if (needs_point) text[length++] = '.';
+        return length;
+    case 'e':
+    case 'E':
+        length = pyc_write_scientific(x, precision, text + needs_point);
+        if (needs_point) memcpy(text, (char[]){text[1], '.'}, 2);
+        return length + needs_point;
+    default: /* 'r' is the type-less form of a complex number's parts */
+        precision = spec->precision < 0 && (!spec->type || spec->type == 'r') ? 0 : (int)larger(precision, 1);
+        return write_general(x, precision, spec->is_alternate, !spec->type, scratch, text);
+    }
+}
+
+void pyc_spec_add_double(TextBuilder *out, const Spec *spec, double x) {
+    if (spec->precision > INT_MAX) return fail(out, pyc_raise(&pyc_ValueError, "precision too big"));
+    enum { USUAL_PRECISION = 40 };
+    int64_t size = PYC_FLOAT_ROOM + larger(spec->precision, USUAL_PRECISION) + 2;
+    char room[2 * (PYC_FLOAT_ROOM + USUAL_PRECISION + 2)];
+    char *text = spec->precision <= USUAL_PRECISION ? room : pyc_try_allocate(0, size, 2, false);
+    if (!text) return fail(out, PYC_NULL);
+    Numeral n = {.is_negative = signbit(x) && !isnan(x), .digits = text};
+    n.length = write_magnitude(fabs(spec->type == '%' ? x * 100 : x), spec, text, text + size);
+    if (spec->type == '%') text[n.length++] = '%';
+    if (spec->type == 'E' || spec->type == 'F' || spec->type == 'G') to_upper_case(text, n.length);
+    while (n.digit_count < n.length && is_ascii_digit((uint32_t)text[n.digit_count])) n.digit_count++;
+    if (spec->no_negative_zero && n.digit_count) {
+        int64_t i = 0;
+        while (i < n.length && (text[i] == '0' || text[i] == '.')) i++;
+        n.is_negative &= i < n.length && is_ascii_digit((uint32_t)text[i]);
+    }
+    add_numeral(out, spec, &n, 0);
+}
+
+static inline bool is_float_type(uint32_t type) {
+    return type == 'f' || type == 'F' || type == 'e' || type == 'E' || type == 'g' || type == 'G' || type == '%';
+}
+
+static void format_character(TextBuilder *out, Spec *spec, Value integer) {
+    int64_t c;
+    if (spec->sign || spec->is_alternate)
+        return fail(out, pyc_raise(&pyc_ValueError, "%s not allowed with integer format specifier 'c'",
+                                   spec->sign ? "Sign" : "Alternate form (#)"));
+    if (!pyc_int_to_int64(integer, &c)) return fail(out, pyc_raise(&pyc_OverflowError, "Python int too large to convert to C long"));
+    if ((uint64_t)c > MAX_CODE_POINT) return fail(out, pyc_raise(&pyc_OverflowError, "%%c arg not in range(0x110000)"));
+    if (spec->align == '=') spec->align = '>';
+    pyc_spec_add_text(out, spec, pyc_str_from_code_point((uint32_t)c));
+}
+
+void pyc_spec_format_int(TextBuilder *out, Spec *spec, Value integer) {
+    double x;
+    if (is_float_type(spec->type)) {
+        if (pyc_to_double(integer, &x) < 0) out->failed = true;
+        else pyc_spec_add_double(out, spec, x);
+    } else if (spec->type && spec->type != 'd' && !is_one_of(spec->type, "xXbonc")) {
+        out->failed = pyc_spec_refuse_type(spec, integer);
+    } else if (spec->precision >= 0 || spec->no_negative_zero) {
+        fail(out, pyc_raise(&pyc_ValueError, "%s not allowed in integer format specifier",
+                            spec->precision >= 0 ? "Precision" : "Negative zero coercion (z)"));
+    } else if (spec->type == 'c') {
+        format_character(out, spec, integer);
+    } else {
+        pyc_spec_add_int(out, spec, integer);
+    }
+}
+
+void pyc_spec_format_float(TextBuilder *out, const Spec *spec, Value number) {
+    if (is_float_type(spec->type) || !spec->type || spec->type == 'n') pyc_spec_add_double(out, spec, pyc_float_value(number));
+    else out->failed = pyc_spec_refuse_type(spec, number);
+}
+
+static void format_complex(TextBuilder *out, const Spec *spec, Value number) {
+    const Complex *z = (Complex *)number;
+    if (spec->type && !is_one_of(spec->type, "eEfFgGn")) return (void)(out->failed = pyc_spec_refuse_type(spec, number));
+    if (spec->fill == '0' || spec->align == '=')
+        return fail(out, pyc_raise(&pyc_ValueError, "%s is not allowed in complex format specifier",
+                                   spec->fill == '0' ? "Zero padding" : "'=' alignment flag"));
+    Spec part = *spec;
+    part.width = -1;
+    if (!spec->type) part.type = 'r';
+    bool shows_real = spec->type || z->real != 0 || signbit(z->real), has_brackets = shows_real && !spec->type;
+    TextBuilder text = {0};
+    if (has_brackets) add_char(&text, '(');
+    if (shows_real) {
+        pyc_spec_add_double(&text, &part, z->real);
+        part.sign = '+';
+    }
+    pyc_spec_add_double(&text, &part, z->imaginary);
+    pyc_text_add_c(&text, has_brackets ? "j)" : "j");
+    pyc_spec_add_text(out, &(Spec){.fill = spec->fill, .align = spec->align, .width = spec->width, .precision = -1},
+                      pyc_text_finish(&text));
+}
+
+static Value format_number(Value self, Value text, const Type *type) {
+    Spec spec;
+    if (!spec_argument(text)) return PYC_NULL;
+    if (!pyc_str_length(text)) return pyc_str(self);
+    if (pyc_spec_parse(&spec, str_of(text), 0, pyc_str_length(text), self) < 0) return PYC_NULL;
+    TextBuilder out = {0};
+    if (type == &pyc_int_type) pyc_spec_format_int(&out, &spec, self);
+    else if (type == &pyc_float_type) pyc_spec_format_float(&out, &spec, self);
+    else format_complex(&out, &spec, self);
+    return pyc_text_finish(&out);
+}
+
+Value pyc_int_format(Value self, Value spec) { return format_number(self, spec, &pyc_int_type); }
+
+Value pyc_float_format(Value self, Value spec) { return format_number(self, spec, &pyc_float_type); }
+
+Value pyc_complex_format(Value self, Value spec) { return format_number(self, spec, &pyc_complex_type); }

@@ -1,0 +1,142 @@
+/* str, bytes and bytearray as sequences, and the checks of their methods' arguments. */
+#include "text/internal.h"
+
+const Str *pyc_text_operand_slowly(const Str *self, Value argument, Str *room, const char *complaint) {
+    if (!is_binary(self)) {
+        if (pyc_is_str(argument)) return str_of(argument);
+        pyc_raise(&pyc_TypeError, complaint, strstr(complaint, "()") ? argument_type(argument) : pyc_type_name(argument));
+        return NULL;
+    }
+    Buffer buffer;
+    if (pyc_get_buffer(argument, &buffer) < 0) return NULL;
+    *room = (Str){.length = buffer.size, .data = buffer.data, .width = 1, .kind = self->kind};
+    return room;
+}
+
+int pyc_text_size_slowly(Value argument, int64_t *out) {
+    Value number = pyc_op_index(argument);
+    __int128 wide;
+    if (!number) return -1;
+    if (!pyc_int_to_wide(number, &wide) || wide != (int64_t)wide)
+        return pyc_fail(&pyc_OverflowError, "Python int too large to convert to C ssize_t");
+    *out = (int64_t)wide;
+    return 0;
+}
+
+int pyc_text_byte(Value value) {
+    int64_t n = pyc_small_value(value);
+    if (!pyc_is_small(value) && pyc_to_index_clamped(value, &n) < 0) return -1;
+    return (uint64_t)n < 256 ? (int)n : pyc_fail(&pyc_ValueError, "byte must be in range(0, 256)");
+}
+
+int64_t pyc_text_length(Value self) { return str_of(self)->length; }
+
+int pyc_text_index(const Str *self, Value key, int64_t *index) {
+    if (pyc_likely(pyc_is_small(key))) {
+        *index = pyc_small_value(key);
+    } else if (!has_index(key)) {
+        if (!is_binary(self)) return pyc_fail(&pyc_TypeError, "string indices must be integers, not '%T'", key);
+        return pyc_fail(&pyc_TypeError, "%s indices must be integers or slices, not %T",
+                        self->kind == PYC_BYTES ? "byte" : "bytearray", key);
+    } else if (pyc_to_index(key, &pyc_IndexError, index) < 0) {
+        return -1;
+    }
+    if (*index < 0) *index += self->length;
+    if (pyc_likely((uint64_t)*index < (uint64_t)self->length)) return 0;
+    const char *owner = !is_binary(self) ? "string " : self->kind == PYC_BYTES ? "" : "bytearray ";
+    return pyc_fail(&pyc_IndexError, "%sindex out of range", owner);
+}
+
+Value pyc_text_get_item(Value self, Value key) {
+    const Str *s = str_of(self);
+    if (!pyc_is_small(key) && pyc_is_exact(key, &pyc_slice_type)) {
+        const Slice *slice = (Slice *)key;
+        return pyc_str_slice(self, slice->start, slice->stop, slice->step);
+    }
+    int64_t index;
+    if (pyc_text_index(s, key, &index) < 0) return PYC_NULL;
+    return is_binary(s) ? pyc_small(at(s, index)) : pyc_str_item(self, index);
+}
+
+/* Resolves one end of a slice of step 1, if it is a small int or absent. */
+static inline bool plain_bound(Value bound, int64_t length, int64_t *index) {
+    if (!pyc_is_small(bound)) return pyc_omitted(bound);
+    int64_t n = pyc_small_value(bound);
+    *index = n < 0 ? larger(n + length, 0) : smaller(n, length);
+    return true;
+}
+
+int pyc_text_resolve_slice(const Str *self, Value start, Value stop, Value step, SliceBounds *bounds) {
+    int64_t length;
+    do { /* __index__ may shrink a bytearray */
+        length = self->length;
+        if (pyc_slice_resolve(start, stop, step, length, bounds) < 0) return -1;
+    } while (length > self->length);
+    return 0;
+}
+
+static Value general_slice(const Str *s, Value start, Value stop, Value step) {
+    SliceBounds bounds;
+    if (pyc_text_resolve_slice(s, start ? start : PYC_NONE, stop ? stop : PYC_NONE, step ? step : PYC_NONE, &bounds) < 0)
+        return PYC_NULL;
+    if (bounds.count == 0) return piece(s, 0, 0);
+    if (bounds.step == 1) return piece(s, bounds.start, bounds.start + bounds.count);
+    Str *result = new_like(s, bounds.count, bound_of(s));
+    if (!result) return PYC_NULL;
+    if (s->width == 1) {
+        const uint8_t *restrict from = address(s, bounds.start);
+        uint8_t *restrict to = result->data;
+        if (bounds.step == -1) for (int64_t i = 0; i < bounds.count; i++) to[i] = from[-i];
+        else for (int64_t i = 0; i < bounds.count; i++) to[i] = from[i * bounds.step];
+    } else {
+        for (int64_t i = 0; i < bounds.count; i++) put_unit(result->data, s->width, i, at(s, bounds.start + i * bounds.step));
+    }
+    return bounds.count == s->length ? (Value)result : narrowed(result);
+}
+
+Value pyc_str_slice(Value text, Value start, Value stop, Value step) {
+    const Str *s = str_of(text);
+    int64_t from = 0, to = s->length;
+    if (pyc_likely(pyc_omitted(step) && plain_bound(start, s->length, &from) && plain_bound(stop, s->length, &to)))
+        return piece(s, from, larger(from, to));
+    return general_slice(s, start, stop, step);
+}
+
+Value pyc_text_repeat(Value self, int64_t count) {
+    const Str *s = str_of(self);
+    if (count <= 1 || !s->length) return pyc_str_piece(self, 0, count == 1 ? s->length : 0);
+    int64_t length;
+    if (__builtin_mul_overflow(s->length, count, &length)) {
+        if (s->kind == PYC_BYTEARRAY) return pyc_raise_no_memory();
+        return pyc_raise(&pyc_OverflowError, is_binary(s) ? "repeated bytes are too long" : "repeated string is too long");
+    }
+    Str *result = new_like(s, length, bound_of(s));
+    if (!result) return PYC_NULL;
+    if (s->length == 1) {
+        fill_units(result->data, result->width, 0, at(s, 0), length);
+    } else {
+        int64_t done = copy_into(result, 0, s, 0, s->length);
+        while (done < length) done = copy_into(result, done, result, 0, smaller(done, length - done));
+    }
+    return (Value)result;
+}
+
+Value pyc_text_compare(Value self, Value other, CompareOp op) {
+    const Str *s = str_of(self);
+    bool is_comparable = !is_binary(s)          ? pyc_is_str(other)
+                         : s->kind == PYC_BYTES ? pyc_is_a(other, &pyc_bytes_type)
+                                                : pyc_has_buffer(other);
+    if (!is_comparable) return PYC_NOT_IMPLEMENTED;
+    Str room;
+    if (s->kind == PYC_BYTEARRAY && !(other = (Value)operand(s, other, &room, ""))) {
+        pyc_absorb(&pyc_Exception);
+        return PYC_NOT_IMPLEMENTED;
+    }
+    if (op == PYC_EQ || op == PYC_NE) return pyc_bool(pyc_str_equal(self, other) == (op == PYC_EQ));
+    return pyc_bool(pyc_order_satisfies(pyc_str_order(self, other), op));
+}
+
+Value pyc_text_new_arguments(Value self) {
+    Value exact = unchanged(str_of(self));
+    return exact ? pyc_tuple_of(exact) : PYC_NULL;
+}

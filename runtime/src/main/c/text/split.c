@@ -1,0 +1,204 @@
+/* Splitting and joining a str, bytes or bytearray. */
+#include "text/internal.h"
+
+static Value split_words(const Str *s, int64_t limit) {
+    Pieces words;
+    start_pieces(&words);
+    unsigned space = space_class(s);
+    bool is_narrow = s->is_ascii || is_binary(s);
+    const uint8_t *bytes = s->data;
+    for (int64_t i = 0, length = s->length;;) {
+        while (i < length && item_is(s, i, space)) i++;
+        if (i == length) return finish_pieces(&words);
+        int64_t start = i;
+        if (words.count == limit) i = length;
+        else if (is_narrow) while (i < length && !(pyc_ascii_classes[bytes[i]] & space)) i++;
+        else while (i < length && !char_is(at(s, i), space)) i++;
+        if (!add_piece(&words, piece(s, start, i))) return PYC_NULL;
+    }
+}
+
+static Value finish_reversed(Pieces *pieces) {
+    for (Value *low = pieces->items, *high = low + pieces->count; low < --high; low++) {
+        Value item = *low;
+        *low = *high;
+        *high = item;
+    }
+    return finish_pieces(pieces);
+}
+
+static Value split_words_from_right(const Str *s, int64_t limit) {
+    Pieces words;
+    start_pieces(&words);
+    for (int64_t i = s->length;;) {
+        while (i > 0 && item_is(s, i - 1, space_class(s))) i--;
+        if (i == 0) return finish_reversed(&words);
+        int64_t stop = i;
+        if (words.count == limit) i = 0;
+        while (i > 0 && !item_is(s, i - 1, space_class(s))) i--;
+        if (!add_piece(&words, piece(s, i, stop))) return PYC_NULL;
+    }
+}
+
+static inline const Str *separator_of(const Str *s, Value separator, Str *room, const char *complaint) {
+    const Str *result = operand(s, separator, room, complaint);
+    return !result || result->length ? result : str_of(pyc_raise(&pyc_ValueError, "empty separator"));
+}
+
+/* Fields are mostly short, so this looks a word at a time before it pays for a call. */
+static inline int64_t find_byte(const uint8_t *bytes, uint8_t wanted, int64_t start, int64_t stop) {
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    for (int tries = 0; tries < 3 && start + 8 <= stop; tries++, start += 8) {
+        uint64_t difference = load64(bytes + start) ^ wanted * ones, zeros = (difference - ones) & ~difference & ones << 7;
+        if (zeros) return start + __builtin_ctzll(zeros) / 8;
+    }
+    const uint8_t *found = memchr(bytes + start, wanted, (size_t)(stop - start));
+    return found ? found - bytes : -1;
+}
+
+Value pyc_str_split(Value self, Value separator, Value limit) {
+    const Str *s = str_of(self);
+    int64_t most = -1;
+    if (size_argument(limit, &most) < 0) return PYC_NULL;
+    if (pyc_omitted(separator)) return split_words(s, most);
+    Str room;
+    const Str *mark = separator_of(s, separator, &room, "must be str or None, not %s");
+    if (!mark) return PYC_NULL;
+    bool is_one_byte = mark->length == 1 && (mark->width | s->width) == 1;
+    Pieces fields;
+    start_pieces(&fields);
+    int64_t start = 0;
+    while (fields.count != most) {
+        int64_t found = is_one_byte ? find_byte(s->data, *(uint8_t *)mark->data, start, s->length)
+                                    : pyc_text_find(s, mark, start, s->length);
+        if (found < 0) break;
+        if (!add_piece(&fields, piece(s, start, found))) return PYC_NULL;
+        start = found + mark->length;
+    }
+    return add_piece(&fields, piece(s, start, s->length)) ? finish_pieces(&fields) : PYC_NULL;
+}
+
+Value pyc_str_rsplit(Value self, Value separator, Value limit) {
+    const Str *s = str_of(self);
+    int64_t most = -1;
+    if (size_argument(limit, &most) < 0) return PYC_NULL;
+    if (pyc_omitted(separator)) return split_words_from_right(s, most);
+    Str room;
+    const Str *mark = separator_of(s, separator, &room, "must be str or None, not %s");
+    if (!mark) return PYC_NULL;
+    Pieces fields;
+    start_pieces(&fields);
+    int64_t stop = s->length;
+    for (int64_t found; fields.count != most && (found = pyc_text_find_last(s, mark, 0, stop)) >= 0; stop = found)
+        if (!add_piece(&fields, piece(s, found + mark->length, stop))) return PYC_NULL;
+    return add_piece(&fields, piece(s, 0, stop)) ? finish_reversed(&fields) : PYC_NULL;
+}
+
+/* Skips whole words of bytes that have no control character. */
+static inline int64_t skip_printable_ascii(const uint8_t *bytes, int64_t i, int64_t stop) {
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    while (i + 8 <= stop && !(((load64(bytes + i) - ' ' * ones) | load64(bytes + i)) & ones << 7)) i += 8;
+    return i;
+}
+
+Value pyc_str_splitlines(Value self, Value keep_ends) {
+    const Str *s = str_of(self);
+    int keeps_ends = keep_ends ? pyc_truth(keep_ends) : false;
+    if (keeps_ends < 0) return PYC_NULL;
+    unsigned line_end = is_binary(s) ? CHAR_BYTE_LINE_END : CHAR_LINE_END;
+    Pieces lines;
+    start_pieces(&lines);
+    for (int64_t i = 0; i < s->length;) {
+        int64_t start = i;
+        if (s->width == 1) i = skip_printable_ascii(s->data, i, s->length);
+        while (i < s->length && !item_is(s, i, line_end)) i++;
+        int64_t stop = i;
+        if (i < s->length) i += at(s, i) == '\r' && i + 1 < s->length && at(s, i + 1) == '\n' ? 2 : 1;
+        if (!add_piece(&lines, piece(s, start, keeps_ends ? i : stop))) return PYC_NULL;
+    }
+    return finish_pieces(&lines);
+}
+
+static Value partition(const Str *s, Value separator, bool from_right) {
+    Str room;
+    const Str *mark = separator_of(s, separator, &room, "must be str, not %s");
+    if (!mark) return PYC_NULL;
+    int64_t start = (from_right ? pyc_text_find_last : pyc_text_find)(s, mark, 0, s->length), stop = start + mark->length;
+    if (start < 0) start = stop = from_right ? 0 : s->length;
+    Value before = piece(s, 0, start), after = piece(s, stop, s->length);
+    Value middle = start < stop && s->kind != PYC_BYTEARRAY ? separator : piece(s, start, stop);
+    return before && middle && after ? pyc_tuple_of(before, middle, after) : PYC_NULL;
+}
+
+Value pyc_str_partition(Value self, Value separator) { return partition(str_of(self), separator, false); }
+
+Value pyc_str_rpartition(Value self, Value separator) { return partition(str_of(self), separator, true); }
+
+static Value join_items(const Str *glue, const Value *items, int64_t count) {
+    if (count == 0) return piece(glue, 0, 0);
+    int64_t length = glue->length * (count - 1);
+    uint32_t widest = count > 1 ? bound_of(glue) : 0;
+    for (int64_t i = 0; i < count; i++) {
+        if (pyc_unlikely(!is_binary(glue) && !pyc_is_str(items[i])))
+            return pyc_raise(&pyc_TypeError, "sequence item %ld: expected str instance, %T found", i, items[i]);
+        length += str_of(items[i])->length;
+        if (pyc_unlikely(!str_of(items[i])->is_ascii)) widest |= bound_of(str_of(items[i]));
+    }
+    if (count == 1 && !is_binary(glue)) return unchanged(str_of(items[0]));
+    Str *result = new_like(glue, length, widest);
+    if (!result) return PYC_NULL;
+    if (pyc_unlikely(result->width > 1)) {
+        for (int64_t i = 0, written = 0; i < count; i++) {
+            if (i) written = copy_into(result, written, glue, 0, glue->length);
+            written = copy_into(result, written, str_of(items[i]), 0, str_of(items[i])->length);
+        }
+        return (Value)result;
+    }
+    uint8_t *to = result->data;
+    const uint8_t *glue_bytes = glue->data;
+    for (int64_t i = 0, glue_length = glue->length;;) {
+        int64_t size = str_of(items[i])->length;
+        const uint8_t *from = str_of(items[i])->data;
+        if (size == 1) *to = *from;
+        else copy_bytes(to, from, size);
+        if (++i == count) return (Value)result;
+        to += size;
+        if (glue_length == 1) *to = *glue_bytes;
+        else if (glue_length) copy_bytes(to, glue_bytes, glue_length);
+        to += glue_length;
+    }
+}
+
+static Value join_buffers(const Str *glue, const Value *items, int64_t count) {
+    Pieces parts;
+    start_pieces(&parts);
+    for (int64_t i = 0; i < count; i++) {
+        Buffer buffer;
+        Value part = items[i];
+        if (!pyc_is_exact(part, &pyc_bytes_type)) {
+            if (!pyc_has_buffer(part))
+                return pyc_raise(&pyc_TypeError, "sequence item %ld: expected a bytes-like object, %T found", i, part);
+            part = pyc_get_buffer(part, &buffer) < 0 ? PYC_NULL : pyc_bytes(buffer.data, buffer.size);
+        }
+        if (!add_piece(&parts, part)) return PYC_NULL;
+    }
+    return join_items(glue, parts.items, count);
+}
+
+Value pyc_str_join(Value self, Value iterable) {
+    const Str *glue = str_of(self);
+    if (!is_binary(glue) && pyc_shape_of(iterable) == &pyc_list_type.shape)
+        return join_items(glue, ((List *)iterable)->items, pyc_list_length(iterable));
+    Pieces parts;
+    start_pieces(&parts);
+    if (pyc_is_exact(iterable, &pyc_tuple_type)) {
+        parts.items = pyc_tuple_items(iterable);
+        parts.count = pyc_tuple_length(iterable);
+    } else {
+        Value source = pyc_op_iterate(iterable), cursor = pyc_small(0);
+        if (!source) return pyc_absorb(&pyc_TypeError) ? pyc_raise(&pyc_TypeError, "can only join an iterable") : PYC_NULL;
+        for (Value item; (item = pyc_step(source, &cursor)) != PYC_DONE;)
+            if (!add_piece(&parts, item)) return PYC_NULL;
+    }
+    return (is_binary(glue) ? join_buffers : join_items)(glue, parts.items, parts.count);
+}
