@@ -1,7 +1,7 @@
 /* Building text piece by piece: TextBuilder, the runtime's own printf, and f-strings. */
 #include <stdio.h>
 
-#include "text/internal.h"
+#include "internal.h"
 
 void *pyc_text_extend_slowly(TextBuilder *builder, int64_t count, uint32_t widest) {
     if (builder->failed) return NULL;

@@ -1,5 +1,5 @@
 /* The type bytearray. Its bytes lie somewhere within `block`, so that deleting from the front moves nothing. */
-#include "text/internal.h"
+#include "internal.h"
 
 typedef struct ByteArray {
     Str bytes;

@@ -1,7 +1,7 @@
 /* The type bytes, and the methods that it shares with bytearray but not with str. */
 #include <stdlib.h>
 
-#include "text/codec.h"
+#include "codec.h"
 
 static Str empty_bytes = {{&pyc_bytes_type.shape}, 0, &empty_bytes, 0, 1, false, false, PYC_BYTES};
 

@@ -1,5 +1,5 @@
 /* Finding encodings and error handlers by name. */
-#include "text/codec.h"
+#include "codec.h"
 
 static int check_name(const char *function, const char *parameter, Value name) {
     if (!name) return 0;

@@ -1,7 +1,7 @@
 /* The encodings that every program has. Any other, and any error handler of the program's, comes from `codecs`. */
 #pragma once
 
-#include "text/internal.h"
+#include "internal.h"
 
 /* Each encoding that starts with a byte order mark comes just before the one that it writes after the mark. */
 typedef enum {

@@ -1,5 +1,5 @@
 /* From bytes to text. Each scanner decodes as far as it can, and describes the bytes that stopped it. */
-#include "text/codec.h"
+#include "codec.h"
 
 typedef struct Fault {
     int64_t start, end;

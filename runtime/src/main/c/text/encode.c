@@ -1,5 +1,5 @@
 /* From text to bytes, which are gathered in a TextBuilder as if they were Latin-1. */
-#include "text/codec.h"
+#include "codec.h"
 
 static inline int utf8_size(uint32_t c) { return 1 + (c >= 0x80) + (c >= 0x800) + (c >= 0x10000); }
 

@@ -1,7 +1,7 @@
 /* What format(), str.format and the % operator share. */
 #pragma once
 
-#include "text/internal.h"
+#include "internal.h"
 
 /* [[fill]align][sign]["z"]["#"]["0"][width][grouping]["." precision][type]; an absent character is 0. */
 typedef struct Spec {

@@ -1,5 +1,5 @@
 /* str.format and str.format_map. */
-#include "text/format.h"
+#include "format.h"
 
 typedef struct Formatter {
     const Str *text;

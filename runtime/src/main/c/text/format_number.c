@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "text/format.h"
+#include "format.h"
 
 /* A number's text: the sign and base, the digits that may be grouped, and what follows them. */
 typedef struct Numeral {

@@ -1,7 +1,7 @@
 /* The % operator of str, bytes and bytearray. */
 #include <limits.h>
 
-#include "text/format.h"
+#include "format.h"
 
 typedef struct Scanner {
     const Str *text;

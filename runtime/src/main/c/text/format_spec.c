@@ -1,5 +1,5 @@
 /* format(): reading a format specification, and applying it to a str. */
-#include "text/format.h"
+#include "format.h"
 
 static inline bool is_alignment(uint32_t c) { return c == '<' || c == '>' || c == '^' || c == '='; }
 

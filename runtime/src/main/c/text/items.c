@@ -1,4 +1,4 @@
-#include "text/items.h"
+#include "items.h"
 
 #include <math.h>
 

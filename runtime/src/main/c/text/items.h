@@ -1,7 +1,7 @@
 /* Numbers as machine words in memory, named by the format characters of `struct`. */
 #pragma once
 
-#include "text/internal.h"
+#include "internal.h"
 
 typedef enum { ITEM_SIGNED, ITEM_UNSIGNED, ITEM_FLOAT, ITEM_BOOL, ITEM_CHAR } ItemKind;
 

@@ -1,5 +1,5 @@
 /* Case conversion and the is...() tests of a str, bytes or bytearray. */
-#include "text/internal.h"
+#include "internal.h"
 
 enum { CAPITAL_SIGMA = 0x3A3, FINAL_SIGMA = 0x3C2 };
 

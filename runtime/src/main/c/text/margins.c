@@ -1,7 +1,7 @@
 /* Stripping and padding a str, bytes or bytearray. */
 #include <limits.h>
 
-#include "text/internal.h"
+#include "internal.h"
 
 static inline bool is_among(const Str *characters, uint32_t c) {
     for (int64_t i = 0; i < characters->length; i++)

@@ -3,7 +3,7 @@
  * With no reference counts there is no telling whether a view is still in use, so its owner may be resized. A view
  * therefore keeps an offset, and finds and checks the memory at each use.
  */
-#include "text/items.h"
+#include "items.h"
 
 typedef struct View {
     Object head;

@@ -1,6 +1,6 @@
 /* Finding, counting and replacing parts of a str, bytes or bytearray. */
 #define _GNU_SOURCE
-#include "text/internal.h"
+#include "internal.h"
 
 /* The part's units at the text's width, or NULL if it has a code point that the text cannot hold. */
 static inline const uint8_t *units_at_width(const Str *part, int width, uint32_t room[static 16]) {

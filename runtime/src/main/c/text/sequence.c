@@ -1,5 +1,5 @@
 /* str, bytes and bytearray as sequences, and the checks of their methods' arguments. */
-#include "text/internal.h"
+#include "internal.h"
 
 const Str *pyc_text_operand_slowly(const Str *self, Value argument, Str *room, const char *complaint) {
     if (!is_binary(self)) {

@@ -1,5 +1,5 @@
 /* Splitting and joining a str, bytes or bytearray. */
-#include "text/internal.h"
+#include "internal.h"
 
 static Value split_words(const Str *s, int64_t limit) {
     Pieces words;

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <sys/auxv.h>
 
-#include "text/internal.h"
+#include "internal.h"
 
 #define FOUR(each, n) each(n), each(n + 1), each(n + 2), each(n + 3)
 #define SIXTEEN(each, n) FOUR(each, n), FOUR(each, n + 4), FOUR(each, n + 8), FOUR(each, n + 12)

@@ -1,5 +1,5 @@
 /* The type str, and the methods that it does not share with bytes. */
-#include "text/codec.h"
+#include "codec.h"
 
 static Value create(Value type, Value object, Value encoding, Value errors) {
     Value text;

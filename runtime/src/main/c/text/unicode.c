@@ -2,7 +2,7 @@
 #include <unicase.h>
 #include <unictype.h>
 
-#include "text/internal.h"
+#include "internal.h"
 
 enum {
     SIGN = CHAR_PRINTABLE,
