@@ -29,10 +29,6 @@ final class ArgumentParser {
         ArgumentList() {
             this(new ArrayList<>(), new ArrayList<>());
         }
-
-        boolean hasDoubleStar() {
-            return keywords.stream().anyMatch(keyword -> keyword.arg() == null);
-        }
     }
 
     // call_arguments: arguments | '(' named_expression for_if_clauses ')'
@@ -48,8 +44,10 @@ final class ArgumentParser {
     private ArgumentList arguments(boolean mayBeGenerator) {
         Token open = in.next();
         ArgumentList list = new ArgumentList();
+        boolean afterDoubleStar = false;
         while (!in.at(RPAR)) {
             if (in.at(DOUBLESTAR) || in.at(NAME, EQUAL)) {
+                afterDoubleStar |= in.at(DOUBLESTAR);
                 list.keywords().add(keyword());
             } else {
                 Token first = in.peek();
@@ -58,7 +56,9 @@ final class ArgumentParser {
                     list.positional().add(soleGenerator(open, value, list));
                     return list;
                 }
-                checkOrder(first, value, list);
+                if (!list.keywords().isEmpty()) {
+                    checkAfterKeyword(first, value, afterDoubleStar);
+                }
                 list.positional().add(value);
             }
             if (!in.accept(COMMA)) {
@@ -107,13 +107,10 @@ final class ArgumentParser {
                 });
     }
 
-    /** Rejects a positional argument that comes too late. */
-    private void checkOrder(Token first, Expr value, ArgumentList earlier) {
-        if (earlier.keywords().isEmpty()) {
-            return;
-        }
+    /** Only {@code *args} may follow a keyword argument, and nothing positional may follow {@code **kwargs}. */
+    private void checkAfterKeyword(Token first, Expr value, boolean afterDoubleStar) {
         boolean starred = value instanceof Expr.Starred;
-        if (earlier.hasDoubleStar()) {
+        if (afterDoubleStar) {
             String what = starred ? "iterable argument unpacking" : "positional argument";
             throw in.error(in.spanFrom(first), what + " follows keyword argument unpacking");
         }

@@ -7,8 +7,8 @@ import java.util.Map;
  * The parts of the parser of one file, which call one another through this object.
  *
  * <p>The parts decide by looking ahead, so parsing takes linear time. An assignment target is read as an expression and
- * then converted. Only a {@code with} statement that opens with a parenthesis, a plugin's statement and the search for a
- * good error message read tokens twice.
+ * then converted. Only a {@code with} statement that opens with a parenthesis, a plugin's statement and the search
+ * for a good error message read tokens twice.
  */
 final class Grammar {
     final StatementParser statements;

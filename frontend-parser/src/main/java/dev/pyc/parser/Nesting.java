@@ -58,7 +58,6 @@ final class Nesting {
     private CompileError tooDeep(Span at) {
         return new CompileError(
                 Diagnostic.error("too-deep", file, at, "code is nested more than " + MAX_DEPTH + " levels deep")
-                        .withHint(
-                                "each operator in a chain and each 'elif' is a level: split the code into several statements"));
+                        .withHint("each operator in a chain and each 'elif' is a level: split the code up"));
     }
 }

@@ -32,7 +32,7 @@ public final class Numbers {
         if (text.length() > MAX_DECIMAL_DIGITS && !text.startsWith("0")) {
             throw faults.error(
                     token.span(),
-                    "Exceeds the limit (%d digits) for integer string conversion: value has %d digits; write it in hexadecimal"
+                    "Exceeds the limit (%d digits) for integer string conversion: value has %d digits"
                             .formatted(MAX_DECIMAL_DIGITS, text.length()));
         }
         return new Literal.Int(new BigInteger(text));

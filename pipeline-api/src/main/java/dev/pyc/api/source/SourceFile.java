@@ -7,12 +7,14 @@ public final class SourceFile {
     private final String path;
     private final String text;
     private final int[] lineStarts;
+    private final boolean oneCharPerColumn;
 
     /** {@code path} is the file's name as the user gave it, for messages. */
     public SourceFile(String path, String text) {
         this.path = path;
         this.text = text.replace("\r\n", "\n").replace('\r', '\n');
         this.lineStarts = lineStarts(this.text);
+        this.oneCharPerColumn = text.codePointCount(0, text.length()) == text.length();
     }
 
     private static int[] lineStarts(String text) {
@@ -56,7 +58,8 @@ public final class SourceFile {
     }
 
     private int offset(int line, int column) {
-        return text.offsetByCodePoints(lineStarts[line - 1], column);
+        int start = lineStarts[line - 1];
+        return oneCharPerColumn ? start + column : text.offsetByCodePoints(start, column);
     }
 
     @Override
