@@ -129,7 +129,7 @@
                 <include>plugins/call-counter/src/**/*.java</include>
               </includes>
               <palantirJavaFormat>
-                <version>2.102.0</version>
+                <version>2.103.0</version>
               </palantirJavaFormat>
             </java>
           </configuration>
@@ -205,13 +205,15 @@
     <profile>
       <!-- The linters run inside Maven's own JVM, which must then be 25: use launcher/mvn. -->
       <id>lint</id>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs>
-                <arg>-Werror</arg>
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
                 <arg>-Xmaxerrs</arg>
                 <arg>1000</arg>
@@ -220,7 +222,7 @@
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -XepOpt:NullAway:AnnotatedPackages=dev.pyc</arg>
+                <arg>-Xplugin:ErrorProne -XepAllErrorsAsWarnings -XepOpt:NullAway:AnnotatedPackages=dev.pyc</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>
@@ -235,17 +237,6 @@
                 </path>
               </annotationProcessorPaths>
             </configuration>
-          </plugin>
-          <plugin>
-            <groupId>com.diffplug.spotless</groupId>
-            <artifactId>spotless-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
         </plugins>
       </build>

@@ -77,11 +77,11 @@ final class BytecodeCompiler {
         Span at = stmt.span();
         switch (stmt) {
             case Stmt.Pass _ -> {}
-            case Stmt.ExprStmt(Expr value, _) -> {
+            case Stmt.ExprStmt(Expr value, var _) -> {
                 expression(value);
                 emit(POP_TOP, at);
             }
-            case Stmt.Assign(List<Expr> targets, Expr value, _) -> {
+            case Stmt.Assign(List<Expr> targets, Expr value, var _) -> {
                 expression(value);
                 for (int i = 0; i < targets.size(); i++) {
                     if (i < targets.size() - 1) {
@@ -100,7 +100,7 @@ final class BytecodeCompiler {
                 emit(BINARY_OP, assign.op(), at);
                 store(assign.target());
             }
-            case Stmt.If(Expr test, List<Stmt> body, List<Stmt> orelse, _) -> {
+            case Stmt.If(Expr test, List<Stmt> body, List<Stmt> orelse, var _) -> {
                 if (orelse.isEmpty()) {
                     Label end = jumpUnless(test);
                     block(body);
@@ -109,11 +109,11 @@ final class BytecodeCompiler {
                     choose(test, () -> block(body), () -> block(orelse));
                 }
             }
-            case Stmt.While(Expr test, List<Stmt> body, List<Stmt> orelse, _) -> {
+            case Stmt.While(Expr test, List<Stmt> body, List<Stmt> orelse, var _) -> {
                 Loop loop = new Loop(place(new Label()), new Label(), false);
                 finishLoop(loop, jumpUnless(test), body, orelse);
             }
-            case Stmt.For(Expr target, Expr iter, List<Stmt> body, List<Stmt> orelse, _) -> {
+            case Stmt.For(Expr target, Expr iter, List<Stmt> body, List<Stmt> orelse, var _) -> {
                 expression(iter);
                 emit(GET_ITER, iter.span());
                 Loop loop = new Loop(place(new Label()), new Label(), true);
@@ -159,7 +159,7 @@ final class BytecodeCompiler {
             case Expr.BinOp binary -> apply(BINARY_OP, binary.op(), List.of(binary.left(), binary.right()), at);
             case Expr.ListExpr list -> apply(BUILD_LIST, list.elts().size(), list.elts(), at);
             case Expr.Tuple tuple -> apply(BUILD_TUPLE, tuple.elts().size(), tuple.elts(), at);
-            case Expr.IfExp(Expr test, Expr body, Expr orelse, _) ->
+            case Expr.IfExp(Expr test, Expr body, Expr orelse, var _) ->
                 choose(test, () -> expression(body), () -> expression(orelse));
             case Expr.BoolOp logic -> shortCircuit(logic);
             case Expr.Compare comparison -> compare(comparison);
