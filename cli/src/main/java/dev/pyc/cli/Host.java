@@ -61,7 +61,7 @@ public final class Host {
     }
 
     public void loadLlvm() {
-        llvm.get();
+        var _ = llvm.get();
     }
 
     /** An environment variable, or the empty string. */

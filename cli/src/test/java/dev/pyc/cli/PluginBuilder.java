@@ -15,7 +15,22 @@ import java.util.stream.Stream;
 
 /** Builds plugin jars as their authors would: against pipeline-api and its dependencies, and nothing else. */
 final class PluginBuilder {
-    private static final String TEMPLATE = """
+    private PluginBuilder() {}
+
+    /** A plugin whose {@code configure} method has this body, in which {@code add(point, extension)} can be used. */
+    static Path plugin(Path folder, String name, String configure) throws IOException {
+        return plugin(folder, name, "API_VERSION", configure);
+    }
+
+    static Path plugin(Path folder, String name, String version, String configure) throws IOException {
+        Path project = folder.resolve(name);
+        Pyc.write(project.resolve("src/main/java/Sample.java"), source(version, configure));
+        Pyc.write(project.resolve("src/main/resources/META-INF/services/dev.pyc.api.plugin.PycPlugin"), "Sample\n");
+        return build(project, folder.resolve(name + ".jar"));
+    }
+
+    private static String source(String version, String configure) {
+        return """
             import com.google.inject.*;
             import com.google.inject.multibindings.Multibinder;
             import dev.pyc.api.ast.*;
@@ -36,20 +51,7 @@ final class PluginBuilder {
 
                 protected void configure() { %s }
             }
-            """;
-
-    private PluginBuilder() {}
-
-    /** A plugin whose {@code configure} method has this body, in which {@code add(point, extension)} can be used. */
-    static Path plugin(Path folder, String name, String configure) throws IOException {
-        return plugin(folder, name, "API_VERSION", configure);
-    }
-
-    static Path plugin(Path folder, String name, String version, String configure) throws IOException {
-        Path project = folder.resolve(name);
-        Pyc.write(project.resolve("src/main/java/Sample.java"), TEMPLATE.formatted(version, configure));
-        Pyc.write(project.resolve("src/main/resources/META-INF/services/dev.pyc.api.plugin.PycPlugin"), "Sample\n");
-        return build(project, folder.resolve(name + ".jar"));
+            """.formatted(version, configure);
     }
 
     /** The text of a statement that adds a pass, in whose {@code body} the argument is {@code input}. */

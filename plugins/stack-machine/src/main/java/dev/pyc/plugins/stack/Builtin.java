@@ -40,11 +40,11 @@ enum Builtin implements Value {
     }
 
     Value call(List<Value> arguments, Consumer<String> output) {
-        Value only = arguments.size() == 1 ? arguments.getFirst() : NONE;
+        Value only = arguments.size() == 1 ? arguments.getFirst() : new None();
         return switch (this) {
             case PRINT -> {
                 output.accept(arguments.stream().map(Builtin::text).collect(joining(" ")));
-                yield NONE;
+                yield new None();
             }
             case RANGE -> range(arguments);
             case LEN -> new Int(BigInteger.valueOf(itemsOf(only, arguments).count()));

@@ -55,7 +55,7 @@ final class BytecodeCompiler {
     static List<Instruction> compile(ParsedModule module) {
         BytecodeCompiler compiler = new BytecodeCompiler(module.source());
         compiler.block(module.tree().body());
-        compiler.emit(LOAD_CONST, Value.NONE, Span.NONE);
+        compiler.emit(LOAD_CONST, new Value.None(), Span.NONE);
         compiler.emit(RETURN_VALUE, Span.NONE);
         compiler.checkNames();
         return compiler.code;
@@ -63,7 +63,9 @@ final class BytecodeCompiler {
 
     private void checkNames() {
         for (Instruction load : code) {
-            if (load.opcode() == LOAD_NAME && !assigned.contains(load.name()) && Builtin.named(load.name()).isEmpty()) {
+            if (load.opcode() == LOAD_NAME
+                    && !assigned.contains(load.name())
+                    && Builtin.named(load.name()).isEmpty()) {
                 throw refuse("the name '" + load.name() + "'", load.span());
             }
         }
@@ -90,7 +92,8 @@ final class BytecodeCompiler {
                     store(targets.get(i));
                 }
             }
-            case Stmt.AnnAssign assign when assign.value() != null -> {
+            case Stmt.AnnAssign assign
+            when assign.value() != null -> {
                 expression(assign.value());
                 store(assign.target());
             }
@@ -176,7 +179,7 @@ final class BytecodeCompiler {
 
     private Value constant(Literal literal, Span at) {
         return switch (literal) {
-            case Literal.None _ -> Value.NONE;
+            case Literal.None _ -> new Value.None();
             case Literal.Bool(boolean value) -> new Value.Bool(value);
             case Literal.Int(var value) -> new Value.Int(value);
             case Literal.Float(double value) -> new Value.Real(value);
@@ -265,10 +268,12 @@ final class BytecodeCompiler {
     }
 
     private CompileError refuse(Node node) {
-        return refuse(node.getClass().getSimpleName() + (node instanceof Stmt ? " statements" : " expressions"), node.span());
+        return refuse(
+                node.getClass().getSimpleName() + (node instanceof Stmt ? " statements" : " expressions"), node.span());
     }
 
     private CompileError refuse(String what, Span at) {
-        return new CompileError(Diagnostic.error(StackBackend.NAME, source, at, Fault.uncovered(what).description()));
+        return new CompileError(Diagnostic.error(
+                StackBackend.NAME, source, at, Fault.uncovered(what).description()));
     }
 }

@@ -11,8 +11,6 @@ import java.util.stream.Stream;
 /** What the stack holds. {@code toString} is Python's {@code repr}. */
 sealed interface Value
         permits Value.None, Value.Whole, Value.Real, Value.Str, Value.Sequence, Value.Range, Value.Cursor, Builtin {
-    Value NONE = new None();
-
     /** An int or a bool. */
     sealed interface Whole extends Value {
         BigInteger number();
