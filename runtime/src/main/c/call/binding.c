@@ -13,7 +13,9 @@ int64_t pyc_find_keyword(Value keyword, const Value *names, int64_t start, int64
 }
 
 static const Value *names_of(const Code *code) { return pyc_tuple_items(pyc_code_fact(code, PYC_ABOUT_PARAMETERS)); }
-static int64_t default_count(const Function *function) { return function->defaults ? pyc_tuple_length(function->defaults) : 0; }
+static int64_t default_count(const Function *function) {
+    return function->defaults ? pyc_tuple_length(function->defaults) : 0;
+}
 static const char *plural(int64_t count) { return count == 1 ? "" : "s"; }
 
 static int reject_keyword(Function *function, Value keyword, Value keywords) {
@@ -27,8 +29,8 @@ static int reject_keyword(Function *function, Value keyword, Value keywords) {
     }
     Value name = pyc_function_qualname(function);
     if (misplaced.length) {
-        return pyc_fail(&pyc_TypeError, "%S() got some positional-only arguments passed as keyword arguments: '%S'", name,
-                        pyc_text_finish(&misplaced));
+        return pyc_fail(&pyc_TypeError, "%S() got some positional-only arguments passed as keyword arguments: '%S'",
+                        name, pyc_text_finish(&misplaced));
     }
     int64_t candidates = code->positional + code->keyword_only - code->positional_only;
     return pyc_fail(&pyc_TypeError, "%S() got an unexpected keyword argument '%S'%S", name, keyword,
@@ -67,8 +69,8 @@ static int bind_keywords(Function *function, const Value *values, Value keywords
         Value keyword = pyc_tuple_items(keywords)[i];
         int64_t index = pyc_find_keyword(keyword, names, code->positional_only, code->positional + code->keyword_only);
         if (index >= 0 && parameters[index]) {
-            return pyc_fail(&pyc_TypeError, "%S() got multiple values for argument '%S'", pyc_function_qualname(function),
-                            keyword);
+            return pyc_fail(&pyc_TypeError, "%S() got multiple values for argument '%S'",
+                            pyc_function_qualname(function), keyword);
         }
         if (index >= 0) parameters[index] = values[i];
         else if (!code->has_double_star) return reject_keyword(function, keyword, keywords);
@@ -90,7 +92,8 @@ static int bind_defaults(Function *function, int given, Value *parameters) {
 
     for (int i = code->positional; i < code->positional + code->keyword_only; i++) {
         if (parameters[i]) continue;
-        Value value = function->keyword_defaults ? pyc_dict_find(function->keyword_defaults, names_of(code)[i]) : PYC_DONE;
+        Value value =
+            function->keyword_defaults ? pyc_dict_find(function->keyword_defaults, names_of(code)[i]) : PYC_DONE;
         if (!value) return -1;
         if (value == PYC_DONE) missing++;
         else parameters[i] = value;
@@ -112,6 +115,7 @@ Value pyc_bind_and_run(Function *function, const Value *args, int64_t positional
     if (code->has_double_star) parameters[code->parameter_count - 1] = pyc_dict_new();
     if (keywords && bind_keywords(function, args + positional, keywords, parameters) < 0) return PYC_NULL;
     bool is_excessive = positional > direct && !code->has_star;
-    int status = is_excessive ? reject_excess(function, positional, parameters) : bind_defaults(function, direct, parameters);
+    int status =
+        is_excessive ? reject_excess(function, positional, parameters) : bind_defaults(function, direct, parameters);
     return status < 0 ? PYC_NULL : pyc_run_function(function, parameters);
 }

@@ -70,8 +70,8 @@ static inline Value apply(void *f, const Value *a, int count) {
         return ((V (*)(V, V, V, V, V, V, V, V, V, V, V))f)(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9],
                                                            a[10]);
     default:
-        return ((V (*)(V, V, V, V, V, V, V, V, V, V, V, V))f)(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9],
-                                                              a[10], a[11]);
+        return ((V(*)(V, V, V, V, V, V, V, V, V, V, V, V))f)(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9],
+                                                             a[10], a[11]);
     }
 }
 
@@ -83,7 +83,8 @@ static __attribute__((noinline)) Value bind_and_apply(const Builtin *builtin, Va
     return apply(builtin->function, receiver ? values : values + 1, builtin->signature->count + (receiver != PYC_NULL));
 }
 
-Value pyc_builtin_invoke(const Builtin *builtin, Value receiver, const Value *args, int64_t positional, Value keywords) {
+Value pyc_builtin_invoke(const Builtin *builtin, Value receiver, const Value *args, int64_t positional,
+                         Value keywords) {
     const Signature *signature = builtin->signature;
     enum { MOST_PADDED = 4 };
     if (pyc_unlikely(keywords || positional < signature->fewest || positional > signature->most ||
@@ -121,7 +122,8 @@ static Value call_creator(const Builtin *creator, const Value *args, int64_t pos
     }
     Type *type = (Type *)args[0], *base = pyc_ready(pyc_static_base(type));
     if (!pyc_is_subtype(type, creator->signature->owner)) {
-        return pyc_raise(&pyc_TypeError, "%s.__new__(%s): %s is not a subtype of %s", owner, type->name, type->name, owner);
+        return pyc_raise(&pyc_TypeError, "%s.__new__(%s): %s is not a subtype of %s", owner, type->name, type->name,
+                         owner);
     }
     if (!base->creator || ((Builtin *)base->creator)->function != creator->function) {
         return pyc_raise(&pyc_TypeError, "%s.__new__(%s) is not safe, use %s.__new__()", owner, type->name, base->name);
@@ -227,8 +229,9 @@ static Value classmethod_bind(Value self, Value instance, Value type) {
     Type *owner = signature_of(self)->owner;
     if (!type) type = (Value)pyc_type_of(instance);
     if (pyc_is_type(type) && pyc_is_subtype((Type *)type, owner)) return bound_to(self, type);
-    return pyc_raise(&pyc_TypeError, "descriptor '%S' requires a subtype of '%s' but received '%s'", pyc_builtin_name(self),
-                     owner->name, pyc_is_type(type) ? ((Type *)type)->name : pyc_type_name(type));
+    return pyc_raise(&pyc_TypeError, "descriptor '%S' requires a subtype of '%s' but received '%s'",
+                     pyc_builtin_name(self), owner->name,
+                     pyc_is_type(type) ? ((Type *)type)->name : pyc_type_name(type));
 }
 
 static Value classmethod_call(Value self, const Value *args, int64_t positional, Value keywords) {

@@ -49,7 +49,8 @@ static inline bool pyc_is_builtin_creator(Value value) {
 }
 
 static inline bool pyc_is_builtin_method_of(Value value, Type *type) {
-    return pyc_is_exact(value, &pyc_method_descriptor_type) && pyc_is_subtype(type, ((Builtin *)value)->signature->owner);
+    return pyc_is_exact(value, &pyc_method_descriptor_type) &&
+           pyc_is_subtype(type, ((Builtin *)value)->signature->owner);
 }
 
 /* suggestion.c: ". Did you mean 'NAME'?" for the one of `candidates` that `keyword` most resembles, or else "". */

@@ -1,7 +1,7 @@
 /* Calling any value. */
 #include "builtin.h"
 
-/* Frames and argument lists up to these sizes take a fixed room, which is quicker to fill than one sized at run time. */
+/* Frames and argument lists up to these sizes take a fixed room, which is quicker than one sized at run time. */
 enum { SMALL_FRAME = 16, FEW_ARGUMENTS = 8 };
 
 /* For a few values, a loop beats the call to memcpy that the optimiser would make of it. */

@@ -39,7 +39,8 @@ static FunctionDetails *details_of(Value self) {
 static Value or_else(Value value, Value fallback) { return value ? value : fallback; }
 
 Value pyc_function_name(Function *function) {
-    return or_else(function->details ? function->details->name : PYC_NULL, pyc_code_fact(function->code, PYC_ABOUT_NAME));
+    return or_else(function->details ? function->details->name : PYC_NULL,
+                   pyc_code_fact(function->code, PYC_ABOUT_NAME));
 }
 
 Value pyc_function_qualname(Function *function) {
@@ -139,7 +140,9 @@ static int refuse_change(Value self, Value value) {
     return pyc_fail(&pyc_AttributeError, "readonly attribute");
 }
 
-static Value function_repr(Value self) { return pyc_str_format("<function %S at %p>", get_qualname(self), (void *)self); }
+static Value function_repr(Value self) {
+    return pyc_str_format("<function %S at %p>", get_qualname(self), (void *)self);
+}
 
 static Value function_bind(Value self, Value instance, Value owner) {
     (void)owner;

@@ -51,7 +51,8 @@ static int64_t method_hash(Value self) {
 static Value method_reduce(Value self) {
     Value name = pyc_get_attribute(function_of(self), PYC_NAME("__name__"));
     if (!name) return PYC_NULL;
-    return pyc_tuple_of(pyc_module_find(pyc_builtins_module, PYC_NAME("getattr")), pyc_tuple_of(receiver_of(self), name));
+    return pyc_tuple_of(pyc_module_find(pyc_builtins_module, PYC_NAME("getattr")),
+                        pyc_tuple_of(receiver_of(self), name));
 }
 
 Type pyc_method_type = {

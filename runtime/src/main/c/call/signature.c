@@ -91,7 +91,8 @@ static int check_counts(const Signature *signature, int64_t positional, int64_t 
     bool is_excessive = signature->star < 0 && positional > signature->positional;
     if (!signature->takes_keywords) {
         if (named) return pyc_fail(&pyc_TypeError, "%S() takes no keyword arguments", qualified_name(signature));
-        return is_excessive || positional < signature->fewest ? reject_count_without_keywords(signature, positional) : 0;
+        return is_excessive || positional < signature->fewest ? reject_count_without_keywords(signature, positional)
+                                                              : 0;
     }
     int required = signature->fewest < signature->positional_only ? signature->fewest : signature->positional_only;
     if ((is_excessive || positional < required) && signature->double_star >= 0) {
@@ -106,7 +107,8 @@ static int check_counts(const Signature *signature, int64_t positional, int64_t 
         return reject_positional_count(signature, bound, signature->positional, positional);
     }
     if (positional >= required) return 0;
-    return reject_positional_count(signature, required == signature->most ? "exactly" : "at least", required, positional);
+    return reject_positional_count(signature, required == signature->most ? "exactly" : "at least", required,
+                                   positional);
 }
 
 static int bind_keyword(const Signature *signature, Value keyword, Value value, Value *bound) {
@@ -130,12 +132,15 @@ static int bind_keyword(const Signature *signature, Value keyword, Value value, 
     return pyc_dict_store(*rest, keyword, value);
 }
 
-int pyc_signature_bind(const Signature *signature, const Value *args, int64_t positional, Value keywords, Value *bound) {
+int pyc_signature_bind(const Signature *signature, const Value *args, int64_t positional, Value keywords,
+                       Value *bound) {
     int64_t named = keywords ? pyc_tuple_length(keywords) : 0;
     if (check_counts(signature, positional, named) < 0) return -1;
     int64_t direct = positional < signature->positional ? positional : signature->positional;
     for (int i = 0; i < signature->count; i++) bound[i] = i < direct ? args[i] : PYC_NULL;
-    if (signature->star >= 0 && !(bound[signature->star] = pyc_build_tuple(args + direct, positional - direct))) return -1;
+    if (signature->star >= 0 && !(bound[signature->star] = pyc_build_tuple(args + direct, positional - direct))) {
+        return -1;
+    }
     for (int64_t i = 0; i < named; i++) {
         if (bind_keyword(signature, pyc_tuple_items(keywords)[i], args[positional + i], bound) < 0) return -1;
     }

@@ -6,7 +6,9 @@
 
 Value pyc_attribute_name(Value name) {
     if (pyc_likely(pyc_is_exact_str(name))) return ((Str *)name)->is_interned ? name : pyc_intern(name);
-    if (!pyc_is_a(name, &pyc_str_type)) return pyc_raise(&pyc_TypeError, "attribute name must be string, not '%T'", name);
+    if (!pyc_is_a(name, &pyc_str_type)) {
+        return pyc_raise(&pyc_TypeError, "attribute name must be string, not '%T'", name);
+    }
     int64_t size;
     const char *text = pyc_str_utf8(name, &size);
     return pyc_intern(pyc_str_from_utf8(text, size));
@@ -48,9 +50,9 @@ int pyc_generic_set_attribute(Value object, Value name, Value value) {
         return was_present > 0 ? 0 : -1;
     }
     if (member) return pyc_fail(&pyc_AttributeError, "'%T' object attribute '%S' is read-only", object, name);
-    if (type->set_attribute != pyc_generic_set_attribute) pyc_raise_missing_attribute(object, name);
-    else pyc_raise_no_attribute("'%T' object has no attribute '%S' and no __dict__ for setting new attributes", object, name);
-    return -1;
+    if (type->set_attribute != pyc_generic_set_attribute) return pyc_raise_missing_attribute(object, name), -1;
+    const char *format = "'%T' object has no attribute '%S' and no __dict__ for setting new attributes";
+    return pyc_raise_no_attribute(format, object, name), -1;
 }
 
 Value pyc_find_attribute(Value object, Value name) {

@@ -29,10 +29,14 @@ static int declare_slot(Type *type, Value name, Value slot_names) {
     if (pyc_str_isidentifier(name) != PYC_TRUE) return pyc_fail(&pyc_TypeError, "__slots__ must be identifiers");
     name = mangle(type->details->name, name);
     if (name == PYC_NAME("__dict__")) {
-        if (type->flags & PYC_TYPE_HAS_DICT) return pyc_fail(&pyc_TypeError, "__dict__ slot disallowed: we already got one");
+        if (type->flags & PYC_TYPE_HAS_DICT) {
+            return pyc_fail(&pyc_TypeError, "__dict__ slot disallowed: we already got one");
+        }
         type->flags |= PYC_TYPE_HAS_DICT;
     } else if (name == PYC_NAME("__weakref__")) {
-        if (type->flags & PYC_TYPE_WEAK) return pyc_fail(&pyc_TypeError, "__weakref__ slot disallowed: we already got one");
+        if (type->flags & PYC_TYPE_WEAK) {
+            return pyc_fail(&pyc_TypeError, "__weakref__ slot disallowed: we already got one");
+        }
         type->flags |= PYC_TYPE_WEAK;
     } else if (pyc_own_member(type, name)) {
         return pyc_fail(&pyc_ValueError, "%R in __slots__ conflicts with class variable", name);
@@ -66,17 +70,15 @@ static int declare_slots(Type *type, Value slots) {
     return 0;
 }
 
-static void define_if_absent(Type *type, Value name, Value value) {
-    if (!pyc_own_member(type, name)) pyc_define_member(type, name, value);
-}
-
 /* Decides whether instances have slots, a dict and weak references. */
 static int lay_out(Type *type) {
     const uint32_t extras = PYC_TYPE_HAS_DICT | PYC_TYPE_WEAK;
     Value slots = pyc_own_member(type, PYC_NAME("__slots__")), bases = type->details->bases;
     if (slots && declare_slots(type, slots) < 0) return -1;
     if (!slots) type->flags |= extras;
-    for (int64_t i = 0; i < pyc_tuple_length(bases); i++) type->flags |= ((Type *)pyc_tuple_items(bases)[i])->flags & extras;
+    for (int64_t i = 0; i < pyc_tuple_length(bases); i++) {
+        type->flags |= ((Type *)pyc_tuple_items(bases)[i])->flags & extras;
+    }
 
     /* Classes and modules keep their attributes in their own way. */
     if (type->flags & PYC_TYPE_META || pyc_static_base(type) == &pyc_module_type) {
@@ -85,8 +87,12 @@ static int lay_out(Type *type) {
         type->flags &= ~(uint32_t)PYC_TYPE_WEAK;
     }
     uint32_t added = type->flags & ~type->base->flags;
-    if (added & PYC_TYPE_HAS_DICT) define_if_absent(type, PYC_NAME("__dict__"), pyc_accessor_new(type, &pyc_dict_property));
-    if (added & PYC_TYPE_WEAK) define_if_absent(type, PYC_NAME("__weakref__"), pyc_accessor_new(type, &pyc_weakref_property));
+    if (added & PYC_TYPE_HAS_DICT) {
+        pyc_define_default(type, PYC_NAME("__dict__"), pyc_accessor_new(type, &pyc_dict_property));
+    }
+    if (added & PYC_TYPE_WEAK) {
+        pyc_define_default(type, PYC_NAME("__weakref__"), pyc_accessor_new(type, &pyc_weakref_property));
+    }
     return 0;
 }
 
@@ -106,7 +112,8 @@ static int copy_namespace(Type *type, Value namespace) {
             type->details->qualname = value;
         } else if (name == PYC_NAME("__classcell__")) {
             if (!pyc_is_exact(value, &pyc_cell_type)) {
-                return pyc_fail(&pyc_TypeError, "__classcell__ must be a nonlocal cell, not %R", (Value)pyc_type_of(value));
+                return pyc_fail(&pyc_TypeError, "__classcell__ must be a nonlocal cell, not %R",
+                                (Value)pyc_type_of(value));
             }
             pyc_op_cell_set(value, (Value)type);
         } else {
@@ -114,7 +121,7 @@ static int copy_namespace(Type *type, Value namespace) {
         }
     }
     /* No frame tells which module called type(). */
-    define_if_absent(type, PYC_NAME("__module__"), PYC_NAME("__main__"));
+    pyc_define_default(type, PYC_NAME("__module__"), PYC_NAME("__main__"));
     return 0;
 }
 
@@ -133,7 +140,8 @@ static int announce_names(Type *type) {
     for (int64_t position = 0; pyc_dict_next(members, &position, &name, &cell);) {
         Value member = ((Cell *)cell)->contents;
         if (pyc_call_special(PYC_NAME("__set_name__"), (Value[]){member, (Value)type, name}, 3)) continue;
-        pyc_note_pending(pyc_str_format("Error calling __set_name__ on '%T' instance %R in '%s'", member, name, type->name));
+        pyc_note_pending(
+            pyc_str_format("Error calling __set_name__ on '%T' instance %R in '%s'", member, name, type->name));
         return -1;
     }
     return 0;
@@ -167,7 +175,8 @@ static int reject_unresolved_bases(Value bases) {
         Value base = pyc_tuple_items(bases)[i];
         Value resolver = pyc_is_type(base) ? PYC_DONE : pyc_find_attribute(base, PYC_NAME("__mro_entries__"));
         if (resolver == PYC_DONE) continue;
-        return resolver ? pyc_fail(&pyc_TypeError, "type() doesn't support MRO entry resolution; use types.new_class()") : -1;
+        return resolver ? pyc_fail(&pyc_TypeError, "type() doesn't support MRO entry resolution; use types.new_class()")
+                        : -1;
     }
     return 0;
 }
@@ -177,7 +186,8 @@ Value pyc_class_new(Type *metaclass, Value name, Value bases, Value namespace, V
     if (!winner) return PYC_NULL;
     if (winner != metaclass && pyc_ready(winner)->creator != pyc_type_type.creator) {
         Value creator = pyc_get_attribute((Value)winner, PYC_NAME("__new__"));
-        return creator ? pyc_op_call_spread(creator, pyc_tuple_of((Value)winner, name, bases, namespace), keywords) : PYC_NULL;
+        return creator ? pyc_op_call_spread(creator, pyc_tuple_of((Value)winner, name, bases, namespace), keywords)
+                       : PYC_NULL;
     }
     if (pyc_tuple_length(bases) == 0) bases = pyc_tuple_of((Value)&pyc_object_type);
     Type *base = pyc_choose_base(bases);
@@ -186,15 +196,17 @@ Value pyc_class_new(Type *metaclass, Value name, Value bases, Value namespace, V
     Type *type = allocate_class(winner, base, bases);
     type->details->qualname = name;
     if (pyc_set_type_name(type, name) < 0 || copy_namespace(type, namespace) < 0 || lay_out(type) < 0) return PYC_NULL;
-    define_if_absent(type, PYC_NAME("__doc__"), PYC_NONE);
-    if (pyc_own_member(type, PYC_NAME("__eq__"))) define_if_absent(type, PYC_NAME("__hash__"), PYC_NONE);
+    pyc_define_default(type, PYC_NAME("__doc__"), PYC_NONE);
+    if (pyc_own_member(type, PYC_NAME("__eq__"))) pyc_define_default(type, PYC_NAME("__hash__"), PYC_NONE);
     if (pyc_compute_mro(type) < 0) return PYC_NULL;
     inherit_pattern_flags(type);
     pyc_join_bases(type);
     pyc_type_changed(type);
 
     const Code *body = awaiting_class;
-    if (body && body->plan && pyc_str_equal(name, pyc_code_fact(body, PYC_ABOUT_NAME))) pyc_plan_adopt(type, body->plan);
+    if (body && body->plan && pyc_str_equal(name, pyc_code_fact(body, PYC_ABOUT_NAME))) {
+        pyc_plan_adopt(type, body->plan);
+    }
     return announce_names(type) < 0 || announce_subclass(type, keywords) < 0 ? PYC_NULL : (Value)type;
 }
 
@@ -205,9 +217,13 @@ static Value resolve_bases(Value bases) {
     for (int64_t i = 0; i < pyc_tuple_length(bases); i++) {
         Value base = pyc_tuple_items(bases)[i];
         Value resolver = pyc_is_type(base) ? PYC_DONE : pyc_find_attribute(base, PYC_NAME("__mro_entries__"));
-        Value entries = resolver == PYC_DONE ? pyc_tuple_of(base) : resolver ? pyc_call_with(resolver, bases) : PYC_NULL;
+        Value entries = resolver == PYC_DONE ? pyc_tuple_of(base)
+                        : resolver           ? pyc_call_with(resolver, bases)
+                                             : PYC_NULL;
         if (!entries) return PYC_NULL;
-        if (!pyc_is_a(entries, &pyc_tuple_type)) return pyc_raise(&pyc_TypeError, "__mro_entries__ must return a tuple");
+        if (!pyc_is_a(entries, &pyc_tuple_type)) {
+            return pyc_raise(&pyc_TypeError, "__mro_entries__ must return a tuple");
+        }
         if (!pyc_list_extend(resolved, entries)) return PYC_NULL;
         has_changed |= resolver != PYC_DONE;
     }

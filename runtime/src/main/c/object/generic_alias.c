@@ -81,7 +81,8 @@ static Value alias_unpacked_arguments(Value self) {
 static Value alias_get_item(Value self, Value subscript) {
     const GenericAlias *alias = (GenericAlias *)self;
     Value parameters = alias_parameters(self);
-    Value arguments = parameters ? pyc_substitute_type_parameters(self, alias->arguments, parameters, subscript) : PYC_NULL;
+    Value arguments =
+        parameters ? pyc_substitute_type_parameters(self, alias->arguments, parameters, subscript) : PYC_NULL;
     return arguments ? make_alias(&pyc_generic_alias_type, alias->origin, arguments, alias->is_unpacked) : PYC_NULL;
 }
 

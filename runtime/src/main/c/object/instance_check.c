@@ -28,17 +28,21 @@ static int descends_from(Value derived, Value ancestor) {
 /* Only then can __class__ be anything but the type. */
 static bool may_disguise_class(Type *type) {
     if (!(type->flags & PYC_TYPE_HEAP)) return pyc_ready(type)->get_attribute != pyc_generic_get_attribute;
-    return !pyc_has_generic_lookup(type) || pyc_find_member(type, NULL, PYC_NAME("__class__")).owner != &pyc_object_type;
+    return !pyc_has_generic_lookup(type) ||
+           pyc_find_member(type, NULL, PYC_NAME("__class__")).owner != &pyc_object_type;
 }
 
 int pyc_default_is_instance(Value value, Value type) {
     bool is_real = pyc_is_type(type);
     if (is_real && pyc_is_a(value, (Type *)type)) return 1;
     if (is_real && !may_disguise_class(pyc_type_of(value))) return 0;
-    if (!is_real && require_class(type, "isinstance() arg 2 must be a type, a tuple of types, or a union") < 0) return -1;
+    if (!is_real && require_class(type, "isinstance() arg 2 must be a type, a tuple of types, or a union") < 0) {
+        return -1;
+    }
     Value claimed = pyc_find_attribute(value, PYC_NAME("__class__"));
     if (!claimed || claimed == PYC_DONE) return claimed ? 0 : -1;
-    return is_real ? pyc_is_type(claimed) && pyc_is_subtype((Type *)claimed, (Type *)type) : descends_from(claimed, type);
+    return is_real ? pyc_is_type(claimed) && pyc_is_subtype((Type *)claimed, (Type *)type)
+                   : descends_from(claimed, type);
 }
 
 int pyc_default_is_subclass(Value derived, Value type) {

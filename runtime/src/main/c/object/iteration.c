@@ -157,7 +157,9 @@ static __attribute__((noinline)) Value unpack_by_iterating(Value iterable, int64
     Value source = start_unpacking(iterable), cursor = pyc_small(0), items = pyc_tuple_new(count);
     int64_t taken = source ? take(source, &cursor, pyc_tuple_items(items), count) : -1;
     if (taken < 0) return PYC_NULL;
-    if (taken < count) return pyc_raise(&pyc_ValueError, "not enough values to unpack (expected %ld, got %ld)", count, taken);
+    if (taken < count) {
+        return pyc_raise(&pyc_ValueError, "not enough values to unpack (expected %ld, got %ld)", count, taken);
+    }
     Value extra = pyc_step(source, &cursor);
     if (extra == PYC_DONE) return items;
     return extra ? pyc_raise(&pyc_ValueError, "too many values to unpack (expected %ld)", count) : PYC_NULL;

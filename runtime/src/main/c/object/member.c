@@ -110,6 +110,10 @@ void pyc_define_member(Type *type, Value name, Value value) {
     pyc_dict_store(type->details->members, name, pyc_op_cell_new(value));
 }
 
+void pyc_define_default(Type *type, Value name, Value value) {
+    if (!own_cell(type, name)) pyc_define_member(type, name, value);
+}
+
 void pyc_assign_member(Type *type, Value name, Value value) {
     TypeDetails *details = type->details;
     Cell *cell = own_cell(type, name);

@@ -55,7 +55,9 @@ static Value object_compare(Value self, Value other, CompareOp op) {
 
 static Value object_format(Value self, Value spec) {
     if (!pyc_is_str(spec)) return pyc_raise(&pyc_TypeError, "__format__() argument must be str, not %T", spec);
-    if (pyc_str_length(spec)) return pyc_raise(&pyc_TypeError, "unsupported format string passed to %T.__format__", self);
+    if (pyc_str_length(spec)) {
+        return pyc_raise(&pyc_TypeError, "unsupported format string passed to %T.__format__", self);
+    }
     return pyc_str(self);
 }
 
@@ -65,7 +67,8 @@ static Value object_init_subclass(Value type, Value args, Value kwargs) {
     Value name = pyc_type_qualname((Type *)type);
     if (kwargs) return pyc_raise(&pyc_TypeError, "%S.__init_subclass__() takes no keyword arguments", name);
     if (pyc_tuple_length(args) == 0) return PYC_NONE;
-    return pyc_raise(&pyc_TypeError, "%S.__init_subclass__() takes no arguments (%ld given)", name, pyc_tuple_length(args));
+    return pyc_raise(&pyc_TypeError, "%S.__init_subclass__() takes no arguments (%ld given)", name,
+                     pyc_tuple_length(args));
 }
 
 static Value object_subclasshook(Value type, Value subclass) { return (void)type, (void)subclass, PYC_NOT_IMPLEMENTED; }
@@ -76,11 +79,14 @@ static bool is_mutable_class(Type *type) { return type->flags & PYC_TYPE_HEAP; }
 
 static int set_class(Value self, Value value) {
     if (!value) return pyc_fail(&pyc_TypeError, "can't delete __class__ attribute");
-    if (!pyc_is_type(value)) return pyc_fail(&pyc_TypeError, "__class__ must be set to a class, not '%T' object", value);
+    if (!pyc_is_type(value)) {
+        return pyc_fail(&pyc_TypeError, "__class__ must be set to a class, not '%T' object", value);
+    }
     Type *old = pyc_slots_of(self), *type = pyc_ready((Type *)value);
     bool are_modules = pyc_is_subtype(old, &pyc_module_type) && pyc_is_subtype(type, &pyc_module_type);
     if (!are_modules && !(is_mutable_class(old) && is_mutable_class(type))) {
-        return pyc_fail(&pyc_TypeError, "__class__ assignment only supported for mutable types or ModuleType subclasses");
+        return pyc_fail(&pyc_TypeError,
+                        "__class__ assignment only supported for mutable types or ModuleType subclasses");
     }
     if (pyc_check_same_layout(old, type, "__class__") < 0) return -1;
     pyc_instance_set_type(self, type);

@@ -22,7 +22,9 @@ static Value try_numeric(Value left, Value right, BinaryOp op) {
 }
 
 static Value repeat_with(Value (*repeat)(Value, int64_t), Value sequence, Value times) {
-    if (!pyc_has_index(times)) return pyc_raise(&pyc_TypeError, "can't multiply sequence by non-int of type '%T'", times);
+    if (!pyc_has_index(times)) {
+        return pyc_raise(&pyc_TypeError, "can't multiply sequence by non-int of type '%T'", times);
+    }
     int64_t count;
     return pyc_to_index(times, &pyc_OverflowError, &count) < 0 ? PYC_NULL : repeat(sequence, count);
 }
@@ -65,7 +67,8 @@ static inline Value quick_on_ints(int64_t a, int64_t b, BinaryOp op) {
     case PYC_ADD: return pyc_int(a + b);
     case PYC_SUB: return pyc_int(a - b);
     case PYC_MUL: return __builtin_mul_overflow(a, b, &product) ? pyc_int_from_wide((__int128)a * b) : pyc_int(product);
-    case PYC_TRUEDIV: return b > 0 && (uint64_t)(a | b) >> EXACT_BITS == 0 ? pyc_float((double)a / (double)b) : PYC_DONE;
+    case PYC_TRUEDIV:
+        return b > 0 && (uint64_t)(a | b) >> EXACT_BITS == 0 ? pyc_float((double)a / (double)b) : PYC_DONE;
     case PYC_FLOORDIV: return b > 0 ? pyc_small(a / b - (a % b < 0)) : PYC_DONE;
     case PYC_MOD: return b > 0 ? pyc_small(a % b + (a % b < 0 ? b : 0)) : PYC_DONE;
     case PYC_LSHIFT:
@@ -158,7 +161,9 @@ static Value compare_by_slots(Value left, Value right, CompareOp op) {
 
 static __attribute__((noinline)) Value compare_objects(Value left, Value right, CompareOp op) {
     if (pyc_is_exact_str(left) && pyc_is_exact_str(right)) {
-        if (op == PYC_EQ || op == PYC_NE) return pyc_bool((left == right || pyc_str_equal(left, right)) == (op == PYC_EQ));
+        if (op == PYC_EQ || op == PYC_NE) {
+            return pyc_bool((left == right || pyc_str_equal(left, right)) == (op == PYC_EQ));
+        }
         return pyc_bool(pyc_order_satisfies(pyc_str_order(left, right), op));
     }
     if (pyc_recursion_enter(" in comparison") < 0) return PYC_NULL;
@@ -173,7 +178,8 @@ static inline bool doubles_satisfy(double a, double b, CompareOp op) {
 
 /* An int that a double holds exactly, or a float. */
 static inline bool is_tagged_real(Value value) {
-    return pyc_is_tagged_float(value) || (pyc_is_small(value) && pyc_small_value(value) == (int32_t)pyc_small_value(value));
+    return pyc_is_tagged_float(value) ||
+           (pyc_is_small(value) && pyc_small_value(value) == (int32_t)pyc_small_value(value));
 }
 
 static inline __attribute__((always_inline)) Value compare(Value left, Value right, CompareOp op) {

@@ -36,7 +36,8 @@ static Value new_arguments(Value object) {
         return pyc_raise(&pyc_TypeError, "__getnewargs_ex__ should return a tuple, not '%T'", pair);
     }
     if (pyc_tuple_length(pair) != 2) {
-        return pyc_raise(&pyc_ValueError, "__getnewargs_ex__ should return a tuple of len 2, not %ld", pyc_tuple_length(pair));
+        return pyc_raise(&pyc_ValueError, "__getnewargs_ex__ should return a tuple of len 2, not %ld",
+                         pyc_tuple_length(pair));
     }
     for (int i = 0; i < 2; i++) {
         Type *expected = i ? &pyc_dict_type : &pyc_tuple_type;

@@ -56,9 +56,8 @@ static bool is_as_planned(Type *type, const PlannedMember *member) {
     Value name = interned(member->name);
     Member found = pyc_find_member(type, NULL, name);
     if (member->kind == PYC_MEMBER_ABSENT) return !found.cell || found.owner == &pyc_object_type;
-    if (!found.cell || pyc_shape_find(planned_shape(type->details->plan, type->details->plan->field_count), name, false)) {
-        return false;
-    }
+    const ClassPlan *plan = type->details->plan;
+    if (!found.cell || pyc_shape_find(planned_shape(plan, plan->field_count), name, false)) return false;
     Value on_metaclass = pyc_type_lookup(pyc_type_of((Value)type), name);
     if (on_metaclass && pyc_slots_of(on_metaclass)->assign) return false;
 

@@ -2,7 +2,6 @@
 #include "descriptor.h"
 #include "type.h"
 
-static Value or_none(Value value) { return value ? value : PYC_NONE; }
 static Value unless_none(Value value) { return value == PYC_NONE ? PYC_NULL : value; }
 
 static int is_abstract(Value function) {
@@ -29,7 +28,7 @@ static Value property_initialise(Value self, Value getter, Value setter, Value d
     }
     /* A subclass's own __doc__ would hide the property's. */
     if (pyc_is_exact(self, &pyc_property_type)) return PYC_NONE;
-    if (pyc_set_attribute(self, PYC_NAME("__doc__"), or_none(property->doc)) == 0) return PYC_NONE;
+    if (pyc_set_attribute(self, PYC_NAME("__doc__"), pyc_or_none(property->doc)) == 0) return PYC_NONE;
     return !property->has_getter_doc && pyc_absorb(&pyc_AttributeError) ? PYC_NONE : PYC_NULL;
 }
 
@@ -64,10 +63,10 @@ static int property_assign(Value self, Value instance, Value value) {
 /* Each function that is omitted is taken from the original. */
 static Value copy_with(Value self, Value getter, Value setter, Value deleter) {
     const PropertyObject *old = (PropertyObject *)self;
-    Value copy = pyc_call_with((Value)pyc_type_of(self), pyc_omitted(getter) ? or_none(old->getter) : getter,
-                               pyc_omitted(setter) ? or_none(old->setter) : setter,
-                               pyc_omitted(deleter) ? or_none(old->deleter) : deleter,
-                               old->has_getter_doc ? PYC_NONE : or_none(old->doc));
+    Value copy = pyc_call_with((Value)pyc_type_of(self), pyc_omitted(getter) ? pyc_or_none(old->getter) : getter,
+                               pyc_omitted(setter) ? pyc_or_none(old->setter) : setter,
+                               pyc_omitted(deleter) ? pyc_or_none(old->deleter) : deleter,
+                               old->has_getter_doc ? PYC_NONE : pyc_or_none(old->doc));
     if (copy && pyc_is_a(copy, &pyc_property_type)) ((PropertyObject *)copy)->name = old->name;
     return copy;
 }
@@ -76,10 +75,10 @@ static Value with_getter(Value self, Value function) { return copy_with(self, fu
 static Value with_setter(Value self, Value function) { return copy_with(self, PYC_NULL, function, PYC_NULL); }
 static Value with_deleter(Value self, Value function) { return copy_with(self, PYC_NULL, PYC_NULL, function); }
 
-static Value property_getter(Value self) { return or_none(((PropertyObject *)self)->getter); }
-static Value property_setter(Value self) { return or_none(((PropertyObject *)self)->setter); }
-static Value property_deleter(Value self) { return or_none(((PropertyObject *)self)->deleter); }
-static Value property_doc(Value self) { return or_none(((PropertyObject *)self)->doc); }
+static Value property_getter(Value self) { return pyc_or_none(((PropertyObject *)self)->getter); }
+static Value property_setter(Value self) { return pyc_or_none(((PropertyObject *)self)->setter); }
+static Value property_deleter(Value self) { return pyc_or_none(((PropertyObject *)self)->deleter); }
+static Value property_doc(Value self) { return pyc_or_none(((PropertyObject *)self)->doc); }
 
 static int set_property_doc(Value self, Value doc) {
     ((PropertyObject *)self)->doc = doc;
@@ -107,7 +106,7 @@ static Value property_is_abstract(Value self) {
     int result = is_abstract(property->getter);
     if (result == 0) result = is_abstract(property->setter);
     if (result == 0) result = is_abstract(property->deleter);
-    return result < 0 ? PYC_NULL : pyc_bool(result);
+    return pyc_bool_or_failure(result);
 }
 
 Type pyc_property_type = {
@@ -142,7 +141,7 @@ Value pyc_function_wrapper_new(Type *kind, Value function) {
     return (Value)wrapper;
 }
 
-static Value wrapped_function(Value self) { return or_none(((FunctionWrapper *)self)->function); }
+static Value wrapped_function(Value self) { return pyc_or_none(((FunctionWrapper *)self)->function); }
 
 static Value wrapper_initialise(Value self, Value function) {
     FunctionWrapper *wrapper = (FunctionWrapper *)self;
@@ -160,7 +159,7 @@ static Value wrapper_initialise(Value self, Value function) {
 
 static Value wrapper_is_abstract(Value self) {
     int result = is_abstract(((FunctionWrapper *)self)->function);
-    return result < 0 ? PYC_NULL : pyc_bool(result);
+    return pyc_bool_or_failure(result);
 }
 
 static Value wrapper_repr(Value self) {

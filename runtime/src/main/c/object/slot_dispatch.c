@@ -102,7 +102,8 @@ static Value dispatch_get_attribute(Value self, Value name) {
 }
 
 static int dispatch_set_attribute(Value self, Value name, Value value) {
-    return (value ? CALL_REQUIRED("__setattr__", self, name, value) : CALL_REQUIRED("__delattr__", self, name)) ? 0 : -1;
+    if (!value) return CALL_REQUIRED("__delattr__", self, name) ? 0 : -1;
+    return CALL_REQUIRED("__setattr__", self, name, value) ? 0 : -1;
 }
 
 static Value dispatch_bind(Value self, Value instance, Value owner) {
@@ -111,8 +112,8 @@ static Value dispatch_bind(Value self, Value instance, Value owner) {
 }
 
 static int dispatch_assign(Value self, Value instance, Value value) {
-    Value result = value ? CALL_REQUIRED("__set__", self, instance, value) : CALL_REQUIRED("__delete__", self, instance);
-    return result ? 0 : -1;
+    if (!value) return CALL_REQUIRED("__delete__", self, instance) ? 0 : -1;
+    return CALL_REQUIRED("__set__", self, instance, value) ? 0 : -1;
 }
 
 /* Both operands may be instances of classes, and then this one call tries the methods of both. */

@@ -30,8 +30,6 @@ static int arity_of(SlotConvention convention) {
     }
 }
 
-static Value as_bool(int result) { return result < 0 ? PYC_NULL : pyc_bool(result); }
-
 static Value store(void *slot, Value self, Value key, Value value) {
     return ((int (*)(Value, Value, Value))slot)(self, key, value) < 0 ? PYC_NULL : PYC_NONE;
 }
@@ -76,8 +74,8 @@ static Value call_slot(const SlotWrapper *wrapper, Value self, const Value *args
     case PYC_SLOT_REFLECTED: return ((Value (*)(Value, Value))slot)(args[0], self);
     case PYC_SLOT_COMPARE: return ((Value (*)(Value, Value, CompareOp))slot)(self, args[0], method->comparison);
     case PYC_SLOT_COUNT: return (number = ((int64_t (*)(Value))slot)(self)) == -1 ? PYC_NULL : pyc_int(number);
-    case PYC_SLOT_TRUTH: return as_bool(((int (*)(Value))slot)(self));
-    case PYC_SLOT_CONTAINS: return as_bool(((int (*)(Value, Value))slot)(self, args[0]));
+    case PYC_SLOT_TRUTH: return pyc_bool_or_failure(((int (*)(Value))slot)(self));
+    case PYC_SLOT_CONTAINS: return pyc_bool_or_failure(((int (*)(Value, Value))slot)(self, args[0]));
     case PYC_SLOT_REPEAT:
         if (pyc_to_index(args[0], &pyc_OverflowError, &number) < 0) return PYC_NULL;
         return ((Value (*)(Value, int64_t))slot)(self, number);
@@ -97,7 +95,9 @@ static Value call_slot(const SlotWrapper *wrapper, Value self, const Value *args
 static Value wrapper_call(Value self, const Value *args, int64_t positional, Value keywords) {
     const SlotWrapper *wrapper = (SlotWrapper *)self;
     const char *name = wrapper->method->name, *owner = wrapper->owner->name;
-    if (positional < 1) return pyc_raise(&pyc_TypeError, "descriptor '%s' of '%s' object needs an argument", name, owner);
+    if (positional < 1) {
+        return pyc_raise(&pyc_TypeError, "descriptor '%s' of '%s' object needs an argument", name, owner);
+    }
     if (!pyc_is_a(args[0], wrapper->owner)) {
         return pyc_raise(&pyc_TypeError, "descriptor '%s' requires a '%s' object but received a '%T'", name, owner,
                          args[0]);
@@ -114,7 +114,8 @@ static Value wrapper_qualname(Value self) {
 }
 
 static Value wrapper_repr(Value self) {
-    return pyc_str_format("<slot wrapper '%S' of '%s' objects>", wrapper_name(self), ((SlotWrapper *)self)->owner->name);
+    return pyc_str_format("<slot wrapper '%S' of '%s' objects>", wrapper_name(self),
+                          ((SlotWrapper *)self)->owner->name);
 }
 
 static Value wrapper_bind(Value self, Value instance, Value owner) {

@@ -47,18 +47,14 @@ Value pyc_type_mro(Type *type) {
     return details->mro;
 }
 
-static void define_if_absent(Type *type, Value name, Value value) {
-    if (!pyc_own_member(type, name)) pyc_define_member(type, name, value);
-}
-
 static void define_special_methods(Type *type) {
-    if (type->create.function) define_if_absent(type, PYC_NAME("__new__"), type->creator);
-    if (type->initialise.function) define_if_absent(type, PYC_NAME("__init__"), type->initialiser);
-    if (type->hash == pyc_unhashable) define_if_absent(type, PYC_NAME("__hash__"), PYC_NONE);
+    if (type->create.function) pyc_define_default(type, PYC_NAME("__new__"), type->creator);
+    if (type->initialise.function) pyc_define_default(type, PYC_NAME("__init__"), type->initialiser);
+    if (type->hash == pyc_unhashable) pyc_define_default(type, PYC_NAME("__hash__"), PYC_NONE);
     for (const SpecialMethod *method = pyc_special_methods; method->name; method++) {
         void *slot = pyc_slot_in(type, method);
         if (!slot || (type->base && slot == pyc_slot_in(type->base, method))) continue;
-        define_if_absent(type, pyc_special_name(method), pyc_slot_wrapper_new(type, method));
+        pyc_define_default(type, pyc_special_name(method), pyc_slot_wrapper_new(type, method));
     }
 }
 
@@ -82,11 +78,11 @@ Value pyc_type_members(Type *type) {
     }
     define_special_methods(type);
     if (type->flags & PYC_TYPE_GENERIC) {
-        define_if_absent(type, PYC_NAME("__class_getitem__"), pyc_builtin_method(type, &class_getitem));
+        pyc_define_default(type, PYC_NAME("__class_getitem__"), pyc_builtin_method(type, &class_getitem));
     }
     if (introduces(type, PYC_TYPE_HAS_DICT)) {
-        define_if_absent(type, PYC_NAME("__dict__"), pyc_accessor_new(type, &pyc_dict_property));
+        pyc_define_default(type, PYC_NAME("__dict__"), pyc_accessor_new(type, &pyc_dict_property));
     }
-    define_if_absent(type, PYC_NAME("__doc__"), PYC_NONE);
+    pyc_define_default(type, PYC_NAME("__doc__"), PYC_NONE);
     return details->members;
 }

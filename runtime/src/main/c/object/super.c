@@ -16,9 +16,9 @@ static Type *class_to_search(Type *after, Value instance) {
     if (!claimed) return NULL;
     if (claimed != PYC_DONE && pyc_is_type(claimed) && pyc_is_subtype((Type *)claimed, after)) return (Type *)claimed;
     bool is_class = pyc_is_type(instance);
-    return (Type *)pyc_raise(&pyc_TypeError, "super(type, obj): obj (%s %s) is not an instance or subtype of type (%s).",
-                             is_class ? "type" : "instance of",
-                             is_class ? ((Type *)instance)->name : pyc_type_name(instance), after->name);
+    return (Type *)pyc_raise(
+        &pyc_TypeError, "super(type, obj): obj (%s %s) is not an instance or subtype of type (%s).",
+        is_class ? "type" : "instance of", is_class ? ((Type *)instance)->name : pyc_type_name(instance), after->name);
 }
 
 static Value super_initialise(Value self, Value after, Value instance) {
@@ -64,10 +64,9 @@ static Value super_repr(Value self) {
     return pyc_str_format("<super: <class '%s'>, <%s object>>", after, super->searched->name);
 }
 
-static Value or_none(Value value) { return value ? value : PYC_NONE; }
-static Value super_after(Value self) { return or_none((Value)((Super *)self)->after); }
-static Value super_instance(Value self) { return or_none(((Super *)self)->instance); }
-static Value super_searched(Value self) { return or_none((Value)((Super *)self)->searched); }
+static Value super_after(Value self) { return pyc_or_none((Value)((Super *)self)->after); }
+static Value super_instance(Value self) { return pyc_or_none(((Super *)self)->instance); }
+static Value super_searched(Value self) { return pyc_or_none((Value)((Super *)self)->searched); }
 
 Type pyc_super_type = {
     PYC_TYPE(pyc_super_type, "super"),

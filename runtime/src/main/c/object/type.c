@@ -35,7 +35,9 @@ static Value create(Type *type, const Value *args, int64_t positional, Value key
     }
     /* A subclass's __init__ may take keywords that the built-in __new__ knows nothing of. */
     const Signature *signature = ((Builtin *)creator)->signature;
-    if (keywords && !signature->takes_keywords && type->initialiser != signature->owner->initialiser) keywords = PYC_NULL;
+    if (keywords && !signature->takes_keywords && type->initialiser != signature->owner->initialiser) {
+        keywords = PYC_NULL;
+    }
     return pyc_builtin_invoke((Builtin *)creator, (Value)type, args, positional, keywords);
 }
 
@@ -54,7 +56,8 @@ static Value initialise(Value object, Type *type, const Value *args, int64_t pos
 static Value type_call(Value self, const Value *args, int64_t positional, Value keywords) {
     Type *type = pyc_ready((Type *)self);
     bool has_arguments = positional || keywords;
-    if (type->creator == pyc_object_type.creator && (!has_arguments || type->initialiser != pyc_object_type.initialiser)) {
+    if (type->creator == pyc_object_type.creator &&
+        (!has_arguments || type->initialiser != pyc_object_type.initialiser)) {
         Value object = pyc_object_new(type);
         return object ? initialise(object, type, args, positional, keywords) : PYC_NULL;
     }
@@ -72,7 +75,8 @@ static Value type_create(Value metaclass, Value args, Value kwargs) {
     static Type *const expected[] = {&pyc_str_type, &pyc_tuple_type, &pyc_dict_type};
     const Value *items = pyc_tuple_items(args);
     if (pyc_tuple_length(args) != 3) {
-        return pyc_raise(&pyc_TypeError, "type.__new__() takes exactly 3 arguments (%ld given)", pyc_tuple_length(args));
+        return pyc_raise(&pyc_TypeError, "type.__new__() takes exactly 3 arguments (%ld given)",
+                         pyc_tuple_length(args));
     }
     for (int i = 0; i < 3; i++) {
         if (pyc_is_a(items[i], expected[i])) continue;
@@ -142,7 +146,8 @@ static int check_assignment(Value type, Value name, Value value) {
 static int check_new_name(Value type, Value attribute, Value value) {
     if (check_assignment(type, attribute, value) < 0) return -1;
     if (pyc_is_str(value)) return 0;
-    return pyc_fail(&pyc_TypeError, "can only assign string to %s.%S, not '%T'", ((Type *)type)->name, attribute, value);
+    return pyc_fail(&pyc_TypeError, "can only assign string to %s.%S, not '%T'", ((Type *)type)->name, attribute,
+                    value);
 }
 
 static int replace_member(Value type, Value name, Value value) {
@@ -200,7 +205,9 @@ static Value get_type_parameters(Value self) {
     Value parameters = own_description(self, PYC_NAME("__type_params__"));
     return parameters ? parameters : pyc_tuple_new(0);
 }
-static int set_type_parameters(Value self, Value value) { return replace_member(self, PYC_NAME("__type_params__"), value); }
+static int set_type_parameters(Value self, Value value) {
+    return replace_member(self, PYC_NAME("__type_params__"), value);
+}
 
 static Value get_abstract_methods(Value self) {
     Value name = PYC_NAME("__abstractmethods__"), methods = own_description(self, name);
@@ -229,9 +236,12 @@ static Value get_flags(Value self) {
     return pyc_small(flags);
 }
 
-static Value as_bool(int result) { return result < 0 ? PYC_NULL : pyc_bool(result); }
-static Value type_instancecheck(Value self, Value value) { return as_bool(pyc_default_is_instance(value, self)); }
-static Value type_subclasscheck(Value self, Value other) { return as_bool(pyc_default_is_subclass(other, self)); }
+static Value type_instancecheck(Value self, Value value) {
+    return pyc_bool_or_failure(pyc_default_is_instance(value, self));
+}
+static Value type_subclasscheck(Value self, Value other) {
+    return pyc_bool_or_failure(pyc_default_is_subclass(other, self));
+}
 static Value type_subclasses(Value self) { return pyc_type_subclasses((Type *)self); }
 static Value type_mro(Value self) { return pyc_linearise((Type *)self); }
 static Value type_repr(Value self) { return pyc_str_format("<class '%S'>", pyc_type_full_name((Type *)self)); }

@@ -22,6 +22,9 @@ typedef struct Member {
     Type *owner;
 } Member;
 
+static inline Value pyc_or_none(Value value) { return value ? value : PYC_NONE; }
+static inline Value pyc_bool_or_failure(int result) { return result < 0 ? PYC_NULL : pyc_bool(result); }
+
 static inline Type *pyc_static_base(Type *type) {
     while (type->flags & PYC_TYPE_HEAP) type = type->base;
     return type;
@@ -44,10 +47,11 @@ static inline Value pyc_bind(Value attribute, Value instance, Type *owner) {
 Value pyc_type_members(Type *type);
 
 /* member.c */
-Member pyc_find_member(Type *type, Type *after, Value name); /* in the MRO of `type`, past `after` unless that is NULL */
+Member pyc_find_member(Type *type, Type *after, Value name);    /* along the MRO, past `after` unless that is NULL */
 Member pyc_search_members(Type *type, Type *after, Value name); /* the same without the cache */
 Value pyc_own_member(Type *type, Value name);                   /* PYC_NULL if it is absent */
 void pyc_define_member(Type *type, Value name, Value value);    /* for a type that is still being made */
+void pyc_define_default(Type *type, Value name, Value value);   /* the same, unless it has that member already */
 void pyc_assign_member(Type *type, Value name, Value value);    /* PYC_NULL removes it */
 Value pyc_type_mirror(Type *type);
 Value pyc_type_subclasses(Type *type); /* a new list */

@@ -92,7 +92,9 @@ Value pyc_substitute_type_parameters(Value alias, Value arguments, Value paramet
         Value argument = pyc_tuple_items(arguments)[i];
         int is_spread = pyc_is_type(argument) ? 0 : is_unpacked_variadic(argument);
         Value result = is_spread < 0 ? PYC_NULL : substitute_in(argument, parameters, values);
-        if (!result || !(is_spread ? pyc_list_extend(results, result) : pyc_list_append(results, result))) return PYC_NULL;
+        if (!result || !(is_spread ? pyc_list_extend(results, result) : pyc_list_append(results, result))) {
+            return PYC_NULL;
+        }
     }
     return pyc_tuple_from(results);
 }

@@ -60,10 +60,13 @@ static Value union_parameters(Value self) { return pyc_collect_type_parameters(p
 
 static Value union_get_item(Value self, Value subscript) {
     Value parameters = union_parameters(self);
-    Value members = parameters ? pyc_substitute_type_parameters(self, pyc_union_members(self), parameters, subscript) : PYC_NULL;
+    Value members =
+        parameters ? pyc_substitute_type_parameters(self, pyc_union_members(self), parameters, subscript) : PYC_NULL;
     if (!members) return PYC_NULL;
     Value result = pyc_tuple_items(members)[0];
-    for (int64_t i = 1; result && i < pyc_tuple_length(members); i++) result = pyc_op_or(result, pyc_tuple_items(members)[i]);
+    for (int64_t i = 1; result && i < pyc_tuple_length(members); i++) {
+        result = pyc_op_or(result, pyc_tuple_items(members)[i]);
+    }
     return result;
 }
 

@@ -24,7 +24,9 @@ static Value refer(Type *type, Value target, Value callback) {
     return (Value)reference;
 }
 
-static Value reference_create(Value type, Value target, Value callback) { return refer((Type *)type, target, callback); }
+static Value reference_create(Value type, Value target, Value callback) {
+    return refer((Type *)type, target, callback);
+}
 
 static Value reference_initialise(Value self, Value target, Value callback) {
     (void)self, (void)target, (void)callback;
