@@ -239,7 +239,8 @@ def _make_init(cls: type, specs: list[Field], options: Any, draft: _Draft) -> An
     passed_on = [names.index(spec.name) for spec in specs if spec._field_type is _FIELD_INITVAR and spec.init]
 
     init = draft.members.get("__init__") or field_initialiser(
-        f"{cls.__qualname__}.__init__", tuple(names), len(by_keyword), tuple(stores), _from_factory, options.frozen,
+        f"{cls.__qualname__}.__init__", tuple(names), len(by_keyword), tuple(stores), _from_factory,
+        bool(options.frozen),
         tuple(passed_on) if hasattr(cls, "__post_init__") else None,
     )  # fmt: skip
     defaults = tuple([_default_of(spec) for spec in positional if _default_of(spec) is not MISSING])

@@ -2,6 +2,7 @@
 #include "module.h"
 
 Value pyc_modules;
+const Unit *pyc_running_unit;
 
 Unit *pyc_find_unit(const char *name) {
     for (Unit *const *unit = pyc_program_units; *unit; unit++) {
@@ -57,7 +58,10 @@ Value pyc_load_unit(Unit *unit, Value predefined) {
     if (!unit->body) return module;
 
     ((Module *)module)->is_loading = strcmp(unit->name, "__main__") != 0;
+    const Unit *importer = pyc_running_unit;
+    pyc_running_unit = unit;
     Value outcome = pyc_call(pyc_function_new(unit->body, PYC_NULL, PYC_NULL, PYC_NULL), NULL, 0, PYC_NULL);
+    pyc_running_unit = importer;
     if (!outcome && ((Module *)module)->is_loading) pyc_dict_remove(pyc_modules, name);
     ((Module *)module)->is_loading = false;
     /* The body may have put something else in its place. */

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from keyword import iskeyword
 
-from _native_classes import TupleField, running_module, tuple_constructor
+from _native_classes import _tuplegetter, running_module, tuple_constructor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -96,5 +96,5 @@ def namedtuple(
         "__match_args__": fields,
     }
     for position, name in enumerate(fields):
-        namespace[name] = TupleField(position, f"Alias for field number {position}")
+        namespace[name] = _tuplegetter(position, f"Alias for field number {position}")
     return type(typename, (tuple,), namespace)
