@@ -127,6 +127,7 @@ Value pyc_dict_get_item(Value dict, Value key);           /* calls a subclass's 
 int pyc_dict_set_item(Value dict, Value key, Value value); /* PYC_NULL deletes */
 int pyc_dict_contains(Value dict, Value key);
 Value pyc_dict_step(Value dict, int64_t *cursor);
+Value pyc_dict_step_values(Value dict, int64_t *cursor), pyc_dict_step_items(Value dict, int64_t *cursor);
 Value pyc_dict_get(Value dict, Value key, Value fallback);
 Value pyc_dict_setdefault(Value dict, Value key, Value fallback);
 Value pyc_dict_pop(Value dict, Value key, Value fallback);
@@ -145,4 +146,5 @@ Value pyc_set_discard(Value set, Value item);
 Value pyc_set_remove(Value set, Value item);
 Value pyc_set_pop(Value set);
 
+Value pyc_slice_indices(Value slice, Value length);
 Value pyc_range_new(Value start, Value stop, Value step); /* range(start, stop, step); trailing ones may be PYC_NULL */

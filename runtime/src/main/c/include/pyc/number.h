@@ -68,6 +68,7 @@ static inline bool pyc_is_float(Value value) {
 bool pyc_has_index(Value value);
 Value pyc_to_int(Value value);       /* operator.index(value), always as an exact int */
 int pyc_to_c_int(Value value, int *out); /* anything with __index__; OverflowError beyond a C int */
+int pyc_to_size(Value value, int64_t *out); /* likewise, beyond a C ssize_t */
 Value pyc_int_of(Value value);       /* int(value) */
 Value pyc_float_of(Value value);     /* float(value) */
 
@@ -123,7 +124,3 @@ int64_t pyc_write_scientific(double x, int precision, char *out); /* as printf's
 /* The digits of |x|, such that it is 0.DIGITS * 10**point: `count` of them, or for 0 the fewest that read back as x.
  * Zero is "0" with the point at 1. */
 int pyc_float_digits(double x, int count, char *out, int *point);
-
-/* The __format__ methods, which live with the other format code. */
-Value pyc_int_format(Value self, Value spec), pyc_float_format(Value self, Value spec),
-    pyc_complex_format(Value self, Value spec);

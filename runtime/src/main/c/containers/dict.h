@@ -1,0 +1,42 @@
+/* The layout of dicts, for the files that work on it directly. */
+#pragma once
+
+#include "items.h"
+
+typedef struct DictEntry {
+    Value key; /* PYC_NULL once it is deleted */
+    Value value;
+} DictEntry;
+
+/* The entries are in the order of insertion. How they are found depends on the dict:
+ *
+ * A small one, whose keys are all strs or tagged numbers, has no index. `tags` holds a byte of each entry's hash, and
+ * all eight are compared at once.
+ *
+ * The others have an open-addressed index of twice the capacity. A slot holds an entry's position plus one, and in the
+ * bits that this leaves free, a tag from its hash. The same block then holds 32 bits of each entry's hash. */
+typedef struct Dict {
+    Object head;
+    int64_t length;
+    DictEntry *entries;
+    union {
+        uint64_t tags;
+        uint32_t *index;
+    };
+    Value last_key; /* the object that was last looked up and found, so that d[k] += 1 searches once */
+    uint32_t last_position;
+    uint32_t mask; /* the size of the index less one, or 0 without one */
+    uint32_t used, capacity;
+    uint32_t room;  /* how many more entries can be added; popitem() gives back an entry, but not its slot */
+    uint32_t first; /* no entry before this is in use */
+} Dict;
+
+static inline bool pyc_is_dict(Value value) { return pyc_is_a(value, &pyc_dict_type); }
+
+/* The position of the entry of `source` at `position` in `dict`, PYC_ABSENT or PYC_SEARCH_FAILED. */
+int64_t pyc_dict_locate_entry(Dict *dict, const Dict *source, int64_t position);
+int pyc_dict_store_all(Dict *dict, const Dict *source);
+
+Value pyc_dict_iter(Value dict), pyc_dict_reversed(Value dict);
+Value pyc_dict_repr(Value dict);
+Value pyc_dict_update(Value dict, Value source, Value keywords);

@@ -1,0 +1,117 @@
+/* The parts of items.h that are not inline. */
+#include "items.h"
+
+int64_t pyc_hash_nested(Value item) {
+    if (pyc_is_exact_str(item)) return pyc_str_hash(item);
+    if (!pyc_is_pointer(item)) return pyc_hash(item);
+    if (pyc_recursion_enter(" while hashing") < 0) return -1;
+    int64_t hash = pyc_hash_item(item);
+    pyc_recursion_leave();
+    return hash;
+}
+
+Value pyc_sequence_count(Value sequence, ItemReader at, Value item) {
+    int64_t count = 0;
+    for (int64_t i = 0; i < pyc_size_of(sequence); i++) {
+        int equal = pyc_equal_items(at(sequence, i), item);
+        if (equal < 0) return PYC_NULL;
+        count += equal;
+    }
+    return pyc_small(count);
+}
+
+int pyc_search_bound(Value argument, int64_t length, int64_t *bound) {
+    if (!argument) return 0;
+    if (!pyc_is_index(argument)) return pyc_fail(&pyc_TypeError, "slice indices must be integers or have an __index__ method");
+    if (pyc_to_index_clamped(argument, bound) < 0) return -1;
+    if (*bound < 0) *bound = pyc_clamp_index(*bound, length);
+    return 0;
+}
+
+int pyc_search_bounds(Value sequence, Value start, Value stop, int64_t *first, int64_t *end) {
+    *first = 0;
+    *end = INT64_MAX;
+    if (pyc_search_bound(start, pyc_size_of(sequence), first) < 0) return -1;
+    return pyc_search_bound(stop, pyc_size_of(sequence), end);
+}
+
+Value pyc_sequence_repr(Value sequence, ItemReader at, const char *opening, const char *closing) {
+    int is_nested = pyc_repr_enter(sequence);
+    if (is_nested) return is_nested < 0 ? PYC_NULL : pyc_str_format("%s...%s", opening, closing + (*closing == ','));
+    TextBuilder text = {0};
+    pyc_text_add_c(&text, opening);
+    for (int64_t i = 0; i < pyc_size_of(sequence) && !text.failed; i++) {
+        if (i) pyc_text_add_ascii(&text, ", ", 2);
+        pyc_text_add(&text, pyc_repr(at(sequence, i)));
+    }
+    pyc_text_add_c(&text, closing);
+    pyc_repr_leave(sequence);
+    return pyc_text_finish(&text);
+}
+
+PYC_INLINE void copy_strided(char *to, int64_t to_step, const char *from, int64_t from_step, int64_t count, int size) {
+    for (int64_t i = 0; i < count; i++) memcpy(to + i * to_step * size, from + i * from_step * size, size);
+}
+
+static void copy_items(char *to, int64_t to_step, const char *from, int64_t from_step, int64_t count, int size) {
+    if (count == 0) return;
+    if (to_step == 1 && from_step == 1) {
+        memmove(to, from, count * size);
+    } else if (size == 8) {
+        copy_strided(to, to_step, from, from_step, count, 8);
+    } else if (size == 1) {
+        copy_strided(to, to_step, from, from_step, count, 1);
+    } else {
+        copy_strided(to, to_step, from, from_step, count, size);
+    }
+}
+
+void pyc_items_gather(void *to, const void *from, const SliceBounds *bounds, int size) {
+    copy_items(to, 1, (const char *)from + bounds->start * size, bounds->step, bounds->count, size);
+}
+
+void pyc_items_scatter(void *to, const SliceBounds *bounds, const void *from, int size) {
+    copy_items((char *)to + bounds->start * size, bounds->step, from, 1, bounds->count, size);
+}
+
+void pyc_items_delete(void *items, int64_t length, const SliceBounds *bounds, int size) {
+    int64_t count = bounds->count, stride = bounds->step < 0 ? -bounds->step : bounds->step;
+    int64_t first = bounds->step < 0 ? bounds->start - (count - 1) * stride : bounds->start;
+    for (int64_t i = stride == 1 && count ? count - 1 : 0; i < count; i++) {
+        int64_t kept = first + i * stride + 1, end = i + 1 < count ? kept + stride - 1 : length;
+        memmove((char *)items + (kept - i - 1) * size, (char *)items + kept * size, (end - kept) * size);
+    }
+}
+
+PYC_INLINE void reverse(char *items, int64_t length, int size) {
+    for (int64_t i = 0; i < length / 2; i++) {
+        char *low = items + i * size, *high = items + (length - 1 - i) * size, held[16];
+        memcpy(held, low, size);
+        memcpy(low, high, size);
+        memcpy(high, held, size);
+    }
+}
+
+void pyc_items_reverse(void *items, int64_t length, int size) {
+    switch (size) {
+    case 1: reverse(items, length, 1); break;
+    case 8: reverse(items, length, 8); break;
+    case 16: reverse(items, length, 16); break;
+    default: reverse(items, length, size);
+    }
+}
+
+void pyc_items_repeat(void *items, int64_t filled, int64_t total) {
+    enum { CACHED = 8192 }; /* once the pattern is this long, it is quicker to keep copying from the same place */
+    for (int64_t pattern = filled; filled < total;) {
+        int64_t size = pattern < total - filled ? pattern : total - filled;
+        memcpy((char *)items + filled, items, size);
+        filled += size;
+        if (pattern < CACHED) pattern = filled;
+    }
+}
+
+Value pyc_reduce_to(Value self, Value arguments) {
+    Value state = pyc_call_named(PYC_NAME("__getstate__"), &self, 1);
+    return state ? pyc_tuple_of((Value)pyc_type_of(self), arguments, state) : PYC_NULL;
+}

@@ -1,0 +1,185 @@
+/* Hashing and comparing the items of containers, with the everyday kinds (small ints, floats, strs and tuples of them)
+ * decided inline; and the algorithms that all sequences share. */
+#pragma once
+
+#include "pyc.h"
+
+#define PYC_INLINE static inline __attribute__((always_inline))
+
+static inline Value pyc_none_unless_failed(int status) { return status < 0 ? PYC_NULL : PYC_NONE; }
+static inline Value pyc_bool_unless_failed(int truth) { return truth < 0 ? PYC_NULL : pyc_bool(truth); }
+
+/* A zeroed instance of `type`, which is `exact` or a subclass. */
+static inline void *pyc_container_new(Type *type, Type *exact, size_t size) {
+    if (type != exact) return pyc_instantiate(type, size);
+    Object *object = pyc_allocate(size);
+    object->shape = &exact->shape;
+    return object;
+}
+
+/* Hands back a table that was outgrown, if it is large enough to matter. */
+static inline void pyc_release_if_large(void *block, int64_t size) {
+    if (size >= 32 * 1024) pyc_release(block);
+}
+
+/* Loops over any iterable: `while (pyc_walk(&walk, &item))`. Afterwards `item` is PYC_NULL if that failed. */
+typedef struct Walk {
+    Value source;
+    Value (*step)(Value, int64_t *);
+    int64_t cursor;
+} Walk;
+
+static inline Walk pyc_walk_over(Value iterable) {
+    Value (*step)(Value, int64_t *) = pyc_slots_of(iterable)->step;
+    return (Walk){step ? iterable : pyc_iter(iterable), step, 0};
+}
+
+static inline bool pyc_walk(Walk *walk, Value *item) {
+    *item = walk->step ? walk->step(walk->source, &walk->cursor) : walk->source ? pyc_next(walk->source) : PYC_NULL;
+    return *item && *item != PYC_DONE;
+}
+
+/* CPython's hash of a tuple is a round of xxHash for each item. */
+#define PYC_XX_START UINT64_C(2870177450012600261)
+static inline uint64_t pyc_xx_round(uint64_t state, uint64_t lane) {
+    return __builtin_rotateleft64(state + lane * UINT64_C(14029467366897019727), 31) * UINT64_C(11400714785074694791);
+}
+static inline int64_t pyc_xx_finish(uint64_t state) { return state == UINT64_MAX ? 1546275796 : state; }
+
+int64_t pyc_hash_nested(Value item);
+
+PYC_INLINE int64_t pyc_hash_tuple_inline(Value tuple) {
+    uint64_t state = PYC_XX_START;
+    int64_t length = pyc_tuple_length(tuple);
+    for (int64_t i = 0; i < length; i++) {
+        Value item = pyc_tuple_items(tuple)[i];
+        int64_t lane = pyc_likely(pyc_is_small(item)) ? pyc_hash_int64(pyc_small_value(item)) : pyc_hash_nested(item);
+        if (pyc_unlikely(lane == -1)) return -1;
+        state = pyc_xx_round(state, lane);
+    }
+    return pyc_xx_finish(state + (length ^ PYC_XX_START ^ 3527539));
+}
+
+PYC_INLINE int64_t pyc_hash_item(Value item) {
+    if (pyc_is_small(item)) return pyc_hash_int64(pyc_small_value(item));
+    if (pyc_is_exact_str(item)) return pyc_str_hash(item);
+    return pyc_is_exact_tuple(item) ? pyc_hash_tuple_inline(item) : pyc_hash(item);
+}
+
+/* Most keys are short, and two overlapping loads compare them without a call. */
+PYC_INLINE bool pyc_same_text(Value left, Value right) {
+    const Str *a = (Str *)left, *b = (Str *)right;
+    if (a->length != b->length || a->width != b->width) return false;
+    const char *x = a->data, *y = b->data;
+    int64_t size = a->length * a->width;
+    if (size > 16) return memcmp(x, y, size) == 0;
+    if (size >= 8) return (memcmp(x, y, 8) | memcmp(x + size - 8, y + size - 8, 8)) == 0;
+    if (size >= 4) return (memcmp(x, y, 4) | memcmp(x + size - 4, y + size - 4, 4)) == 0;
+    return size == 0 || ((x[0] ^ y[0]) | (x[size / 2] ^ y[size / 2]) | (x[size - 1] ^ y[size - 1])) == 0;
+}
+
+/* The quick comparisons run no Python code, and give this when it would take some. */
+enum { PYC_UNDECIDED = 2 };
+
+PYC_INLINE int pyc_equal_scalars_quickly(Value a, Value b) {
+    if (a == b) return true;
+    if (pyc_is_small(a & b)) return false;
+    return pyc_is_exact_str(a) && pyc_is_exact_str(b) ? pyc_same_text(a, b) : PYC_UNDECIDED;
+}
+
+PYC_INLINE int pyc_equal_quickly(Value a, Value b) {
+    if (a == b || !pyc_is_exact_tuple(a) || !pyc_is_exact_tuple(b)) return pyc_equal_scalars_quickly(a, b);
+    if (pyc_tuple_length(a) != pyc_tuple_length(b)) return PYC_UNDECIDED;
+    for (int64_t i = 0; i < pyc_tuple_length(a); i++) {
+        int equal = pyc_equal_scalars_quickly(pyc_tuple_items(a)[i], pyc_tuple_items(b)[i]);
+        if (equal != true) return equal;
+    }
+    return true;
+}
+
+PYC_INLINE int pyc_equal_items(Value a, Value b) {
+    int equal = pyc_equal_quickly(a, b);
+    return equal != PYC_UNDECIDED ? equal : pyc_same_or_equal(a, b);
+}
+
+PYC_INLINE int pyc_less_item(Value a, Value b) {
+    if (pyc_is_small(a & b)) return (int64_t)a < (int64_t)b;
+    if (pyc_is_exact_tuple(a) && pyc_is_exact_tuple(b)) {
+        if (pyc_likely(pyc_tuple_length(a) && pyc_tuple_length(b))) {
+            Value x = pyc_tuple_items(a)[0], y = pyc_tuple_items(b)[0];
+            if (pyc_is_small(x & y) && x != y) return (int64_t)x < (int64_t)y;
+        }
+        return pyc_tuple_less(a, b);
+    }
+    if (pyc_is_tagged_float(a) && pyc_is_tagged_float(b)) return pyc_untag_float(a) < pyc_untag_float(b);
+    return pyc_compare_truth(a, b, PYC_LT);
+}
+
+/* A sequence starts like Sized, and is read through a function. Comparing items may change its length. */
+typedef Value (*ItemReader)(Value sequence, int64_t index);
+static inline int64_t pyc_size_of(Value container) { return ((Sized *)container)->length; }
+
+enum { PYC_SEARCH_FAILED = -1, PYC_ABSENT = -2 };
+
+PYC_INLINE int64_t pyc_sequence_find(Value sequence, ItemReader at, Value item, int64_t start, int64_t stop) {
+    for (int64_t i = start; i < stop && i < pyc_size_of(sequence); i++) {
+        int equal = pyc_equal_items(at(sequence, i), item);
+        if (equal) return equal < 0 ? PYC_SEARCH_FAILED : i;
+    }
+    return PYC_ABSENT;
+}
+
+static inline int pyc_was_found(int64_t position) { return position == PYC_SEARCH_FAILED ? -1 : position >= 0; }
+
+PYC_INLINE Value pyc_sequence_compare(Value left, Value right, ItemReader at, CompareOp op) {
+    for (int64_t i = 0; i < pyc_size_of(left) && i < pyc_size_of(right); i++) {
+        Value a = at(left, i), b = at(right, i);
+        int equal = pyc_equal_items(a, b);
+        if (equal < 0) return PYC_NULL;
+        if (!equal) return op == PYC_EQ || op == PYC_NE ? pyc_bool(op == PYC_NE) : pyc_compare(a, b, op);
+    }
+    int64_t excess = pyc_size_of(left) - pyc_size_of(right);
+    return pyc_bool(pyc_order_satisfies((excess > 0) - (excess < 0), op));
+}
+
+static inline bool pyc_lengths_decide(Value left, Value right, CompareOp op) {
+    return (op == PYC_EQ || op == PYC_NE) && pyc_size_of(left) != pyc_size_of(right);
+}
+
+Value pyc_sequence_count(Value sequence, ItemReader at, Value item);
+/* Reads the optional bounds of an index() method. */
+int pyc_search_bounds(Value sequence, Value start, Value stop, int64_t *first, int64_t *end);
+/* The reprs of the items, with commas between; "..." for a sequence that is already being printed. */
+Value pyc_sequence_repr(Value sequence, ItemReader at, const char *opening, const char *closing);
+
+/* Reads a subscript that has __index__, counting from the end if it is negative; `complaint` is for IndexError. */
+static inline int pyc_resolve_index(Value sequence, Value key, const char *complaint, int64_t *out) {
+    if (pyc_likely(pyc_is_small(key))) {
+        *out = pyc_small_value(key);
+    } else if (pyc_to_index(key, &pyc_IndexError, out) < 0) {
+        return -1;
+    }
+    if (*out < 0) *out += pyc_size_of(sequence);
+    return pyc_likely((uint64_t)*out < (uint64_t)pyc_size_of(sequence)) ? 0 : pyc_fail(&pyc_IndexError, complaint);
+}
+
+/* Where insert() puts an item. */
+static inline int64_t pyc_clamp_index(int64_t index, int64_t length) {
+    if (index < 0) return index < -length ? 0 : index + length;
+    return index < length ? index : length;
+}
+
+static inline bool pyc_is_slice(Value key) { return pyc_is_exact(key, &pyc_slice_type); }
+static inline bool pyc_is_index(Value key) { return pyc_likely(pyc_is_small(key)) || pyc_has_index(key); }
+/* As pyc_slice_resolve, but takes the length after any __index__ method has run. */
+int pyc_slice_resolve_in(Value sequence, Value start, Value stop, Value step, SliceBounds *out);
+
+/* Moving items of `size` bytes each. */
+void pyc_items_gather(void *to, const void *from, const SliceBounds *bounds, int size);
+void pyc_items_scatter(void *to, const SliceBounds *bounds, const void *from, int size);
+void pyc_items_delete(void *items, int64_t length, const SliceBounds *bounds, int size);
+void pyc_items_reverse(void *items, int64_t length, int size);
+void pyc_items_repeat(void *items, int64_t filled_bytes, int64_t total_bytes);
+
+/* (type(self), arguments, self.__getstate__()), for __reduce__. */
+Value pyc_reduce_to(Value self, Value arguments);

@@ -1,0 +1,195 @@
+/* Making lists, growing them, and moving them between storages. */
+#include "list.h"
+
+Shape pyc_int_list_shape = {.head = {&pyc_type_type.shape}, .type = &pyc_list_type, .storage = PYC_STORE_INTS};
+Shape pyc_float_list_shape = {.head = {&pyc_type_type.shape}, .type = &pyc_list_type, .storage = PYC_STORE_FLOATS};
+Shape pyc_bool_list_shape = {.head = {&pyc_type_type.shape}, .type = &pyc_list_type, .storage = PYC_STORE_BOOLS};
+
+static Shape *const shapes[] = {&pyc_list_type.shape, &pyc_int_list_shape, &pyc_float_list_shape, &pyc_bool_list_shape};
+
+static inline bool is_exact(const List *list) { return list->head.shape->type == &pyc_list_type; }
+
+static inline Storage storage_for(Value item) {
+    if (!pyc_is_pointer(item)) return pyc_is_small(item) ? PYC_STORE_INTS : PYC_STORE_FLOATS;
+    const Shape *shape = ((Object *)item)->shape;
+    if (shape == &pyc_bool_type.shape) return PYC_STORE_BOOLS;
+    if (shape == &pyc_float_type.shape) return PYC_STORE_FLOATS;
+    int64_t unused;
+    return shape == &pyc_int_type.shape && pyc_int_to_int64(item, &unused) ? PYC_STORE_INTS : PYC_STORE_VALUES;
+}
+
+static inline Storage storage_for_all(const Value *items, int64_t count) {
+    Storage storage = count ? storage_for(items[0]) : PYC_STORE_VALUES;
+    for (int64_t i = 1; i < count && storage != PYC_STORE_VALUES; i++) {
+        if (storage_for(items[i]) != storage) return PYC_STORE_VALUES;
+    }
+    return storage;
+}
+
+static inline void store(void *items, Storage storage, int64_t index, Value item) {
+    switch (storage) {
+    case PYC_STORE_VALUES: ((Value *)items)[index] = item; break;
+    case PYC_STORE_INTS:
+        ((int64_t *)items)[index] = pyc_likely(pyc_is_small(item)) ? pyc_small_value(item) : (int64_t)pyc_int_low_bits(item);
+        break;
+    case PYC_STORE_FLOATS: ((double *)items)[index] = pyc_float_value(item); break;
+    case PYC_STORE_BOOLS: ((uint8_t *)items)[index] = item == PYC_TRUE; break;
+    }
+}
+
+/* Rounds the capacity up to what the block holds anyway. */
+static inline void *allocate_items(Storage storage, int64_t *capacity) {
+    int size = pyc_item_size(storage), spare = storage == PYC_STORE_BOOLS ? PYC_GRANULE - 1 : 1;
+    bool scanned = storage == PYC_STORE_VALUES;
+    if (*capacity > 2 * PYC_SMALL_GRANULES) return pyc_try_allocate(0, *capacity, size, scanned);
+    *capacity = (*capacity + spare) & ~spare;
+    return scanned ? pyc_allocate(*capacity * size) : pyc_allocate_raw(*capacity * size);
+}
+
+Value pyc_list_new(void) { return (Value)pyc_container_new(&pyc_list_type, &pyc_list_type, sizeof(List)); }
+
+List *pyc_list_allocate(Storage storage, int64_t length) {
+    List *list = (List *)pyc_list_new();
+    if (length == 0) return list;
+    *list = (List){{shapes[storage]}, length, NULL, length};
+    return (list->items = allocate_items(storage, &list->capacity)) ? list : NULL;
+}
+
+Value pyc_build_list(const Value *items, int64_t count) {
+    Storage storage = storage_for_all(items, count);
+    List *list = pyc_list_allocate(storage, count);
+    for (int64_t i = 0; list && i < count; i++) store(list->items, storage, i, items[i]);
+    return (Value)list;
+}
+
+static int convert(List *list, Storage storage) {
+    int64_t capacity = list->length;
+    void *items = allocate_items(storage, &capacity);
+    if (!items) return -1;
+    for (int64_t i = 0; i < list->length; i++) store(items, storage, i, pyc_list_at((Value)list, i));
+    *list = (List){{shapes[storage]}, list->length, items, capacity};
+    return 0;
+}
+
+Value pyc_list_narrow(List *list) {
+    if (!list || list->head.shape != &pyc_list_type.shape) return (Value)list;
+    Storage storage = storage_for_all(list->items, list->length);
+    return storage != PYC_STORE_VALUES && convert(list, storage) < 0 ? PYC_NULL : (Value)list;
+}
+
+int pyc_list_admit(List *list, Storage storage) {
+    Storage present = pyc_storage(list);
+    if (present == storage) return 0;
+    if (list->length > 0) return present == PYC_STORE_VALUES ? 0 : convert(list, PYC_STORE_VALUES);
+    if (is_exact(list)) *list = (List){.head = {shapes[storage]}};
+    return 0;
+}
+
+int pyc_list_reserve(List *list, int64_t needed) {
+    enum { FIRST_CAPACITY = 4, DOUBLES_UP_TO = 1 << 16 };
+    if (needed <= list->capacity) return 0;
+    int64_t old = list->capacity, capacity = old == 0 ? FIRST_CAPACITY : old < DOUBLES_UP_TO ? 2 * old : old + old / 2;
+    if (capacity < needed) capacity = needed;
+    void *items = allocate_items(pyc_storage(list), &capacity);
+    if (!items) return -1;
+    if (list->length) memcpy(items, list->items, list->length * pyc_item_size(pyc_storage(list)));
+    list->items = items;
+    list->capacity = capacity;
+    return 0;
+}
+
+static __attribute__((noinline)) Value append_slowly(List *list, Value item) {
+    if (pyc_list_admit(list, storage_for(item)) < 0 || pyc_list_reserve(list, list->length + 1) < 0) return PYC_NULL;
+    store(list->items, pyc_storage(list), list->length++, item);
+    return PYC_NONE;
+}
+
+Value pyc_list_append(Value self, Value item) {
+    List *list = (List *)self;
+    Storage storage = pyc_storage(list);
+    bool suits = (storage == PYC_STORE_VALUES && list->length > 0) || storage == storage_for(item);
+    if (pyc_unlikely(!suits || list->length == list->capacity)) return append_slowly(list, item);
+    store(list->items, storage, list->length++, item);
+    return PYC_NONE;
+}
+
+int pyc_list_put(Value self, int64_t index, Value item) {
+    List *list = (List *)self;
+    bool suits = pyc_storage(list) == PYC_STORE_VALUES || pyc_storage(list) == storage_for(item);
+    if (pyc_unlikely(!suits) && convert(list, PYC_STORE_VALUES) < 0) return -1;
+    store(list->items, pyc_storage(list), index, item);
+    return 0;
+}
+
+void pyc_list_copy_in(List *list, int64_t start, int64_t step, const List *source) {
+    if (pyc_storage(list) == pyc_storage(source)) {
+        SliceBounds bounds = {.start = start, .step = step, .count = source->length};
+        pyc_items_scatter(list->items, &bounds, source->items, pyc_item_size(pyc_storage(list)));
+        return;
+    }
+    for (int64_t i = 0; i < source->length; i++) ((Value *)list->items)[start + i * step] = pyc_list_at((Value)source, i);
+}
+
+void pyc_list_truncate(List *list, int64_t length) {
+    if (pyc_storage(list) == PYC_STORE_VALUES && length < list->length) {
+        memset((Value *)list->items + length, 0, (list->length - length) * sizeof(Value));
+    }
+    list->length = length;
+}
+
+static int extend_by_list(List *list, const List *source) {
+    int64_t length = list->length, total = length + source->length;
+    if (total == length) return 0;
+    if (pyc_list_admit(list, pyc_storage(source)) < 0 || pyc_list_reserve(list, total) < 0) return -1;
+    pyc_list_copy_in(list, length, 1, source);
+    list->length = total;
+    return length == 0 && !pyc_list_narrow(list) ? -1 : 0;
+}
+
+static int extend_by_range(List *list, const Range *range) {
+    int64_t total;
+    if (__builtin_add_overflow(list->length, range->length, &total)) return pyc_raise_no_memory(), -1;
+    if (pyc_list_reserve(list, total) < 0) return -1;
+    int64_t *items = list->items, length = list->length;
+    uint64_t next = range->start, step = range->step;
+    for (int64_t i = length; i < total; i++, next += step) items[i] = next;
+    list->length = total;
+    return 0;
+}
+
+static int extend_by_walk(List *list, Value iterable) {
+    Walk walk = pyc_walk_over(iterable);
+    int64_t expected = walk.step && pyc_type_of(iterable)->length ? pyc_length(iterable) : 0;
+    if (expected < 0) return -1;
+    Value item;
+    while (pyc_walk(&walk, &item)) {
+        if (!pyc_list_append((Value)list, item)) return -1;
+        /* Only now is the storage known. */
+        if (expected && pyc_list_reserve(list, list->length - 1 + (expected & PYC_SMALL_MAX)) < 0) return -1;
+        expected = 0;
+    }
+    return item ? 0 : -1;
+}
+
+Value pyc_list_extend(Value self, Value iterable) {
+    List *list = (List *)self;
+    if (pyc_is_exact_list(iterable) || iterable == self) return pyc_none_unless_failed(extend_by_list(list, (List *)iterable));
+    if (pyc_shape_of(iterable) == &pyc_range_type.shape) {
+        if (list->length == 0) pyc_list_admit(list, PYC_STORE_INTS);
+        if (pyc_storage(list) == PYC_STORE_INTS) return pyc_none_unless_failed(extend_by_range(list, (Range *)iterable));
+    }
+    return pyc_none_unless_failed(extend_by_walk(list, iterable));
+}
+
+Value pyc_list_from(Value iterable) {
+    if (pyc_is_exact_tuple(iterable)) return pyc_build_list(pyc_tuple_items(iterable), pyc_tuple_length(iterable));
+    Value list = pyc_list_new();
+    return pyc_list_extend(list, iterable) ? list : PYC_NULL;
+}
+
+Value pyc_op_list_append(Value list, Value item) { return pyc_list_append(list, item); }
+
+Value pyc_op_list_extend(Value list, Value iterable) {
+    if (pyc_is_iterable(iterable)) return pyc_list_extend(list, iterable);
+    return pyc_raise(&pyc_TypeError, "Value after * must be an iterable, not %T", iterable);
+}

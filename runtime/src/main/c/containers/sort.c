@@ -1,0 +1,53 @@
+/* list.sort(). The list looks empty while Python code may run, so that a change to it can be noticed. */
+#include "sort.h"
+
+static int sort_by_comparing(List *list, const List *keys, bool is_reversed) {
+    int64_t count = list->length;
+    KeyedItem *items = pyc_try_allocate(0, count, sizeof *items, true);
+    if (!items) return -1;
+    /* Reversing before and after keeps equal items in their order. */
+    for (int64_t i = 0; i < count; i++) {
+        items[is_reversed ? count - 1 - i : i] = (KeyedItem){pyc_list_at((Value)keys, i), pyc_list_at((Value)list, i)};
+    }
+    int status = pyc_merge_sort(items, count);
+    for (int64_t i = 0; i < count; i++) pyc_list_put((Value)list, i, items[is_reversed ? count - 1 - i : i].item);
+    pyc_release_if_large(items, count * sizeof *items);
+    return status;
+}
+
+static List *compute_keys(const List *list, Value function) {
+    Value keys = pyc_list_new();
+    for (int64_t i = 0; i < list->length; i++) {
+        Value key = pyc_call_with(function, pyc_list_at((Value)list, i));
+        if (!key || !pyc_list_append(keys, key) || (i == 0 && pyc_list_reserve((List *)keys, list->length) < 0)) return NULL;
+    }
+    return (List *)keys;
+}
+
+static int sort_detached(List *list, Value function, const List *keys, bool is_reversed) {
+    if (!keys) keys = pyc_omitted(function) ? list : compute_keys(list, function);
+    if (!keys) return -1;
+    if (list->length < 2) return 0;
+    int is_sorted = pyc_radix_sort(list, keys, is_reversed);
+    return is_sorted ? is_sorted : sort_by_comparing(list, keys, is_reversed);
+}
+
+static Value sort(List *list, Value function, const List *keys, Value reverse) {
+    int is_reversed = reverse ? pyc_truth(reverse) : false;
+    if (is_reversed < 0) return PYC_NULL;
+    List detached = *list;
+    pyc_list_clear((Value)list);
+    int status = sort_detached(&detached, function, keys, is_reversed);
+    bool was_changed = list->items != NULL;
+    if (!pyc_is_exact_list((Value)list)) detached.head = list->head; /* it may have gained attributes */
+    *list = detached;
+    if (status >= 0 && was_changed) return pyc_raise(&pyc_ValueError, "list modified during sort");
+    return pyc_none_unless_failed(status);
+}
+
+Value pyc_list_sort(Value list, Value key, Value reverse) { return sort((List *)list, key, NULL, reverse); }
+
+Value pyc_list_sort_by(Value list, Value keys, Value reverse) {
+    if (pyc_size_of(keys) != pyc_size_of(list)) return pyc_raise(&pyc_ValueError, "list modified during sort");
+    return sort((List *)list, PYC_NULL, (List *)keys, reverse);
+}

@@ -1,0 +1,186 @@
+/* The type tuple: a length, and the items in the same block. */
+#include "items.h"
+
+static Tuple empty_tuple = {{&pyc_tuple_type.shape}, 0};
+
+Value pyc_tuple_new(int64_t length) {
+    if (length == 0) return (Value)&empty_tuple;
+    Tuple *tuple = pyc_likely(length < PYC_SMALL_GRANULES) ? pyc_allocate(sizeof(Tuple) + length * sizeof(Value))
+                                                           : pyc_try_allocate(sizeof(Tuple), length, sizeof(Value), true);
+    if (!tuple) return PYC_NULL;
+    tuple->head.shape = &pyc_tuple_type.shape;
+    tuple->length = length;
+    return (Value)tuple;
+}
+
+Value pyc_build_tuple(const Value *items, int64_t count) {
+    Value tuple = pyc_tuple_new(count);
+    for (int64_t i = 0; tuple && i < count; i++) pyc_tuple_items(tuple)[i] = items[i];
+    return tuple;
+}
+
+Value pyc_op_list_to_tuple(Value list) {
+    int64_t length = pyc_list_length(list);
+    Value tuple = pyc_tuple_new(length);
+    for (int64_t i = 0; tuple && i < length; i++) pyc_tuple_items(tuple)[i] = pyc_list_at(list, i);
+    return tuple;
+}
+
+Value pyc_tuple_from(Value iterable) {
+    if (pyc_is_exact_tuple(iterable)) return iterable;
+    Value list = pyc_is_exact_list(iterable) ? iterable : pyc_list_from(iterable);
+    return list ? pyc_op_list_to_tuple(list) : PYC_NULL;
+}
+
+static Value tuple_create(Value type, Value iterable) {
+    Value tuple = iterable ? pyc_tuple_from(iterable) : (Value)&empty_tuple;
+    if (!tuple || type == (Value)&pyc_tuple_type) return tuple;
+    int64_t length = pyc_tuple_length(tuple);
+    Tuple *instance = pyc_instantiate((Type *)type, sizeof(Tuple) + length * sizeof(Value));
+    if (!instance) return PYC_NULL;
+    instance->length = length;
+    memcpy(instance->items, pyc_tuple_items(tuple), length * sizeof(Value));
+    return (Value)instance;
+}
+
+static inline Value tuple_at(Value tuple, int64_t index) { return pyc_tuple_items(tuple)[index]; }
+
+static Value tuple_repr(Value self) {
+    return pyc_sequence_repr(self, tuple_at, "(", pyc_tuple_length(self) == 1 ? ",)" : ")");
+}
+
+int64_t pyc_tuple_hash(Value tuple) { return pyc_hash_tuple_inline(tuple); }
+
+static Value tuple_compare(Value self, Value other, CompareOp op) {
+    return pyc_is_a(other, &pyc_tuple_type) ? pyc_sequence_compare(self, other, tuple_at, op) : PYC_NOT_IMPLEMENTED;
+}
+
+int pyc_tuple_equal(Value left, Value right) {
+    Value equal = pyc_sequence_compare(left, right, tuple_at, PYC_EQ);
+    return equal ? equal == PYC_TRUE : -1;
+}
+
+/* -1, 0 or 1 if the first items that differ are both ints, floats or strs, perhaps in `depth` levels of tuples. */
+static int order_quickly(Value left, Value right, int depth) {
+    int64_t left_length = pyc_tuple_length(left), right_length = pyc_tuple_length(right);
+    for (int64_t i = 0; i < left_length && i < right_length; i++) {
+        Value a = tuple_at(left, i), b = tuple_at(right, i);
+        if (a == b) continue;
+        if (pyc_is_small(a & b)) return (int64_t)a < (int64_t)b ? -1 : 1;
+        int order = PYC_UNDECIDED;
+        if (pyc_is_tagged_float(a) && pyc_is_tagged_float(b)) {
+            double x = pyc_untag_float(a), y = pyc_untag_float(b);
+            if (__builtin_islessgreater(x, y)) return x < y ? -1 : 1;
+        } else if (pyc_is_exact_tuple(a) && pyc_is_exact_tuple(b)) {
+            if (depth > 0) order = order_quickly(a, b, depth - 1);
+        } else if (pyc_is_exact_str(a) && pyc_is_exact_str(b)) {
+            order = pyc_str_order(a, b);
+            order = (order > 0) - (order < 0);
+        }
+        if (order) return order;
+    }
+    return (left_length > right_length) - (left_length < right_length);
+}
+
+int pyc_tuple_less(Value left, Value right) {
+    int order = order_quickly(left, right, 3);
+    if (pyc_likely(order != PYC_UNDECIDED)) return order < 0;
+    Value less = pyc_sequence_compare(left, right, tuple_at, PYC_LT);
+    return less ? pyc_truth(less) : -1;
+}
+
+static Value tuple_concat(Value self, Value other) {
+    if (!pyc_is_a(other, &pyc_tuple_type)) {
+        return pyc_raise(&pyc_TypeError, "can only concatenate tuple (not \"%T\") to tuple", other);
+    }
+    int64_t first = pyc_tuple_length(self), second = pyc_tuple_length(other);
+    if (second == 0 && pyc_is_exact_tuple(self)) return self;
+    if (first == 0 && pyc_is_exact_tuple(other)) return other;
+    Value sum = pyc_tuple_new(first + second);
+    if (!sum) return PYC_NULL;
+    memcpy(pyc_tuple_items(sum), pyc_tuple_items(self), first * sizeof(Value));
+    memcpy(pyc_tuple_items(sum) + first, pyc_tuple_items(other), second * sizeof(Value));
+    return sum;
+}
+
+static Value tuple_repeat(Value self, int64_t count) {
+    int64_t length = pyc_tuple_length(self), total;
+    if (count == 1 && pyc_is_exact_tuple(self)) return self;
+    if (count <= 0 || length == 0) return (Value)&empty_tuple;
+    if (__builtin_mul_overflow(length, count, &total)) return pyc_raise_no_memory();
+    Value product = pyc_tuple_new(total);
+    if (!product) return PYC_NULL;
+    memcpy(pyc_tuple_items(product), pyc_tuple_items(self), length * sizeof(Value));
+    pyc_items_repeat(pyc_tuple_items(product), length * sizeof(Value), total * sizeof(Value));
+    return product;
+}
+
+Value pyc_tuple_get_slice(Value tuple, Value start, Value stop, Value step) {
+    SliceBounds bounds;
+    if (pyc_slice_resolve_in(tuple, start, stop, step, &bounds) < 0) return PYC_NULL;
+    if (bounds.step == 1 && bounds.count == pyc_tuple_length(tuple) && pyc_is_exact_tuple(tuple)) return tuple;
+    Value part = pyc_tuple_new(bounds.count);
+    if (part) pyc_items_gather(pyc_tuple_items(part), pyc_tuple_items(tuple), &bounds, sizeof(Value));
+    return part;
+}
+
+Value pyc_tuple_get_item(Value tuple, Value key) {
+    if (pyc_is_index(key)) {
+        int64_t index;
+        return pyc_resolve_index(tuple, key, "tuple index out of range", &index) < 0 ? PYC_NULL : tuple_at(tuple, index);
+    }
+    if (!pyc_is_slice(key)) return pyc_raise(&pyc_TypeError, "tuple indices must be integers or slices, not %T", key);
+    const Slice *slice = (Slice *)key;
+    return pyc_tuple_get_slice(tuple, slice->start, slice->stop, slice->step);
+}
+
+int pyc_tuple_contains(Value tuple, Value item) {
+    return pyc_was_found(pyc_sequence_find(tuple, tuple_at, item, 0, INT64_MAX));
+}
+
+Value pyc_tuple_index(Value tuple, Value item, Value start, Value stop) {
+    int64_t first, end;
+    if (pyc_search_bounds(tuple, start, stop, &first, &end) < 0) return PYC_NULL;
+    int64_t position = pyc_sequence_find(tuple, tuple_at, item, first, end);
+    if (position == PYC_ABSENT) return pyc_raise(&pyc_ValueError, "tuple.index(x): x not in tuple");
+    return position < 0 ? PYC_NULL : pyc_small(position);
+}
+
+Value pyc_tuple_count(Value tuple, Value item) { return pyc_sequence_count(tuple, tuple_at, item); }
+
+static Value tuple_new_arguments(Value self) {
+    Value copy = pyc_tuple_get_slice(self, PYC_NONE, PYC_NONE, PYC_NONE);
+    return copy ? pyc_tuple_of(copy) : PYC_NULL;
+}
+
+Value pyc_tuple_step(Value tuple, int64_t *cursor) {
+    return *cursor < pyc_tuple_length(tuple) ? tuple_at(tuple, (*cursor)++) : PYC_DONE;
+}
+
+static PYC_CURSOR_TYPE(iterator_type, "tuple_iterator");
+static Value tuple_iter(Value self) { return pyc_cursor_new(&iterator_type, self, pyc_tuple_step); }
+
+static const Method tuple_methods[] = {
+    {"count(value, /)", pyc_tuple_count},
+    {"index(value, start=, stop=, /)", pyc_tuple_index},
+    {"__getnewargs__()", tuple_new_arguments},
+    {0},
+};
+
+Type pyc_tuple_type = {
+    PYC_TYPE(pyc_tuple_type, "tuple"),
+    .size = sizeof(Tuple),
+    .flags = PYC_TYPE_SUBCLASSABLE | PYC_TYPE_SEQUENCE | PYC_TYPE_MATCH_SELF | PYC_TYPE_GENERIC | PYC_TYPE_HAS_ITEMS,
+    .methods = tuple_methods,
+    .create = {"tuple(iterable=, /)", tuple_create},
+    .repr = tuple_repr,
+    .hash = pyc_tuple_hash,
+    .compare = tuple_compare,
+    .concat = tuple_concat,
+    .repeat = tuple_repeat,
+    .length = pyc_size_of,
+    .get_item = pyc_tuple_get_item,
+    .contains = pyc_tuple_contains,
+    .iter = tuple_iter,
+    .step = pyc_tuple_step,
+};

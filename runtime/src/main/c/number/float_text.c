@@ -1,0 +1,210 @@
+/* Floats to and from digits. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "magnitude.h"
+
+/* The digits come from the C++ library's std::to_chars (Ryu), which needs nothing else of that library. */
+typedef struct ToCharsResult {
+    char *end;
+    int error;
+} ToCharsResult;
+enum { SCIENTIFIC = 1, FIXED = 2 };
+ToCharsResult to_shortest_chars(char *, char *, double, int format) __asm__("_ZSt8to_charsPcS_dSt12chars_format");
+ToCharsResult to_chars(char *, char *, double, int format, int precision) __asm__("_ZSt8to_charsPcS_dSt12chars_formati");
+
+const double pyc_powers_of_ten[PYC_EXACT_POWERS_OF_TEN] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                                           1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
+                                                           1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+
+bool pyc_round_scaled(double x, int64_t places, double *out) {
+    if (places < 0 || places >= PYC_EXACT_POWERS_OF_TEN) return false;
+    double scaled = fabs(x) * pyc_powers_of_ten[places];
+    if (!(scaled < 0x1p51)) return false;
+    *out = scaled + 0x1p52 - 0x1p52;
+    /* Rounding the product cannot carry it across a half, which is a double too, but only onto it. */
+    return fabs(scaled - *out) != 0.5;
+}
+
+int64_t pyc_write_fixed(double x, int precision, char *out) {
+    double scaled;
+    if (!pyc_round_scaled(x, precision, &scaled)) {
+        return to_chars(out, out + PYC_FLOAT_ROOM + precision, x, FIXED, precision).end - out;
+    }
+    char room[PYC_EXACT_POWERS_OF_TEN + 1], *end = room + sizeof room, *next = out;
+    char *first = pyc_write_decimal((int64_t)scaled, end);
+    while (end - first <= precision) *--first = '0';
+    if (signbit(x)) *next++ = '-';
+    for (; first < end; first++) {
+        if (end - first == precision) *next++ = '.';
+        *next++ = *first;
+    }
+    return next - out;
+}
+
+int64_t pyc_write_scientific(double x, int precision, char *out) {
+    return to_chars(out, out + PYC_FLOAT_ROOM + precision, x, SCIENTIFIC, precision).end - out;
+}
+
+int pyc_float_digits(double x, int count, char *out, int *point) {
+    char *end = count ? out + pyc_write_scientific(fabs(x), count - 1, out)
+                      : to_shortest_chars(out, out + PYC_FLOAT_REPR_ROOM, fabs(x), SCIENTIFIC).end;
+    char *mark = end - 4 - (end[-4] != 'e');
+    int exponent = 0;
+    for (const char *c = mark + 2; c < end; c++) exponent = exponent * 10 + *c - '0';
+    *point = (mark[1] == '-' ? -exponent : exponent) + 1;
+    if (mark == out + 1) return 1;
+    memmove(out + 1, out + 2, mark - out - 2);
+    return mark - out - 1;
+}
+
+int pyc_write_float_repr(double x, bool add_point_zero, char *out) {
+    if (!isfinite(x)) return stpcpy(out, isnan(x) ? "nan" : x < 0 ? "-inf" : "inf") - out;
+    bool is_fixed = x == 0 || (fabs(x) >= 1e-4 && fabs(x) < 1e16);
+    char *end = to_shortest_chars(out, out + PYC_FLOAT_REPR_ROOM, x, is_fixed ? FIXED : SCIENTIFIC).end;
+    if (is_fixed && add_point_zero && x == (double)(int64_t)x) end = stpcpy(end, ".0");
+    return end - out;
+}
+
+Value pyc_float_repr(Value number) {
+    char text[PYC_FLOAT_REPR_ROOM];
+    return pyc_str_from_ascii(text, pyc_write_float_repr(pyc_float_value(number), true, text));
+}
+
+static inline bool at_digit(const NumericText *text, int ahead) {
+    return text->end - text->next > ahead && text->next[ahead] >= '0' && text->next[ahead] <= '9';
+}
+
+static inline bool accept(NumericText *text, const char *word) {
+    int64_t length = strlen(word);
+    if (text->end - text->next < length) return false;
+    for (int64_t i = 0; i < length; i++) {
+        if (text->next[i] != word[i] && !(word[i] >= 'a' && text->next[i] == word[i] - 'a' + 'A')) return false;
+    }
+    text->next += length;
+    return true;
+}
+
+static bool accept_minus(NumericText *text) { return !accept(text, "+") && accept(text, "-"); }
+
+static bool scan_special(NumericText *text, double *out) {
+    bool is_infinite = accept(text, "infinity") || accept(text, "inf");
+    *out = is_infinite ? INFINITY : NAN;
+    return is_infinite || accept(text, "nan");
+}
+
+/* Appends digits, which single underscores may separate, to a number that sticks at UINT64_MAX. Gives their count. */
+static inline int64_t scan_digits(NumericText *text, uint64_t *number) {
+    int64_t count = 0;
+    for (; at_digit(text, 0); count++) {
+        int digit = *text->next++ - '0';
+        *number = *number < UINT64_MAX / 10 ? *number * 10 + digit : UINT64_MAX;
+        if (at_digit(text, 1) && *text->next == '_') text->next++;
+    }
+    return count;
+}
+
+/* Reads an exponent after `mark`, if there is one; one too large to matter is clamped. */
+static int64_t scan_exponent(NumericText *text, const char *mark) {
+    NumericText rest = *text;
+    if (!accept(&rest, mark)) return 0;
+    bool is_negative = accept_minus(&rest);
+    uint64_t size = 0;
+    if (!scan_digits(&rest, &size)) return 0;
+    *text = rest;
+    int64_t clamped = size < INT64_MAX / 4 ? size : INT64_MAX / 4;
+    return is_negative ? -clamped : clamped;
+}
+
+/* digits * 10**exponent, when machine arithmetic gets it with a single rounding. */
+static bool convert_quickly(uint64_t digits, int64_t exponent, double *out) {
+    uint64_t places = pyc_absolute(exponent);
+    if (digits == UINT64_MAX || places >= PYC_EXACT_POWERS_OF_TEN) return false;
+    double power = pyc_powers_of_ten[places];
+    if (digits >> 53 == 0) {
+        *out = exponent < 0 ? digits / power : digits * power;
+        return true;
+    }
+    if (exponent > 0) return false;
+    uint64_t fives = power / (double)(UINT64_C(1) << places);
+    int shift = __builtin_clzll(digits) + 62 - __builtin_clzll(fives);
+    uint128 scaled = (uint128)digits << shift;
+    uint64_t quotient = scaled / fives;
+    *out = pyc_scale_to_double(quotient | ((uint128)quotient * fives != scaled), exponent - shift);
+    return true;
+}
+
+static double convert_slowly(const char *first, const char *end) {
+    char *copy = pyc_allocate_raw(end - first + 1), *next = copy;
+    for (; first < end; first++) {
+        if (*first != '_') *next++ = *first;
+    }
+    *next = '\0';
+    return strtod(copy, NULL);
+}
+
+bool pyc_scan_double(NumericText *text, double *out) {
+    NumericText rest = *text;
+    bool is_negative = accept_minus(&rest);
+    const char *first = rest.next;
+    uint64_t digits = 0;
+    int64_t whole = scan_digits(&rest, &digits), places = accept(&rest, ".") ? scan_digits(&rest, &digits) : 0;
+    if (whole + places > 0) {
+        int64_t exponent = scan_exponent(&rest, "e") - places;
+        if (!convert_quickly(digits, exponent, out)) *out = convert_slowly(first, rest.next);
+    } else if (rest.next != first || !scan_special(&rest, out)) {
+        return false;
+    }
+    if (is_negative) *out = -*out;
+    *text = rest;
+    return true;
+}
+
+Value pyc_float_hex(Value self) {
+    double x = pyc_float_value(self);
+    if (!isfinite(x)) return pyc_float_repr(self);
+    const char *sign = signbit(x) ? "-" : "";
+    if (x == 0) return pyc_str_format("%s0x0.0p+0", sign);
+    uint64_t bits;
+    memcpy(&bits, &x, sizeof bits);
+    char fraction[14] = {0};
+    for (int i = 0; i < 13; i++) fraction[i] = "0123456789abcdef"[bits >> (48 - 4 * i) & 15];
+    int exponent = isnormal(x) ? ilogb(x) : -1022;
+    return pyc_str_format("%s0x%d.%sp%s%d", sign, isnormal(x) ? 1 : 0, fraction, exponent < 0 ? "" : "+", exponent);
+}
+
+/* Appends hex digits to `bits`. Those that do not fit raise the exponent, and leave a trace in the lowest bit. */
+static int64_t scan_hex_digits(NumericText *text, uint64_t *bits, int64_t *exponent) {
+    int64_t count = 0;
+    for (int digit; text->next < text->end && (digit = pyc_digit_value(*text->next)) < 16; text->next++, count++) {
+        if (*bits >> 60) {
+            *bits |= digit != 0;
+            *exponent += 4;
+        } else {
+            *bits = *bits << 4 | digit;
+        }
+    }
+    return count;
+}
+
+Value pyc_float_fromhex(Value type, Value source) {
+    if (!pyc_is_str(source)) return pyc_raise(&pyc_TypeError, "bad argument type for built-in operation");
+    NumericText text;
+    if (pyc_numeric_text(source, &text) < 0) return PYC_NULL;
+    bool is_valid = ((Str *)source)->is_ascii && !memchr(text.next, '_', text.end - text.next), overflows = false;
+    bool is_negative = accept_minus(&text);
+    double x;
+    if (!scan_special(&text, &x)) {
+        accept(&text, "0x");
+        uint64_t bits = 0;
+        int64_t exponent = 0, whole = scan_hex_digits(&text, &bits, &exponent);
+        int64_t places = accept(&text, ".") ? scan_hex_digits(&text, &bits, &exponent) : 0;
+        is_valid &= whole + places > 0;
+        x = pyc_scale_to_double(bits, exponent - 4 * places + scan_exponent(&text, "p"));
+        overflows = isinf(x);
+    }
+    if (!is_valid || text.next != text.end) return pyc_raise(&pyc_ValueError, "invalid hexadecimal floating-point string");
+    if (overflows) return pyc_raise(&pyc_OverflowError, "hexadecimal value too large to represent as a float");
+    Value number = pyc_float(is_negative ? -x : x);
+    return type == (Value)&pyc_float_type ? number : pyc_call_with(type, number);
+}

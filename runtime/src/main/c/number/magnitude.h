@@ -1,0 +1,88 @@
+/* What the files that implement int share: a uniform view of any int's limbs, and the making of results. */
+#pragma once
+
+#include "pyc.h"
+
+typedef unsigned __int128 uint128;
+
+/* Points into itself for a tagged int, so it must not be copied. The top limb is never zero. */
+typedef struct Magnitude {
+    const mp_limb_t *limbs;
+    int64_t count;
+    bool is_negative;
+    mp_limb_t word;
+} Magnitude;
+
+static inline uint64_t pyc_absolute(int64_t n) { return n < 0 ? -(uint64_t)n : (uint64_t)n; }
+
+static inline void pyc_magnitude(Value integer, Magnitude *out) {
+    if (pyc_is_small(integer)) {
+        int64_t n = pyc_small_value(integer);
+        *out = (Magnitude){.limbs = &out->word, .count = n != 0, .is_negative = n < 0, .word = pyc_absolute(n)};
+    } else {
+        const BigInt *big = (BigInt *)integer;
+        *out = (Magnitude){.limbs = big->limbs, .count = pyc_absolute(big->size), .is_negative = big->size < 0};
+    }
+}
+
+static inline bool pyc_both_small(Value left, Value right) { return left & right & 1; }
+static inline bool pyc_both_ints(Value left, Value right) { return pyc_is_int(left) && pyc_is_int(right); }
+
+/* The inverse of an odd number modulo 2**64. Each of Newton's steps doubles the correct bits, from five. */
+static inline uint64_t pyc_limb_inverse(uint64_t odd) {
+    uint64_t inverse = 3 * odd ^ 2;
+    for (int step = 0; step < 4; step++) inverse *= 2 - odd * inverse;
+    return inverse;
+}
+
+/* Room for a result, or NULL with MemoryError raised. */
+BigInt *pyc_big_new(int64_t limbs);
+/* The int whose magnitude is the first `count` limbs, which may have leading zeros. */
+Value pyc_big_finish(BigInt *big, int64_t count, bool is_negative);
+Value pyc_int_from_magnitude(uint128 magnitude, bool is_negative);
+
+/* For the operations that GMP only offers on mpz_t: a read-only view, and a result that is copied and then cleared. */
+typedef struct MpzView {
+    Magnitude magnitude;
+    mpz_t number;
+} MpzView;
+mpz_srcptr pyc_mpz_view(Value integer, MpzView *view);
+Value pyc_int_from_mpz(mpz_t result);
+/* GMP aborts when it runs out of memory, so callers first ask whether a result of this many bits can exist. */
+int pyc_check_room_for_bits(double bits);
+
+/* The top 64 bits of a magnitude that is not zero, with the lowest set if any bit below is; and how many are below. */
+uint64_t pyc_leading_bits(const Magnitude *magnitude, int64_t *dropped);
+/* bits * 2**exponent, rounded once to the nearest double, which may be infinite. */
+double pyc_scale_to_double(uint64_t bits, int64_t exponent);
+
+/* The text of a str or bytes-like argument of int(), float() or complex(), without the white space around it, and with
+ * each Unicode digit as its ASCII one. Gives 0 if the value is not text. */
+typedef struct NumericText {
+    const char *next, *end;
+} NumericText;
+int pyc_numeric_text(Value value, NumericText *out);
+/* Reads as much as makes an unsigned or signed float literal, and advances past it; false if there is none. */
+bool pyc_scan_double(NumericText *text, double *out);
+
+/* Of a digit in any base up to 36; 36 for any other character. */
+static inline int pyc_digit_value(char c) {
+    if (c >= '0' && c <= '9') return c - '0';
+    c |= 0x20;
+    return c >= 'a' && c <= 'z' ? c - 'a' + 10 : 36;
+}
+
+#define PYC_EXACT_POWERS_OF_TEN 23
+extern const double pyc_powers_of_ten[PYC_EXACT_POWERS_OF_TEN];
+/* |x| * 10**places, rounded to a whole number; false if machine arithmetic cannot be sure of it. */
+bool pyc_round_scaled(double x, int64_t places, double *out);
+
+Value pyc_int_parse(Value source, NumericText text, int base);
+Value pyc_float_hex(Value self);
+Value pyc_float_fromhex(Value type, Value text);
+Value pyc_int_to_bytes(Value self, Value length, Value byte_order, Value is_signed);
+Value pyc_int_from_bytes(Value type, Value bytes, Value byte_order, Value is_signed);
+Value pyc_complex_pow(Value left, Value right);
+
+/* Reads an int or float operand: PYC_DONE if it is one, or else what the operator should return. */
+Value pyc_real_operand(Value operand, double *out);
