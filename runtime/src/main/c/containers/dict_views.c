@@ -45,12 +45,12 @@ static Value step_keys_back(Value dict, int64_t *cursor) { return step((Dict *)d
 static Value step_values_back(Value dict, int64_t *cursor) { return step((Dict *)dict, cursor, VALUES, true); }
 static Value step_items_back(Value dict, int64_t *cursor) { return step((Dict *)dict, cursor, ITEMS, true); }
 
-static PYC_CURSOR_TYPE(key_iterator, "dict_keyiterator");
-static PYC_CURSOR_TYPE(value_iterator, "dict_valueiterator");
-static PYC_CURSOR_TYPE(item_iterator, "dict_itemiterator");
-static PYC_CURSOR_TYPE(reverse_key_iterator, "dict_reversekeyiterator");
-static PYC_CURSOR_TYPE(reverse_value_iterator, "dict_reversevalueiterator");
-static PYC_CURSOR_TYPE(reverse_item_iterator, "dict_reverseitemiterator");
+static PYC_COUNTING_CURSOR_TYPE(key_iterator, "dict_keyiterator");
+static PYC_COUNTING_CURSOR_TYPE(value_iterator, "dict_valueiterator");
+static PYC_COUNTING_CURSOR_TYPE(item_iterator, "dict_itemiterator");
+static PYC_COUNTING_CURSOR_TYPE(reverse_key_iterator, "dict_reversekeyiterator");
+static PYC_COUNTING_CURSOR_TYPE(reverse_value_iterator, "dict_reversevalueiterator");
+static PYC_COUNTING_CURSOR_TYPE(reverse_item_iterator, "dict_reverseitemiterator");
 
 static Value forwards(Type *type, Value dict, Value (*stepper)(Value, int64_t *)) {
     return pyc_cursor_at(type, dict, stepper, stamp_of((Dict *)dict) | ((Dict *)dict)->first);

@@ -115,3 +115,34 @@ Value pyc_reduce_to(Value self, Value arguments) {
     Value state = pyc_call_named(PYC_NAME("__getstate__"), &self, 1);
     return state ? pyc_tuple_of((Value)pyc_type_of(self), arguments, state) : PYC_NULL;
 }
+
+typedef struct CountingCursor {
+    Object head;
+    Value container; /* PYC_NULL once it has ended */
+    Value (*step)(Value, int64_t *);
+    int64_t cursor, remaining;
+} CountingCursor;
+
+Value pyc_cursor_at(Type *type, Value container, Value (*step)(Value, int64_t *), int64_t cursor) {
+    CountingCursor *iterator = pyc_allocate(sizeof *iterator);
+    *iterator = (CountingCursor){{&type->shape}, container, step, cursor, pyc_size_of(container)};
+    return (Value)iterator;
+}
+
+Value pyc_counting_cursor_next(Value self) {
+    CountingCursor *iterator = (CountingCursor *)self;
+    Value item = iterator->container ? iterator->step(iterator->container, &iterator->cursor) : PYC_DONE;
+    if (item == PYC_DONE) iterator->container = PYC_NULL;
+    iterator->remaining = item && item != PYC_DONE ? iterator->remaining - 1 : 0;
+    return item;
+}
+
+static Value cursor_length_hint(Value self) { return pyc_small(((CountingCursor *)self)->remaining); }
+
+static Value cursor_reduce(Value self) {
+    CountingCursor copy = *(CountingCursor *)self;
+    Value rest = pyc_list_from((Value)&copy), iter = rest ? pyc_import_attribute("builtins", "iter") : PYC_NULL;
+    return iter ? pyc_tuple_of(iter, pyc_tuple_of(rest)) : PYC_NULL;
+}
+
+const Method pyc_counting_cursor_methods[] = {{"__length_hint__()", cursor_length_hint}, {"__reduce__()", cursor_reduce}, {0}};

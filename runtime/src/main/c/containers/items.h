@@ -183,3 +183,11 @@ void pyc_items_repeat(void *items, int64_t filled_bytes, int64_t total_bytes);
 
 /* (type(self), arguments, self.__getstate__()), for __reduce__. */
 Value pyc_reduce_to(Value self, Value arguments);
+
+/* An iterator whose cursor does not start at 0, because it runs backwards or notices changes to its container. */
+#define PYC_COUNTING_CURSOR_TYPE(variable, type_name)                                                                  \
+    Type variable = {PYC_TYPE(variable, type_name), .iter = pyc_self, .next = pyc_counting_cursor_next,                \
+                     .methods = pyc_counting_cursor_methods}
+Value pyc_cursor_at(Type *type, Value container, Value (*step)(Value, int64_t *), int64_t cursor);
+Value pyc_counting_cursor_next(Value self);
+extern const Method pyc_counting_cursor_methods[];

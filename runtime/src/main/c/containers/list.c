@@ -262,7 +262,7 @@ static Value step_backwards(Value self, int64_t *cursor) {
 }
 
 static PYC_CURSOR_TYPE(iterator_type, "list_iterator");
-static PYC_CURSOR_TYPE(reverse_iterator_type, "list_reverseiterator");
+static PYC_COUNTING_CURSOR_TYPE(reverse_iterator_type, "list_reverseiterator");
 static Value list_iter(Value self) { return pyc_cursor_new(&iterator_type, self, pyc_list_step); }
 static Value list_reversed(Value self) { return pyc_cursor_at(&reverse_iterator_type, self, step_backwards, pyc_size_of(self)); }
 

@@ -216,5 +216,5 @@ Value pyc_set_step(Value self, int64_t *cursor) {
     return entry.key;
 }
 
-static PYC_CURSOR_TYPE(iterator_type, "set_iterator");
+static PYC_COUNTING_CURSOR_TYPE(iterator_type, "set_iterator");
 Value pyc_set_iter(Value self) { return pyc_cursor_at(&iterator_type, self, pyc_set_step, stamp_of((Set *)self)); }
