@@ -59,3 +59,7 @@ enum { SYNTAX_MESSAGE, SYNTAX_FILE, SYNTAX_LINE, SYNTAX_OFFSET, SYNTAX_TEXT };
 Value pyc_exception_from(Value class_or_instance, const char *complaint);
 
 Value pyc_frame_new(Code *code, int64_t line);
+
+/* The report of an uncaught exception as a list of strs, and just its end: the class, the message and the notes. */
+Value pyc_report_pieces(Value exception, Value traceback, int64_t limit, bool follows_chain);
+Value pyc_message_pieces(Value exception);

@@ -6,34 +6,30 @@
 enum { SHOWN_REPEATS = 3, WIDEST_GROUP = 15, DEEPEST_GROUP = 10 };
 
 typedef struct Report {
-    TextBuilder text;
+    Value pieces;  /* a list of strs, each of whole lines */
+    int64_t limit; /* how many of a traceback's first entries to show, or if negative of its last */
+    bool follows_chain;
     Value seen;    /* the addresses of the exceptions so far, since a chain can be a loop */
     int depth;     /* in exception groups, whose members are indented behind a margin */
     bool is_open;  /* whether the innermost group still needs its closing rule */
 } Report;
 
-static void indent(Report *report) {
-    for (int i = 0; i < report->depth; i++) pyc_text_add_c(&report->text, "  ");
-}
-
 static void add_lines_behind(Report *report, const char *margin, Value lines) {
     if (!lines) return;
+    TextBuilder text = {0};
     for (int64_t i = 0, length = pyc_str_length(lines); i <= length; i++) {
         if (report->depth && (i == 0 || pyc_str_at(lines, i - 1) == '\n')) {
-            indent(report);
-            pyc_text_add_c(&report->text, margin);
+            pyc_text_add_copies(&text, ' ', 2 * report->depth);
+            pyc_text_add_c(&text, margin);
         }
-        pyc_text_add_code_point(&report->text, i < length ? pyc_str_at(lines, i) : '\n');
+        pyc_text_add_code_point(&text, i < length ? pyc_str_at(lines, i) : '\n');
     }
+    Value piece = pyc_text_finish(&text);
+    if (piece) pyc_list_append(report->pieces, piece);
 }
 
 static void add_lines(Report *report, Value lines) { add_lines_behind(report, "| ", lines); }
-
-static void add_rule(Report *report, Value rule) {
-    indent(report);
-    pyc_text_add(&report->text, rule);
-    pyc_text_add_c(&report->text, "\n");
-}
+static void add_rule(Report *report, Value rule) { add_lines_behind(report, "", rule); }
 
 /* A report must come out whatever the program's own __str__ methods do. */
 static Value or_else(Value text, const char *fallback) {
@@ -51,27 +47,25 @@ static Value stripped_line(const char *source, int64_t line) {
 
 static void add_entry(Report *report, const Traceback *entry) {
     const Unit *unit = entry->code->unit;
-    add_lines(report, pyc_str_format("  File \"%s\", line %ld, in %S", unit->file, entry->line, pyc_code_fact(entry->code, PYC_ABOUT_NAME)));
-    Value line = stripped_line(unit->source, entry->line);
-    if (pyc_str_length(line)) add_lines(report, pyc_str_format("    %S", line));
+    Value name = pyc_code_fact(entry->code, PYC_ABOUT_NAME), source = stripped_line(unit->source, entry->line);
+    add_lines(report, pyc_str_format("  File \"%s\", line %ld, in %S%s%S", unit->file, entry->line, name,
+                                     pyc_str_length(source) ? "\n    " : "", source));
 }
 
-static const Traceback *within_limit(const Traceback *entry) {
-    Value limit = pyc_module_find(pyc_sys_module, PYC_NAME("tracebacklimit"));
-    if (!pyc_is_small(limit)) return entry;
-    int64_t count = 0;
-    for (const Traceback *each = entry; each; each = (Traceback *)each->next) count++;
-    for (; entry && count > pyc_small_value(limit); count--) entry = (Traceback *)entry->next;
-    return entry;
-}
+static const Traceback *after(const Traceback *entry) { return (Traceback *)entry->next; }
 
-static void add_traceback(Report *report, Value exception, const char *margin, const char *heading) {
-    const Traceback *entry = within_limit((Traceback *)as_exception(exception)->traceback);
-    if (entry) add_lines_behind(report, margin, pyc_str_from_c(heading));
-    while (entry) {
+static void add_traceback(Report *report, Value traceback, const char *margin, const char *heading) {
+    const Traceback *entry = (Traceback *)traceback;
+    int64_t left = 0;
+    for (const Traceback *each = entry; each; each = after(each)) left++;
+    for (; report->limit < 0 && left > -report->limit; left--) entry = after(entry);
+    if (report->limit >= 0 && left > report->limit) left = report->limit;
+
+    if (left) add_lines_behind(report, margin, pyc_str_from_c(heading));
+    while (left) {
         const Traceback *first = entry;
         int64_t count = 0;
-        for (; entry && entry->code == first->code && entry->line == first->line; entry = (Traceback *)entry->next) {
+        for (; left && entry->code == first->code && entry->line == first->line; entry = after(entry), left--) {
             if (++count <= SHOWN_REPEATS) add_entry(report, entry);
         }
         if ((count -= SHOWN_REPEATS) <= 0) continue;
@@ -121,7 +115,7 @@ static void add_message(Report *report, Value exception) {
     add_notes(report, exception);
 }
 
-static void add_chain(Report *report, Value exception);
+static void add_chain(Report *report, Value exception, Value traceback);
 
 static void add_members(Report *report, Value members) {
     int64_t count = pyc_tuple_length(members), shown = count > WIDEST_GROUP ? WIDEST_GROUP + 1 : count;
@@ -131,7 +125,7 @@ static void add_members(Report *report, Value members) {
         report->depth++;
         report->is_open = true;
         if (i < WIDEST_GROUP) {
-            add_chain(report, pyc_tuple_items(members)[i]);
+            add_chain(report, pyc_tuple_items(members)[i], as_exception(pyc_tuple_items(members)[i])->traceback);
         } else {
             add_lines(report, pyc_str_format("and %ld more exception%s", count - i, count - i > 1 ? "s" : ""));
         }
@@ -141,14 +135,14 @@ static void add_members(Report *report, Value members) {
     }
 }
 
-static void add_group(Report *report, Value group) {
+static void add_group(Report *report, Value group, Value traceback) {
     if (report->depth > DEEPEST_GROUP) {
         add_lines(report, pyc_str_format("... (max_group_depth is %d)", DEEPEST_GROUP));
         return;
     }
     bool is_outermost = report->depth == 0;
     report->depth += is_outermost;
-    add_traceback(report, group, is_outermost ? "+ " : "| ", "Exception Group Traceback (most recent call last):");
+    add_traceback(report, traceback, is_outermost ? "+ " : "| ", "Exception Group Traceback (most recent call last):");
     add_message(report, group);
     add_members(report, as_exception(group)->fields[GROUP_EXCEPTIONS]);
     report->depth -= is_outermost;
@@ -159,21 +153,21 @@ static Value earlier_than(Value value) {
     return exception->cause ? exception->cause : exception->suppress_context ? PYC_NULL : exception->context;
 }
 
-static void add_chain(Report *report, Value exception) {
+static void add_chain(Report *report, Value exception, Value traceback) {
     pyc_set_add(report->seen, pyc_small((int64_t)exception));
-    Value earlier = earlier_than(exception);
+    Value earlier = report->follows_chain ? earlier_than(exception) : PYC_NULL;
     if (earlier && !pyc_set_contains(report->seen, pyc_small((int64_t)earlier))) {
         bool is_open = report->is_open;
-        add_chain(report, earlier);
+        add_chain(report, earlier, as_exception(earlier)->traceback);
         report->is_open = is_open;
         add_lines(report, as_exception(exception)->cause
                               ? PYC_NAME("\nThe above exception was the direct cause of the following exception:\n")
                               : PYC_NAME("\nDuring handling of the above exception, another exception occurred:\n"));
     }
     if (pyc_is_a(exception, &pyc_BaseExceptionGroup)) {
-        add_group(report, exception);
+        add_group(report, exception, traceback);
     } else {
-        add_traceback(report, exception, "| ", "Traceback (most recent call last):");
+        add_traceback(report, traceback, "| ", "Traceback (most recent call last):");
         add_message(report, exception);
     }
 }
@@ -195,10 +189,23 @@ void pyc_write_error(Value text) {
     flush(stream);
 }
 
+Value pyc_report_pieces(Value exception, Value traceback, int64_t limit, bool follows_chain) {
+    Report report = {.pieces = pyc_list_new(), .seen = pyc_set_new(), .limit = limit, .follows_chain = follows_chain};
+    add_chain(&report, exception, traceback);
+    return report.pieces;
+}
+
+Value pyc_message_pieces(Value exception) {
+    Report report = {.pieces = pyc_list_new()};
+    add_message(&report, exception);
+    return report.pieces;
+}
+
 void pyc_report(Value exception) {
-    Report report = {.seen = pyc_set_new()};
-    add_chain(&report, exception);
-    pyc_write_error(pyc_text_finish(&report.text));
+    Value setting = pyc_module_find(pyc_sys_module, PYC_NAME("tracebacklimit"));
+    int64_t limit = !pyc_is_small(setting) ? INT64_MAX : pyc_small_value(setting) > 0 ? -pyc_small_value(setting) : 0;
+    Value pieces = pyc_report_pieces(exception, as_exception(exception)->traceback, limit, true);
+    pyc_write_error(pyc_build_str(((List *)pieces)->items, pyc_list_length(pieces)));
 }
 
 void pyc_report_unraisable(Value where) {

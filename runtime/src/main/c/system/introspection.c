@@ -1,4 +1,5 @@
 /* _native_introspection: what `gc`, `traceback` and `importlib` need to know of the running program. */
+#include "../error/exception.h"
 #include "../module/module.h"
 
 static Value collect(void) {
@@ -14,6 +15,18 @@ static Value source_of(Value file) {
     return PYC_EMPTY_STR;
 }
 
+/* Without a traceback argument, it gives the message alone. */
+static Value describe(Value exception, Value traceback, Value limit, Value follows_chain) {
+    int64_t count;
+    if (!pyc_is_a(exception, &pyc_BaseException)) {
+        return pyc_raise(&pyc_TypeError, "Exception expected for value, %T found", exception);
+    }
+    if (!traceback) return pyc_message_pieces(exception);
+    if (pyc_to_index_clamped(limit, &count) < 0) return PYC_NULL;
+    if (!pyc_is_exact(traceback, &pyc_traceback_type)) traceback = PYC_NULL;
+    return pyc_report_pieces(exception, traceback, count == INT64_MIN ? INT64_MAX : count, follows_chain == PYC_TRUE);
+}
+
 /* Runs a module's body again. */
 static Value reload(Value name) {
     Unit *unit = pyc_find_unit(pyc_str_utf8(name, NULL));
@@ -22,6 +35,7 @@ static Value reload(Value name) {
 
 static const Method functions[] = {
     {"collect()", collect},
+    {"describe(exception, traceback=, limit=, follows_chain=)", describe},
     {"reload(name)", reload},
     {"source_of(file)", source_of},
     {0},
