@@ -51,11 +51,8 @@ static void to_upper_case(char *text, int64_t length) {
         if (char_is((uint32_t)text[i], CHAR_LOWER)) text[i] ^= 0x20;
 }
 
-static inline uint64_t magnitude(int64_t n) { return n < 0 ? -(uint64_t)n : (uint64_t)n; }
-
 void pyc_text_add_int(TextBuilder *builder, int64_t n) {
-    char room[24], *end = room + sizeof room, *start = pyc_write_decimal(magnitude(n), end);
-    if (n < 0) *--start = '-';
+    char room[24], *end = room + sizeof room, *start = write_int(n, end);
     pyc_text_add_ascii(builder, start, end - start);
 }
 

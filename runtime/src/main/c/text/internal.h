@@ -187,7 +187,26 @@ static inline bool has_index(Value value) { return pyc_is_small(value) || pyc_ha
 int64_t pyc_text_find(const Str *text, const Str *part, int64_t start, int64_t stop);
 int64_t pyc_text_find_last(const Str *text, const Str *part, int64_t start, int64_t stop);
 
+/* Fields and lines are mostly short, so this looks a word at a time before it pays for a call. */
+static inline int64_t find_byte(const uint8_t *bytes, uint8_t wanted, int64_t start, int64_t stop) {
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    for (int tries = 0; tries < 3 && start + 8 <= stop; tries++, start += 8) {
+        uint64_t difference = load64(bytes + start) ^ wanted * ones, zeros = (difference - ones) & ~difference & ones << 7;
+        if (zeros) return start + __builtin_ctzll(zeros) / 8;
+    }
+    const uint8_t *found = memchr(bytes + start, wanted, (size_t)(stop - start));
+    return found ? found - bytes : -1;
+}
+
 /* builder.c */
+
+static inline uint64_t magnitude(int64_t n) { return n < 0 ? -(uint64_t)n : (uint64_t)n; }
+/* Writes backwards from `end`, and gives the start. */
+static inline char *write_int(int64_t n, char *end) {
+    char *start = pyc_write_decimal(magnitude(n), end);
+    if (n < 0) *--start = '-';
+    return start;
+}
 
 /* Room for `count` more code points, each at most `widest`, which the caller must store at width_for(builder->widest).
  * NULL on failure. */

@@ -45,17 +45,6 @@ static inline const Str *separator_of(const Str *s, Value separator, Str *room, 
     return !result || result->length ? result : str_of(pyc_raise(&pyc_ValueError, "empty separator"));
 }
 
-/* Fields are mostly short, so this looks a word at a time before it pays for a call. */
-static inline int64_t find_byte(const uint8_t *bytes, uint8_t wanted, int64_t start, int64_t stop) {
-    const uint64_t ones = UINT64_C(0x0101010101010101);
-    for (int tries = 0; tries < 3 && start + 8 <= stop; tries++, start += 8) {
-        uint64_t difference = load64(bytes + start) ^ wanted * ones, zeros = (difference - ones) & ~difference & ones << 7;
-        if (zeros) return start + __builtin_ctzll(zeros) / 8;
-    }
-    const uint8_t *found = memchr(bytes + start, wanted, (size_t)(stop - start));
-    return found ? found - bytes : -1;
-}
-
 Value pyc_str_split(Value self, Value separator, Value limit) {
     const Str *s = str_of(self);
     int64_t most = -1;

@@ -26,6 +26,20 @@ Value pyc_op_ascii(Value value) {
     return pyc_text_finish(&builder);
 }
 
+Value pyc_builtin_chr(Value code_point) {
+    int64_t c = pyc_small_value(code_point);
+    if (!pyc_is_small(code_point) && pyc_to_index_clamped(code_point, &c) < 0) return PYC_NULL;
+    if ((uint64_t)c <= MAX_CODE_POINT) return pyc_str_from_code_point((uint32_t)c);
+    return pyc_raise(&pyc_ValueError, "chr() arg not in range(0x110000)");
+}
+
+Value pyc_builtin_ord(Value character) {
+    if (!pyc_is_str(character) && !pyc_is_a(character, &pyc_bytes_type) && !pyc_is_a(character, &pyc_bytearray_type))
+        return pyc_raise(&pyc_TypeError, "ord() expected string of length 1, but %T found", character);
+    if (pyc_str_length(character) == 1) return pyc_small(pyc_str_at(character, 0));
+    return pyc_raise(&pyc_TypeError, "ord() expected a character, but string of length %ld found", pyc_str_length(character));
+}
+
 static Value to_exact_str(Value self) { return unchanged(str_of(self)); }
 
 static int64_t hash(Value self) { return pyc_str_hash(self); }

@@ -45,5 +45,6 @@ Value pyc_bytes_hex(Value self, Value separator, Value group), pyc_bytes_fromhex
 Value pyc_bytearray_append(Value self, Value item), pyc_bytearray_extend(Value self, Value iterable);
 
 Value pyc_builtin_print(Value values, Value separator, Value end, Value file, Value flush);
+Value pyc_print_line(const Value *values, int64_t count); /* print(*values) */
 Value pyc_builtin_input(Value prompt), pyc_builtin_format(Value value, Value spec);
 Value pyc_builtin_chr(Value code_point), pyc_builtin_ord(Value character);
