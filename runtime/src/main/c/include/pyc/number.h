@@ -124,3 +124,7 @@ int64_t pyc_write_scientific(double x, int precision, char *out); /* as printf's
 /* The digits of |x|, such that it is 0.DIGITS * 10**point: `count` of them, or for 0 the fewest that read back as x.
  * Zero is "0" with the point at 1. */
 int pyc_float_digits(double x, int count, char *out, int *point);
+
+/* The __format__ methods, which live with the other format code. */
+Value pyc_int_format(Value self, Value spec), pyc_float_format(Value self, Value spec),
+    pyc_complex_format(Value self, Value spec);
