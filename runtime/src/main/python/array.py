@@ -1,0 +1,8 @@
+"""Compact sequences of numbers or characters of one machine type."""
+
+from _native_array import array
+
+__all__ = ["ArrayType", "array", "typecodes"]
+
+ArrayType = array
+typecodes = "bBuwhHiIlLqQfd"
