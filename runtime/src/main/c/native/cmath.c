@@ -10,22 +10,23 @@ typedef double complex Z;
 
 #define LARGE (DBL_MAX / 4)
 
+static inline Z z_of(double x, double y) { return __builtin_complex(x, y); }
 static inline bool is_finite(Z z) { return isfinite(creal(z)) && isfinite(cimag(z)); }
 static inline bool is_infinite(Z z) { return isinf(creal(z)) || isinf(cimag(z)); }
 static inline bool is_large(double x, double y) { return fabs(x) > LARGE || fabs(y) > LARGE; }
-static inline Z times_i(Z z) { return CMPLX(-cimag(z), creal(z)); }
-static inline Z over_i(Z z) { return CMPLX(cimag(z), -creal(z)); }
+static inline Z times_i(Z z) { return z_of(-cimag(z), creal(z)); }
+static inline Z over_i(Z z) { return z_of(cimag(z), -creal(z)); }
 static inline Value box(Z z) { return pyc_complex(creal(z), cimag(z)); }
 
 static int read_complex(Value value, Z *out) {
     double x, y;
     if (pyc_to_complex(value, &x, &y) < 0) return -1;
-    *out = CMPLX(x, y);
+    *out = z_of(x, y);
     return 0;
 }
 
 static Z finite_sqrt(double x, double y) {
-    if (x == 0 && y == 0) return CMPLX(0, y);
+    if (x == 0 && y == 0) return z_of(0, y);
     double ax = fabs(x), ay = fabs(y), root;
     if (ax < DBL_MIN && ay < DBL_MIN) {
         root = sqrt(ax * 0x1p53 + hypot(ax * 0x1p53, ay * 0x1p53)) * 0x1p-27;
@@ -33,27 +34,27 @@ static Z finite_sqrt(double x, double y) {
         root = 2 * sqrt(ax / 8 + hypot(ax / 8, ay / 8));
     }
     double other = ay / (2 * root);
-    return x >= 0 ? CMPLX(root, copysign(other, y)) : CMPLX(other, copysign(root, y));
+    return x >= 0 ? z_of(root, copysign(other, y)) : z_of(other, copysign(root, y));
 }
 
 static double log_of_twice_large(double x, double y) { return log(hypot(x / 2, y / 2)) + 2 * M_LN2; }
 
 static Z finite_acos(double x, double y) {
-    if (is_large(x, y)) return CMPLX(atan2(fabs(y), x), copysign(log_of_twice_large(x, y), -y));
+    if (is_large(x, y)) return z_of(atan2(fabs(y), x), copysign(log_of_twice_large(x, y), -y));
     Z a = finite_sqrt(1 - x, -y), b = finite_sqrt(1 + x, y);
-    return CMPLX(2 * atan2(creal(a), creal(b)), asinh(creal(b) * cimag(a) - cimag(b) * creal(a)));
+    return z_of(2 * atan2(creal(a), creal(b)), asinh(creal(b) * cimag(a) - cimag(b) * creal(a)));
 }
 
 static Z finite_acosh(double x, double y) {
-    if (is_large(x, y)) return CMPLX(log_of_twice_large(x, y), atan2(y, x));
+    if (is_large(x, y)) return z_of(log_of_twice_large(x, y), atan2(y, x));
     Z a = finite_sqrt(x - 1, y), b = finite_sqrt(x + 1, y);
-    return CMPLX(asinh(creal(a) * creal(b) + cimag(a) * cimag(b)), 2 * atan2(cimag(a), creal(b)));
+    return z_of(asinh(creal(a) * creal(b) + cimag(a) * cimag(b)), 2 * atan2(cimag(a), creal(b)));
 }
 
 static Z finite_asinh(double x, double y) {
-    if (is_large(x, y)) return CMPLX(copysign(log_of_twice_large(x, y), x), atan2(y, fabs(x)));
+    if (is_large(x, y)) return z_of(copysign(log_of_twice_large(x, y), x), atan2(y, fabs(x)));
     Z a = finite_sqrt(1 + y, -x), b = finite_sqrt(1 - y, x);
-    return CMPLX(asinh(creal(a) * cimag(b) - creal(b) * cimag(a)), atan2(y, creal(a) * creal(b) - cimag(a) * cimag(b)));
+    return z_of(asinh(creal(a) * cimag(b) - creal(b) * cimag(a)), atan2(y, creal(a) * creal(b) - cimag(a) * cimag(b)));
 }
 
 static Z finite_atanh(double x, double y) {
@@ -61,17 +62,17 @@ static Z finite_atanh(double x, double y) {
     double ay = fabs(y);
     if (x > sqrt(LARGE) || ay > sqrt(LARGE)) {
         double half = hypot(x / 2, y / 2);
-        return CMPLX(x / 4 / half / half, copysign(M_PI / 2, y));
+        return z_of(x / 4 / half / half, copysign(M_PI / 2, y));
     }
-    if (x == 1 && ay < sqrt(DBL_MIN)) return CMPLX(-log(sqrt(ay) / sqrt(hypot(ay, 2))), copysign(atan2(2, -ay) / 2, y));
-    return CMPLX(log1p(4 * x / ((1 - x) * (1 - x) + ay * ay)) / 4, -atan2(-2 * y, (1 - x) * (1 + x) - ay * ay) / 2);
+    if (x == 1 && ay < sqrt(DBL_MIN)) return z_of(-log(sqrt(ay) / sqrt(hypot(ay, 2))), copysign(atan2(2, -ay) / 2, y));
+    return z_of(log1p(4 * x / ((1 - x) * (1 - x) + ay * ay)) / 4, -atan2(-2 * y, (1 - x) * (1 + x) - ay * ay) / 2);
 }
 
 /* Near overflow, one factor of e is applied last, after the sine or cosine has shrunk the rest. */
 static Z grow(double (*real)(double), double (*imaginary)(double), double x, double y) {
-    if (fabs(x) <= log(LARGE) || (real == exp && x < 0)) return CMPLX(cos(y) * real(x), sin(y) * imaginary(x));
+    if (fabs(x) <= log(LARGE) || (real == exp && x < 0)) return z_of(cos(y) * real(x), sin(y) * imaginary(x));
     x -= copysign(1, x);
-    return CMPLX(cos(y) * real(x) * M_E, sin(y) * imaginary(x) * M_E);
+    return z_of(cos(y) * real(x) * M_E, sin(y) * imaginary(x) * M_E);
 }
 
 static Z finite_exp(double x, double y) { return grow(exp, exp, x, y); }
@@ -79,9 +80,9 @@ static Z finite_cosh(double x, double y) { return grow(cosh, sinh, x, y); }
 static Z finite_sinh(double x, double y) { return grow(sinh, cosh, x, y); }
 
 static Z finite_tanh(double x, double y) {
-    if (fabs(x) > log(LARGE)) return CMPLX(copysign(1, x), 4 * sin(y) * cos(y) * exp(-2 * fabs(x)));
+    if (fabs(x) > log(LARGE)) return z_of(copysign(1, x), 4 * sin(y) * cos(y) * exp(-2 * fabs(x)));
     double tx = tanh(x), ty = tan(y), sech = 1 / cosh(x), denominator = 1 + (tx * ty) * (tx * ty);
-    return CMPLX(tx * (1 + ty * ty) / denominator, ty / denominator * sech * sech);
+    return z_of(tx * (1 + ty * ty) / denominator, ty / denominator * sech * sech);
 }
 
 static double log_of_radius(double x, double y) {
@@ -91,7 +92,7 @@ static double log_of_radius(double x, double y) {
     return radius >= 0.71 && radius <= 1.73 ? log1p((larger - 1) * (larger + 1) + smaller * smaller) / 2 : log(radius);
 }
 
-static Z finite_log(double x, double y) { return CMPLX(log_of_radius(x, y), atan2(y, x)); }
+static Z finite_log(double x, double y) { return z_of(log_of_radius(x, y), atan2(y, x)); }
 
 typedef struct Elementary {
     Z (*finite)(double x, double y);
@@ -110,13 +111,13 @@ static Z special_value(const Elementary *function, Z z) {
     Z result = function->special(z);
     double x = creal(result), y = cimag(result);
     if (function == &TANH && isnan(creal(z)) != isnan(x)) return result;
-    if (function == &TANH && creal(z) == 0) return CMPLX(NAN, NAN);
-    if (function == &ACOSH && isnan(x)) return CMPLX(NAN, NAN);
-    if (function->is_periodic && !isfinite(cimag(z))) return CMPLX(function == &TANH ? x : fabs(x), fabs(y));
+    if (function == &TANH && creal(z) == 0) return z_of(NAN, NAN);
+    if (function == &ACOSH && isnan(x)) return z_of(NAN, NAN);
+    if (function->is_periodic && !isfinite(cimag(z))) return z_of(function == &TANH ? x : fabs(x), fabs(y));
     bool is_open = (function == &COSH && isnan(x)) || (isnan(cimag(z)) && (function == &ACOS || function == &SQRT)) ||
                    (function == &ACOS && isnan(creal(z)) && !isinf(y));
     if (isnan(creal(z)) && (function == &ASINH || function == &ATANH)) x = fabs(x);
-    return CMPLX(x, is_open ? fabs(y) : y);
+    return z_of(x, is_open ? fabs(y) : y);
 }
 
 static int evaluate(const Elementary *function, Z z, Z *out) {
@@ -131,7 +132,7 @@ static int evaluate(const Elementary *function, Z z, Z *out) {
 }
 
 static Z unchanged(Z z) { return z; }
-static Z in_base_ten(Z z) { return CMPLX(creal(z) / M_LN10, cimag(z) / M_LN10); }
+static Z in_base_ten(Z z) { return z_of(creal(z) / M_LN10, cimag(z) / M_LN10); }
 
 static Value apply(Z (*before)(Z), const Elementary *function, Z (*after)(Z), Value argument) {
     Z z;
