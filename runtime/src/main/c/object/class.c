@@ -61,11 +61,11 @@ static int declare_slots(Type *type, Value slots) {
         if (declare_slot(type, pyc_tuple_items(slots)[i], names) < 0) return -1;
     }
     if (pyc_list_length(names) == 0) return 0;
+    type->details->slot_names = pyc_list_copy(names);
     pyc_list_sort(names, PYC_NULL, PYC_NULL);
     for (int64_t i = 0; i < pyc_list_length(names); i++) {
         pyc_define_member(type, pyc_list_at(names, i), pyc_slot_new(type, pyc_list_at(names, i)));
     }
-    type->details->slot_names = names;
     type->details->has_slots = true;
     return 0;
 }

@@ -162,7 +162,8 @@ static void leave_bases(Type *type, Value bases) {
 
 static bool adds_same_slots(const Type *a, const Type *b) {
     Value left = a->details->slot_names, right = b->details->slot_names;
-    return left && right && pyc_same_or_equal(left, right) > 0 && solid_base(a->base) == solid_base(b->base);
+    if (!left || !right || solid_base(a->base) != solid_base(b->base)) return false;
+    return pyc_same_or_equal(pyc_set_from(left), pyc_set_from(right)) > 0;
 }
 
 int pyc_check_same_layout(Type *old, Type *replacement, const char *attribute) {

@@ -9,7 +9,7 @@ typedef struct TypeDetails {
     Value members;    /* a dict from names to cells, so that caches survive `Class.counter += 1` */
     Value mirror;     /* the same without the cells, once __dict__ has been asked for */
     Value name, qualname;
-    Value slot_names; /* what its own __slots__ added: a sorted list, or PYC_NULL */
+    Value slot_names; /* what its own __slots__ added: a list, or PYC_NULL */
     Type *first_subclass, *next_static_sibling; /* of static types, which must get ready without making a list */
     Value subclasses;                           /* a list of classes, or PYC_NULL */
     struct Layout *layouts;
