@@ -56,9 +56,7 @@ static int assign_slice(List *list, const Slice *slice, Value iterable) {
         pyc_list_truncate(list, list->length - bounds.count);
         return 0;
     }
-    if (!pyc_is_iterable(iterable)) {
-        return pyc_fail(&pyc_TypeError, bounds.step == 1 ? "can only assign an iterable" : "must assign iterable to extended slice");
-    }
+    if (!pyc_is_iterable(iterable)) return pyc_fail(&pyc_TypeError, "must assign iterable to extended slice");
     int64_t length = list->length;
     bool is_usable = pyc_is_exact_list(iterable) && iterable != (Value)list;
     const List *source = (List *)(is_usable ? iterable : pyc_list_from(iterable));

@@ -164,7 +164,9 @@ static Value cmath_log(Value z, Value base) {
 
 static Value cmath_phase(Value argument) {
     Z z;
-    return read_complex(argument, &z) < 0 ? PYC_NULL : pyc_float(carg(z));
+    if (read_complex(argument, &z) < 0) return PYC_NULL;
+    bool underflows = carg(z) == 0 && cimag(z) != 0 && is_finite(z);
+    return underflows ? pyc_raise_range_error() : pyc_float(carg(z));
 }
 
 static Value cmath_polar(Value argument) {

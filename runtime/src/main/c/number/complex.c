@@ -220,7 +220,7 @@ static Pair polar_power(Pair base, Pair exponent) {
     return (Pair){length * cos(phase), length * sin(phase)};
 }
 
-static Value raise_zero_power(void) { return pyc_raise(&pyc_ZeroDivisionError, "zero to a negative or complex power"); }
+static Value raise_zero_power(void) { return pyc_raise(&pyc_ZeroDivisionError, "0.0 to a negative or complex power"); }
 
 static Value power(Pair base, Pair exponent) {
     Pair result;

@@ -121,7 +121,7 @@ static bool convert_quickly(uint64_t digits, int64_t exponent, double *out) {
     uint64_t places = pyc_absolute(exponent);
     if (digits == UINT64_MAX || places >= PYC_EXACT_POWERS_OF_TEN) return false;
     double power = pyc_powers_of_ten[places];
-    if (digits >> 53 == 0) {
+    if (digits >> 53 == 0 || exponent == 0) {
         *out = exponent < 0 ? digits / power : digits * power;
         return true;
     }
