@@ -40,3 +40,4 @@ int pyc_dict_store_all(Dict *dict, const Dict *source);
 Value pyc_dict_iter(Value dict), pyc_dict_reversed(Value dict);
 Value pyc_dict_repr(Value dict);
 Value pyc_dict_update(Value dict, Value source, Value keywords);
+Value pyc_dict_pop_first(Value dict), pyc_dict_move_to_front(Value dict, Value key);

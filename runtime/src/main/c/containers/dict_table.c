@@ -103,8 +103,8 @@ int64_t pyc_dict_locate_entry(Dict *dict, const Dict *source, int64_t position) 
 }
 
 /* There is room, and the key is absent. */
-PYC_INLINE void append(Dict *dict, Value key, uint32_t hash, Value value) {
-    uint32_t position = dict->used++, mask = dict->mask;
+PYC_INLINE void place(Dict *dict, uint32_t position, Value key, uint32_t hash, Value value) {
+    uint32_t mask = dict->mask;
     dict->entries[position] = (DictEntry){key, value};
     dict->length++;
     dict->room--;
@@ -142,7 +142,7 @@ static void append_all(Dict *dict, const Dict *source) {
     Dict table = *dict; /* which the compiler can keep in registers */
     for (int64_t i = source->first; i < source->used; i++) {
         const DictEntry *entry = &source->entries[i];
-        if (entry->key) append(&table, entry->key, hash_at(source, i), entry->value);
+        if (entry->key) place(&table, table.used++, entry->key, hash_at(source, i), entry->value);
     }
     *dict = table;
 }
@@ -164,7 +164,7 @@ static __attribute__((noinline)) int make_room(Dict *dict, Value key) {
 static inline int add(Dict *dict, Value key, uint32_t hash, Value value) {
     bool has_room = dict->room > 0 && (dict->mask || suits_small(key));
     if (pyc_unlikely(!has_room) && make_room(dict, key) < 0) return -1;
-    append(dict, key, hash, value);
+    place(dict, dict->used++, key, hash, value);
     return 0;
 }
 
@@ -254,12 +254,34 @@ int pyc_dict_set_item(Value self, Value key, Value value) {
     return old ? 0 : -1;
 }
 
-Value pyc_dict_popitem(Value self) {
-    Dict *dict = (Dict *)self;
+static Value pop_entry(Dict *dict, bool is_last) {
     if (dict->length == 0) return pyc_raise(&pyc_KeyError, "popitem(): dictionary is empty");
-    while (!dict->entries[--dict->used].key) continue;
-    Value key = dict->entries[dict->used].key;
-    return pyc_tuple_of(key, delete_at(dict, dict->used));
+    while (is_last && !dict->entries[--dict->used].key) continue;
+    uint32_t position = is_last ? dict->used : dict->first;
+    Value key = dict->entries[position].key;
+    return pyc_tuple_of(key, delete_at(dict, position));
+}
+
+Value pyc_dict_popitem(Value self) { return pop_entry((Dict *)self, true); }
+Value pyc_dict_pop_first(Value self) { return pop_entry((Dict *)self, false); }
+
+/* A rebuild leaves a gap before the first entry, so that many more moves need none. */
+Value pyc_dict_move_to_front(Value self, Value key) {
+    Dict *dict = (Dict *)self;
+    if (dict->length > 0 && (dict->first == 0 || dict->room == 0)) {
+        Dict old = *dict;
+        if (allocate_tables(dict, 2 * old.length + 2, old.mask != 0) < 0) return PYC_NULL;
+        dict->room -= dict->first = dict->used = old.length / 2 + 1;
+        append_all(dict, &old);
+    }
+    int64_t position = locate(dict, key);
+    if (position < 0) return position == PYC_ABSENT ? pyc_raise_with(&pyc_KeyError, key) : PYC_NULL;
+    if (dict->first == 0 || dict->room == 0) return pyc_raise(&pyc_RuntimeError, "OrderedDict mutated during iteration");
+    uint32_t hash = hash_at(dict, position);
+    key = dict->entries[position].key;
+    Value value = delete_at(dict, position);
+    place(dict, --dict->first, key, hash, value);
+    return PYC_NONE;
 }
 
 Value pyc_dict_clear(Value self) {

@@ -210,14 +210,16 @@ static Pair whole_power(Pair base, int exponent) {
     return result;
 }
 
-static Pair polar_power(Pair base, Pair exponent) {
+/* False if the angle of the result is infinite. */
+static bool polar_power(Pair base, Pair exponent, Pair *out) {
     double radius = hypot(base.real, base.imaginary), angle = atan2(base.imaginary, base.real);
     double length = pow(radius, exponent.real), phase = angle * exponent.real;
     if (exponent.imaginary != 0) {
         length /= exp(angle * exponent.imaginary);
         phase += exponent.imaginary * log(radius);
     }
-    return (Pair){length * cos(phase), length * sin(phase)};
+    *out = (Pair){length * cos(phase), length * sin(phase)};
+    return !isinf(phase);
 }
 
 static Value raise_zero_power(void) { return pyc_raise(&pyc_ZeroDivisionError, "0.0 to a negative or complex power"); }
@@ -231,8 +233,8 @@ static Value power(Pair base, Pair exponent) {
     } else if (is_zero(base)) {
         if (exponent.imaginary != 0 || exponent.real < 0) return raise_zero_power();
         result = (Pair){0, 0};
-    } else {
-        result = polar_power(base, exponent);
+    } else if (!polar_power(base, exponent, &result)) {
+        return raise_zero_power();
     }
     if (isinf(result.real) || isinf(result.imaginary)) return pyc_raise(&pyc_OverflowError, "complex exponentiation");
     return box(result);
@@ -260,11 +262,16 @@ static Value complex_abs(Value self) {
     return pyc_float(radius);
 }
 
+static Value complex_power(Value self, Value exponent, Value modulus) {
+    return pyc_omitted(modulus) ? pyc_complex_pow(self, exponent) : pyc_raise(&pyc_ValueError, "complex modulo");
+}
+
 static const Method complex_methods[] = {
     {"conjugate()", pyc_complex_conjugate},
     {"__complex__()", complex_exact},
     {"__format__(format_spec, /)", pyc_complex_format},
     {"__getnewargs__()", complex_new_arguments},
+    {"__pow__(value, mod=, /)", complex_power},
     {0},
 };
 

@@ -220,6 +220,11 @@ static Value float_get_format(Value type [[maybe_unused]], Value name) {
     return pyc_raise(&pyc_ValueError, "__getformat__() argument 1 must be 'double' or 'float'");
 }
 
+static Value float_power(Value self, Value exponent, Value modulus) {
+    if (pyc_omitted(modulus)) return pyc_float_pow(self, exponent);
+    return pyc_raise(&pyc_TypeError, "pow() 3rd argument not allowed unless all arguments are integers");
+}
+
 static const Method float_methods[] = {
     {"as_integer_ratio()", pyc_float_as_integer_ratio},
     {"conjugate()", pyc_float_conjugate},
@@ -233,6 +238,7 @@ static const Method float_methods[] = {
     {"class __getformat__(typestr, /)", float_get_format},
     {"__getnewargs__()", float_new_arguments},
     {"__int__()", float_trunc},
+    {"__pow__(value, mod=, /)", float_power},
     {"__round__(ndigits=, /)", pyc_float_round},
     {"__trunc__()", float_trunc},
     {0},

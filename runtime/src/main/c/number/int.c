@@ -100,6 +100,10 @@ static Value int_size(Value self) {
     return pyc_small(offsetof(BigInt, limbs) + (pyc_int_bits(self) / 64 + 1) * sizeof(mp_limb_t));
 }
 
+static Value int_power(Value self, Value exponent, Value modulus) {
+    return pyc_omitted(modulus) ? pyc_int_pow(self, exponent) : pyc_int_pow_mod(self, exponent, modulus);
+}
+
 static const Method int_methods[] = {
     {"as_integer_ratio()", pyc_int_as_integer_ratio},
     {"bit_count()", pyc_int_bit_count},
@@ -114,6 +118,7 @@ static const Method int_methods[] = {
     {"__format__(format_spec, /)", pyc_int_format},
     {"__getnewargs__()", int_new_arguments},
     {"__int__()", pyc_int_exact},
+    {"__pow__(value, mod=, /)", int_power},
     {"__round__(ndigits=, /)", pyc_int_round},
     {"__sizeof__()", int_size},
     {"__trunc__()", pyc_int_exact},
