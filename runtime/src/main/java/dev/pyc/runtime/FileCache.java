@@ -8,6 +8,7 @@ import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -36,6 +37,8 @@ public final class FileCache {
     private static final Duration IN_USE = Duration.ofMinutes(10);
 
     private static final Duration ABANDONED = Duration.ofHours(6);
+
+    private static final Duration LOCK_RETRY = Duration.ofMillis(20);
 
     /** File locks exclude other processes only. */
     private static final Map<Path, Object> THREAD_LOCKS = new ConcurrentHashMap<>();
@@ -83,8 +86,11 @@ public final class FileCache {
         try {
             Path lock = folder("tmp").resolve(name + ".lock");
             synchronized (THREAD_LOCKS.computeIfAbsent(lock, _ -> new Object())) {
-                try (FileChannel channel = FileChannel.open(lock, CREATE, WRITE);
-                        var _ = channel.lock()) {
+                try (FileChannel channel = FileChannel.open(lock, CREATE, WRITE)) {
+                    // A blocking lock would not do: the kernel sees deadlocks between processes that have several threads.
+                    while (channel.tryLock() == null) {
+                        Uninterruptibles.sleepUninterruptibly(LOCK_RETRY);
+                    }
                     if (!Files.exists(entry)) {
                         put(folder, name, maker);
                     }

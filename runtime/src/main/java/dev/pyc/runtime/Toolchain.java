@@ -71,8 +71,14 @@ public final class Toolchain {
         builder.environment().put("LD_LIBRARY_PATH", bin.get().toString());
         Process process = builder.redirectErrorStream(true).start();
         String said = new String(process.getInputStream().readAllBytes(), UTF_8);
-        if (process.onExit().join().exitValue() != 0) {
-            throw new ToolException(tool + " failed:\n" + said.strip());
+        // Not onExit(), which needs a thread of the common pool: all of those may be in here.
+        try {
+            if (process.waitFor() != 0) {
+                throw new ToolException(tool + " failed:\n" + said.strip());
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IOException(tool + " was interrupted", e);
         }
     }
 
