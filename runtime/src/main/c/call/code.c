@@ -3,7 +3,7 @@
 
 typedef struct CodeObject {
     Object head;
-    const Code *code;
+    Code *code;
 } CodeObject;
 
 /* The values of inspect.CO_OPTIMIZED and the like. */
@@ -31,8 +31,8 @@ Value pyc_code_object(Code *code) {
     return code->object;
 }
 
-static const Code *code_of(Value self) { return ((CodeObject *)self)->code; }
-static Value fact(Value self, CodeFact which) { return pyc_code_fact(code_of(self), which); }
+Code *pyc_code_of(Value self) { return ((CodeObject *)self)->code; }
+static Value fact(Value self, CodeFact which) { return pyc_code_fact(pyc_code_of(self), which); }
 
 static Value get_name(Value self) { return fact(self, PYC_ABOUT_NAME); }
 static Value get_qualname(Value self) { return fact(self, PYC_ABOUT_QUALNAME); }
@@ -42,7 +42,7 @@ static Value get_positional(Value self) { return fact(self, PYC_ABOUT_POSITIONAL
 static Value get_positional_only(Value self) { return fact(self, PYC_ABOUT_POSITIONAL_ONLY); }
 static Value get_keyword_only(Value self) { return fact(self, PYC_ABOUT_KEYWORD_ONLY); }
 static Value get_free_names(Value self) { return fact(self, PYC_ABOUT_FREE_NAMES); }
-static Value get_file(Value self) { return pyc_str_from_c(code_of(self)->unit->file); }
+static Value get_file(Value self) { return pyc_str_from_c(pyc_code_of(self)->unit->file); }
 
 static Value get_flags(Value self) {
     static const int kind_flags[] = {
@@ -50,7 +50,7 @@ static Value get_flags(Value self) {
         [PYC_CODE_COROUTINE] = CO_COROUTINE,
         [PYC_CODE_ASYNC_GENERATOR] = CO_ASYNC_GENERATOR,
     };
-    const Code *code = code_of(self);
+    const Code *code = pyc_code_of(self);
     if (code == code->unit->body) return pyc_small(0);
     int flags = CO_OPTIMIZED | CO_NEWLOCALS | kind_flags[code->kind];
     if (code->has_star) flags |= CO_VARARGS;

@@ -140,6 +140,42 @@ static int refuse_change(Value self, Value value) {
     return pyc_fail(&pyc_AttributeError, "readonly attribute");
 }
 
+static int check_closure(const Code *code, Value closure) {
+    int64_t needed = pyc_tuple_length(pyc_code_fact(code, PYC_ABOUT_FREE_NAMES));
+    if (!pyc_is_a(closure, &pyc_tuple_type)) return pyc_fail(&pyc_TypeError, "arg 5 (closure) must be None or tuple");
+    if (pyc_tuple_length(closure) != needed) {
+        return pyc_fail(&pyc_ValueError, "%S requires closure of length %ld, not %ld",
+                        pyc_code_fact(code, PYC_ABOUT_NAME), needed, pyc_tuple_length(closure));
+    }
+    for (int64_t i = 0; i < needed; i++) {
+        Value cell = pyc_tuple_items(closure)[i];
+        if (pyc_is_exact(cell, &pyc_cell_type)) continue;
+        return pyc_fail(&pyc_TypeError, "arg 5 (closure) expected cell, found %T", cell);
+    }
+    return 0;
+}
+
+static Value function_create(Value type, Value code_object, Value globals, Value name, Value defaults, Value closure,
+                             Value keyword_defaults) {
+    (void)type;
+    if (!pyc_is_exact(code_object, &pyc_code_type)) {
+        return pyc_raise(&pyc_TypeError, "function() argument 'code' must be code, not %T", code_object);
+    }
+    if (!pyc_is_a(globals, &pyc_dict_type)) {
+        return pyc_raise(&pyc_TypeError, "function() argument 'globals' must be dict, not %T", globals);
+    }
+    Code *code = pyc_code_of(code_object);
+    if (globals != pyc_module_dict((Value)code->unit)) {
+        return pyc_raise(&pyc_NotImplementedError, "compiled code cannot run on other globals than its module's");
+    }
+    if (pyc_omitted(closure)) closure = pyc_tuple_new(0);
+    if (check_closure(code, closure) < 0) return PYC_NULL;
+    Value function = pyc_function_new(code, closure, PYC_NULL, PYC_NULL);
+    if (!pyc_omitted(name) && set_name(function, name) < 0) return PYC_NULL;
+    if (set_defaults(function, defaults) < 0 || set_keyword_defaults(function, keyword_defaults) < 0) return PYC_NULL;
+    return function;
+}
+
 static Value function_repr(Value self) {
     return pyc_str_format("<function %S at %p>", get_qualname(self), (void *)self);
 }
@@ -168,6 +204,7 @@ Type pyc_function_type = {
         {"__builtins__", get_builtins, refuse_change},
         {0},
     },
+    .create = {"function(code, globals, name=, argdefs=, closure=, kwdefaults=)", function_create},
     .repr = function_repr,
     .call = pyc_call,
     .bind = function_bind,

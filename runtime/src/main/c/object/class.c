@@ -136,9 +136,8 @@ static void inherit_pattern_flags(Type *type) {
 }
 
 static int announce_names(Type *type) {
-    Value members = pyc_dict_copy(type->details->members), name, cell;
-    for (int64_t position = 0; pyc_dict_next(members, &position, &name, &cell);) {
-        Value member = ((Cell *)cell)->contents;
+    Value members = pyc_copy_members(type), name, member;
+    for (int64_t position = 0; pyc_dict_next(members, &position, &name, &member);) {
         if (pyc_call_special(PYC_NAME("__set_name__"), (Value[]){member, (Value)type, name}, 3)) continue;
         pyc_note_pending(
             pyc_str_format("Error calling __set_name__ on '%T' instance %R in '%s'", member, name, type->name));

@@ -134,13 +134,19 @@ void pyc_assign_member(Type *type, Value name, Value value) {
     }
 }
 
-Value pyc_type_mirror(Type *type) {
-    Value members = pyc_type_members(type);
-    if (type->details->mirror) return type->details->mirror;
-    Value mirror = pyc_dict_new(), name, cell;
+Value pyc_copy_members(Type *type) {
+    Value members = pyc_type_members(type), copy = pyc_dict_new(), name, cell;
     for (int64_t position = 0; pyc_dict_next(members, &position, &name, &cell);) {
-        pyc_dict_store(mirror, name, ((Cell *)cell)->contents);
+        pyc_dict_store(copy, name, ((Cell *)cell)->contents);
     }
-    forget_unique_shape(type); /* cached stores write only the cell */
-    return type->details->mirror = mirror;
+    return copy;
+}
+
+Value pyc_type_mirror(Type *type) {
+    TypeDetails *details = pyc_ready(type)->details;
+    if (!details->mirror) {
+        details->mirror = pyc_copy_members(type);
+        forget_unique_shape(type); /* cached stores write only the cell */
+    }
+    return details->mirror;
 }

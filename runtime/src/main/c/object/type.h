@@ -53,6 +53,7 @@ Value pyc_own_member(Type *type, Value name);                   /* PYC_NULL if i
 void pyc_define_member(Type *type, Value name, Value value);    /* for a type that is still being made */
 void pyc_define_default(Type *type, Value name, Value value);   /* the same, unless it has that member already */
 void pyc_assign_member(Type *type, Value name, Value value);    /* PYC_NULL removes it */
+Value pyc_copy_members(Type *type); /* a dict without the cells */
 Value pyc_type_mirror(Type *type);
 Value pyc_type_subclasses(Type *type); /* a new list */
 void pyc_type_changed(Type *type);

@@ -88,6 +88,7 @@ typedef enum {
 } CodeFact;
 Value pyc_code_fact(const Code *code, CodeFact fact);
 Value pyc_code_object(Code *code);
+Code *pyc_code_of(Value code_object);
 
 typedef enum {
     PYC_MEMBER_ABSENT, /* no class of the MRO but `object` defines the name */
