@@ -112,7 +112,7 @@ Value pyc_dict_fromkeys(Value type, Value keys, Value value) {
 }
 
 static Value dict_create(Value type, Value args [[maybe_unused]], Value keywords [[maybe_unused]]) {
-    return (Value)pyc_container_new((Type *)type, &pyc_dict_type, sizeof(Dict));
+    return (Value)pyc_container_new((Type *)type, &pyc_dict_type, ((Type *)type)->size);
 }
 
 static Value dict_size(Value self) {
