@@ -3,7 +3,7 @@
 
 # Sets $build and $stamp, after getting missing libraries and recompiling the Java that changed.
 update_checkout() {
-    local archives=() jar
+    local jar
     find_system_libraries || { install_system_libraries && find_system_libraries; } || exit 2
 
     build=$home/target/launcher/$(file_stamp "$home"/{.,*,plugins/*}/pom.xml "$home"/{*,plugins/*}/src/main/{java,resources})
@@ -21,7 +21,7 @@ file_stamp() {
 # Sets $archives to the libraries that are installed, and $missing to the packages of those that are not.
 find_system_libraries() {
     local package archive found
-    missing=()
+    archives=() missing=()
     while read -r package archive; do
         [[ -z $package || $package == \#* ]] && continue
         for found in /usr/{lib/*-linux-gnu,lib64,lib,local/lib,lib/gcc/*/*}/"$archive"; do

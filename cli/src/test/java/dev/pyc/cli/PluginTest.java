@@ -125,9 +125,8 @@ final class PluginTest {
     @Test
     void aPassOverLlvmIrCallsThePluginsOwnNativeCode() throws IOException {
         String announce = """
-                if (!input.contains("@pyc_program_install(")) { return input; }
-                return input.replaceFirst("(@pyc_program_install.*\\\\n.*:\\\\n)", "$1call void @announce()\\n")
-                    + "declare void @announce()";
+                String hooked = input.replaceFirst("define .*@pyc_program_install.*", "$0 call void @announce()");
+                return hooked.equals(input) ? input : hooked + "declare void @announce()";
                 """;
         String code = """
                 add(RuntimeExtension.class, () -> (
@@ -182,7 +181,7 @@ final class PluginTest {
         String two = plugin("two", tokenPass("named(\"b\").replacing(\"base\")", KEEP));
         assertThat(Pyc.compile(source, base, one, two).failure(2))
                 .contains("pass 'a' of plugin 'one' and pass 'b' of plugin 'two' both replace 'base'");
-        assertThat(Pyc.compile(source, plugin("ld", FAKE_LINKER), plugin("gold", ";" + FAKE_LINKER))
+        assertThat(Pyc.compile(source, plugin("ld", FAKE_LINKER), plugin("gold", "toString();" + FAKE_LINKER))
                         .failure(2))
                 .contains("plugin 'ld' and plugin 'gold' both replace the stage Linker");
     }

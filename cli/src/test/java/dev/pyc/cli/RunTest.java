@@ -82,6 +82,22 @@ final class RunTest {
     }
 
     @Test
+    void aKilledBuildDoesNotHarmTheNext() throws IOException {
+        Pyc.write(folder.resolve("main.py"), "print('hello')\n");
+        String dieWhileLinking = """
+                bind(Linker.class).toInstance((objects, executable) -> {
+                    try { java.nio.file.Files.writeString(executable, "half a program"); }
+                    catch (java.io.IOException e) { throw new IllegalStateException(e); }
+                    Runtime.getRuntime().halt(137);
+                });
+                """;
+        Object[] command = {"run", "--plugin=" + PluginBuilder.plugin(folder, "dies", dieWhileLinking), "main.py"};
+        assertThat(Pyc.launch(folder, Map.of(), command).status()).isEqualTo(137);
+        assertThat(isCached(command)).isFalse();
+        assertThat(run("run", "main.py")).isEqualTo("hello\n");
+    }
+
+    @Test
     void parallelRunsOfOneProgramAgree() throws IOException {
         Pyc.write(folder.resolve("main.py"), "print('hello')\n");
         List<CompletableFuture<String>> runs = Stream.generate(() ->

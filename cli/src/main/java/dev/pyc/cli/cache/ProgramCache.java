@@ -38,20 +38,20 @@ public final class ProgramCache {
         // The launcher keys on the arguments up to the script. If it took another for the script, the key is no good.
         String runKey = System.getProperty("pyc.runKey", "");
         String prefix = position + ":";
-        if (keep && runKey.startsWith(prefix) && inputs.areCheckable()) {
-            store(runKey.substring(prefix.length()), executable);
-        }
-        Files.move(executable, Path.of(handover));
-        Files.writeString(Path.of(handover + ".position"), position + "\n");
+        Path program = keep && runKey.startsWith(prefix) && inputs.areCheckable()
+                ? store(runKey.substring(prefix.length()), executable)
+                : Files.move(executable, Path.of(handover + ".program"));
+        Files.writeString(Path.of(handover), position + " " + program + "\n");
     }
 
     /** The program's name covers its inputs, so a manifest can never come to point at another build's program. */
-    private void store(String key, Path executable) throws IOException {
+    private Path store(String key, Path executable) throws IOException {
         List<String> manifest = new ArrayList<>(inputs.facts());
         String name = key + "-" + FileCache.key(manifest);
         Path program = host.cache().put(FOLDER, name, target -> Files.copy(executable, target));
         manifest.add("program - " + program);
         host.cache().put(FOLDER, key + ".inputs", target -> Files.write(target, manifest));
+        return program;
     }
 
     /** Keeps the cache within {@code PYC_CACHE_MB}. */
