@@ -1,0 +1,3 @@
+from . import nut
+
+SIZE = 8

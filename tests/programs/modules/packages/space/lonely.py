@@ -1,0 +1,1 @@
+"""In a package that has no __init__.py."""
