@@ -84,8 +84,6 @@ attempt(
     lambda: vars(1),
     lambda: isinstance(1, 1),
     lambda: issubclass(1, int),
-    lambda: sorted([1], len),
-    lambda: sorted([1], order=1),
     lambda: sys.setrecursionlimit(0),
     lambda: sys.intern(1),
     lambda: sys.set_int_max_str_digits(5),

@@ -60,7 +60,7 @@ for wrap in (lambda inner: inner, relay, lambda inner: relay(relay(inner))):
     g = wrap(echo())
     attempt(lambda: g.send(1), g.__next__, lambda: g.send(2), lambda: next(g), lambda: g.send("stop"), g.__next__, g.close)
     g = wrap(echo())
-    attempt(g.__next__, lambda: g.throw(KeyError(1, 2)), lambda: g.throw(1), lambda: g.throw(OSError), lambda: g.throw(OSError))
+    attempt(g.__next__, lambda: g.throw(KeyError(1, 2)), lambda: g.throw(OSError), lambda: g.throw(OSError), lambda: g.throw(1))
     g = wrap(echo())
     attempt(lambda: g.gi_suspended, g.__next__, lambda: g.gi_suspended, g.close, lambda: g.gi_frame, lambda: next(g, "end"))
 g, h, running = stubborn(), handles(), reenters()

@@ -13,7 +13,7 @@ def attempt(*actions):
         try:
             print(repr(action()))
         except Exception as error:
-            print(f"{type(error).__name__}: {str(error).partition(' (')[0]}", getattr(error, "name", ""))
+            print(f"{type(error).__name__}: {str(error).partition(' (')[0]}", error.name if isinstance(error, ImportError) else "")
 
 
 def import_missing_name():

@@ -47,7 +47,7 @@ static Value settle(Request *request, Value outcome) {
 
 /* Checks that the request may run, and claims the generator for it. */
 static int claim(Request *request) {
-    static const char *const prefixes[] = {[SEND] = "", [THROW] = "athrow(): ", [CLOSE] = "aclose(): "};
+    static const char *const prefixes[] = {[SEND] = "anext(): ", [THROW] = "athrow(): ", [CLOSE] = "aclose(): "};
     if (request->progress == SPENT) {
         return pyc_fail(&pyc_RuntimeError, "cannot reuse already awaited %s",
                         request->kind == SEND ? "__anext__()/asend()" : "aclose()/athrow()");

@@ -29,35 +29,47 @@ static Value last_part_of(const char *name) {
     return pyc_intern(pyc_str_from_c(dot ? dot + 1 : name));
 }
 
+static bool is_main(const Unit *unit) { return strcmp(unit->name, "__main__") == 0; }
+
 static void describe(Value module, const Unit *unit) {
-    bool is_main = strcmp(unit->name, "__main__") == 0;
-    if (!is_main) pyc_module_add(module, "__package__", unit->is_package ? pyc_str_from_c(unit->name) : parent_of(unit->name));
-    if (is_main) pyc_module_add(module, "__builtins__", pyc_builtins_module);
+    if (module == pyc_builtins_module) {
+        ((Module *)module)->is_built_in = true;
+        return;
+    }
+    if (is_main(unit)) {
+        pyc_module_add(module, "__builtins__", pyc_builtins_module);
+    } else {
+        pyc_module_add(module, "__package__", unit->is_package ? pyc_str_from_c(unit->name) : parent_of(unit->name));
+    }
+    /* The file of a namespace package is its folder. */
+    Value file = pyc_str_from_c(unit->file);
+    const char *slash = strrchr(unit->file, '/');
+    bool is_namespace = unit->is_package && slash && strcmp(slash, "/__init__.py") != 0;
     if (unit->is_package) {
-        const char *slash = unit->body ? strrchr(unit->file, '/') : NULL;
-        Value folder = slash ? pyc_str_from_utf8(unit->file, slash - unit->file) : pyc_str_from_c(unit->file);
+        Value folder = is_namespace || !slash ? file : pyc_str_from_utf8(unit->file, slash - unit->file);
         pyc_module_add(module, "__path__", pyc_build_list(&folder, 1));
     }
-    if (module == pyc_builtins_module) return;
-    pyc_module_add(module, "__file__", unit->body ? pyc_str_from_c(unit->file) : PYC_NONE);
+    pyc_module_add(module, "__file__", is_namespace ? PYC_NONE : file);
 }
 
+/* A unit is loaded again if its import failed, or if the program took it out of sys.modules. It is then the same object
+ * with its variables unbound, since compiled code knows their addresses. */
 Value pyc_load_unit(Unit *unit, Value predefined) {
-    /* A unit is loaded again if its import failed, or if the program took it out of sys.modules. Its variables keep their
-     * addresses, which inline caches know. */
-    Value module = (Value)unit, name = pyc_str_from_c(unit->name), key, value;
-    if (!unit->module[0]) {
-        pyc_read_constants(unit->spelling, unit->constant_count, unit->constants);
-        pyc_module_of_unit(unit);
-    }
+    if (!unit->module[0]) pyc_read_constants(unit->spelling, unit->constant_count, unit->constants);
+    Value module = pyc_module_of_unit(unit), name, value;
     describe(module, unit);
-    for (int64_t position = 0; predefined && pyc_dict_next(predefined, &position, &key, &value);) {
-        pyc_module_store(module, key, value);
+    for (int64_t position = 0; predefined && pyc_dict_next(predefined, &position, &name, &value);) {
+        pyc_module_store(module, name, value);
     }
+    return pyc_run_unit(unit);
+}
+
+Value pyc_run_unit(Unit *unit) {
+    Value module = (Value)unit, name = pyc_str_from_c(unit->name);
     if (pyc_dict_store(pyc_modules, name, module) < 0) return PYC_NULL;
     if (!unit->body) return module;
 
-    ((Module *)module)->is_loading = strcmp(unit->name, "__main__") != 0;
+    ((Module *)module)->is_loading = !is_main(unit);
     const Unit *importer = pyc_running_unit;
     pyc_running_unit = unit;
     Value outcome = pyc_call(pyc_function_new(unit->body, PYC_NULL, PYC_NULL, PYC_NULL), NULL, 0, PYC_NULL);

@@ -76,19 +76,19 @@ static Value module_init(Value self, Value name, Value doc) {
 
 Value pyc_module_new(Value name) {
     Value module = module_create((Value)&pyc_module_type, PYC_NULL, PYC_NULL);
+    as_module(module)->is_built_in = true;
     return module_init(module, name, PYC_NULL) ? module : PYC_NULL;
 }
 
 Value pyc_module_of_unit(Unit *unit) {
-    *(Module *)unit = (Module){.head = {&pyc_module_type.shape}};
-    Value module = set_up((Module *)unit), names = unit->constants[0];
-    /* The usual names come first in __dict__, even if the code mentions them and so gives them other addresses. */
-    Value name = pyc_str_from_c(unit->name);
-    module_init(module, name, PYC_NULL);
-    for (int64_t i = 0; i < pyc_tuple_length(names); i++) {
-        unit->globals[i] = PYC_NULL;
-        declare(module, pyc_tuple_items(names)[i], &unit->globals[i]);
+    Value module = (Value)unit, name = pyc_str_from_c(unit->name), names = unit->constants[0], variable, value;
+    if (!as_module(module)->head.shape) {
+        as_module(module)->head.shape = &pyc_module_type.shape;
+        /* The usual names come first in __dict__, even if the code mentions them and so gives them other addresses. */
+        module_init(set_up(as_module(module)), name, PYC_NULL);
+        for (int64_t i = 0; i < pyc_tuple_length(names); i++) declare(module, pyc_tuple_items(names)[i], &unit->globals[i]);
     }
+    for (int64_t position = 0; pyc_module_next(module, &position, &variable, &value);) *locate(module, variable) = PYC_NULL;
     module_init(module, name, unit->body ? pyc_code_fact(unit->body, PYC_ABOUT_DOC) : PYC_NULL);
     return module;
 }
@@ -134,7 +134,7 @@ static Value module_repr(Value self) {
     Value name = text_variable(self, PYC_NAME("__name__")), file = text_variable(self, PYC_NAME("__file__"));
     if (!name) name = PYC_NAME("?");
     if (file) return pyc_str_format("<module %R from %R>", name, file);
-    return pyc_str_format(pyc_dict_find(pyc_modules, name) == self ? "<module %R (built-in)>" : "<module %R>", name);
+    return pyc_str_format(as_module(self)->is_built_in ? "<module %R (built-in)>" : "<module %R>", name);
 }
 
 static Value module_dir(Value self) {

@@ -8,17 +8,18 @@ typedef struct Module {
     Value variables; /* a dict from each name that has ever been bound, or that the code mentions, to its address */
     Value cells;     /* a list that keeps the cells alive */
     Value view;      /* its __dict__, once that has been asked for */
-    bool is_loading;
+    bool is_loading, is_built_in;
 } Module;
 _Static_assert(sizeof(Module) <= sizeof(((Unit *)0)->module), "a Module must fit the room in its Unit");
 
-/* Builds the module object in a unit whose constants have been read. */
+/* Builds the module object in a unit whose constants have been read, or empties the one that is there. */
 Value pyc_module_of_unit(Unit *unit);
 
 /* Walks the variables that are bound; position starts at 0. */
 bool pyc_module_next(Value module, int64_t *position, Value *name, Value *value);
 
 Value pyc_load_unit(Unit *unit, Value predefined); /* runs its body, with a dict of globals or PYC_NULL to start from */
+Value pyc_run_unit(Unit *unit);                    /* runs its body again, on the globals that it has */
 Unit *pyc_find_unit(const char *name);
 extern Value pyc_modules; /* sys.modules */
 

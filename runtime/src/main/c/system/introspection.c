@@ -30,7 +30,7 @@ static Value describe(Value exception, Value traceback, Value limit, Value follo
 /* Runs a module's body again. */
 static Value reload(Value name) {
     Unit *unit = pyc_find_unit(pyc_str_utf8(name, NULL));
-    return unit ? pyc_load_unit(unit, PYC_NULL) : pyc_op_import_module(name);
+    return unit && unit->module[0] ? pyc_run_unit(unit) : pyc_op_import_module(name);
 }
 
 static const Method functions[] = {
