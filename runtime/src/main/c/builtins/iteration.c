@@ -36,14 +36,15 @@ Value pyc_builtin_iter(Value object, Value sentinel) {
 Value pyc_builtin_next(Value iterator, Value fallback) {
     const Type *type = pyc_slots_of(iterator);
     if (pyc_unlikely(!type->next)) return pyc_raise(&pyc_TypeError, "'%T' object is not an iterator", iterator);
-    bool is_generator = type == &pyc_generator_type;
-    if (!fallback && !is_generator && type->flags & (PYC_TYPE_HEAP | PYC_TYPE_STOPS_WITH_VALUE)) {
+    if (!fallback && type->flags & (PYC_TYPE_HEAP | PYC_TYPE_STOPS_WITH_VALUE)) {
         return pyc_call_special(PYC_NAME("__next__"), &iterator, 1);
     }
+    pyc_sent = PYC_NONE;
     Value item = type->next(iterator);
     if (pyc_likely(item != PYC_DONE)) return item;
     if (fallback) return fallback;
-    return pyc_raise_with(&pyc_StopIteration, is_generator && pyc_sent != PYC_NONE ? pyc_sent : PYC_NULL);
+    bool has_result = type == &pyc_generator_type || type == &pyc_map_type;
+    return pyc_raise_with(&pyc_StopIteration, has_result && pyc_sent != PYC_NONE ? pyc_sent : PYC_NULL);
 }
 
 Value pyc_builtin_aiter(Value iterable) {

@@ -27,4 +27,4 @@ static inline Value walk_next(Walk *walk) {
 static inline bool is_item(Value outcome) { return outcome != PYC_NULL && outcome != PYC_DONE; }
 
 /* A StopIteration from a callback ends the iterator that called it. */
-static inline Value end_on_stop(Value outcome) { return !outcome && pyc_absorb(&pyc_StopIteration) ? PYC_DONE : outcome; }
+static inline Value end_on_stop(Value outcome) { return pyc_likely(outcome) ? outcome : pyc_done_if_stopped(outcome); }

@@ -88,7 +88,7 @@ static Value delegate_exception(Value iterator, Value exception) {
         if (!is_closing) return pyc_done_if_stopped(pyc_call_with(method, exception));
         if (!pyc_call(method, NULL, 0, PYC_NULL)) return PYC_NULL;
     }
-    return pyc_op_rethrow(exception);
+    return pyc_done_if_stopped(pyc_op_rethrow(exception));
 }
 
 Value pyc_op_delegate(Value iterator) {

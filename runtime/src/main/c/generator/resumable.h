@@ -24,7 +24,6 @@ Value pyc_generator_close(Value generator);
 
 Value pyc_exception_to_throw(Value type, Value value, Value traceback); /* from the arguments of throw() */
 Value pyc_stop_if_done(Value outcome);
-Value pyc_done_if_stopped(Value outcome);
 
 Value pyc_generator_repr(Value self);
 Value pyc_generator_name(Value self), pyc_generator_qualname(Value self);

@@ -220,10 +220,14 @@ Value pyc_builtin___import__(Value name, Value globals, Value locals, Value want
     if (!dots && !pyc_str_length(name)) return pyc_raise(&pyc_ValueError, "Empty module name");
     Value base = dots ? relative_base(globals, dots) : PYC_NULL;
     Value module = dots && !base ? PYC_NULL : import_under(base, name);
-    if (!module || !(wanted = pyc_omitted(wanted) ? pyc_tuple_new(0) : pyc_tuple_from(wanted))) return PYC_NULL;
+    int wants_members = !module ? -1 : wanted ? pyc_truth(wanted) : 0;
+    if (wants_members < 0) return PYC_NULL;
 
     const char *text = pyc_str_utf8(name, NULL);
-    if (!pyc_tuple_length(wanted)) return import_under(base, pyc_str_from_utf8(text, (int64_t)strcspn(text, ".")));
+    if (!wants_members) return import_under(base, pyc_str_from_utf8(text, (int64_t)strcspn(text, ".")));
+    Value path = pyc_find_attribute(module, PYC_NAME("__path__"));
+    if (path == PYC_DONE) return module;
+    if (!path || !(wanted = pyc_tuple_from(wanted))) return PYC_NULL;
     for (int64_t i = 0; i < pyc_tuple_length(wanted); i++) {
         Value member = pyc_attribute_name(pyc_tuple_items(wanted)[i]);
         if (!member || !find_member(module, member)) return PYC_NULL;
