@@ -1,0 +1,222 @@
+"""Dates."""
+
+from __future__ import annotations
+
+import time
+from collections import namedtuple
+
+from _gregorian import (
+    DAY_NAMES, MONTH_NAMES, date_of, iso_week_of, month_length, ordinal_of, ordinal_of_iso_week, weekday_of,
+)  # fmt: skip
+
+from ._text import IsoReader, clock_text, formatted, strftime
+from ._timedelta import DAY, HOUR, MINUTE, SECOND, duration, timedelta, type_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, ClassVar
+
+__specialise__ = True
+
+MINYEAR = 1
+MAXYEAR = 9999
+LAST_ORDINAL = 3652059
+KEEP: Any = object()  # stands for an argument that was not given
+
+
+def c_int(value: Any) -> int:
+    number = value if type(value) is int else range(value).stop
+    if not -(2**31) <= number < 2**31:
+        raise OverflowError(f"signed integer is {'less than minimum' if number < 0 else 'greater than maximum'}")
+    return number
+
+
+def checked_ordinal(year: Any, month: Any, day: Any) -> int:
+    if day is KEEP:
+        raise TypeError(f"function missing required argument {"'month' (pos 2)" if month is KEEP else "'day' (pos 3)"}")
+    year, month, day = c_int(year), c_int(month), c_int(day)
+    if not MINYEAR <= year <= MAXYEAR:
+        raise ValueError(f"year {year} is out of range")
+    if not 1 <= month <= 12:
+        raise ValueError("month must be in 1..12")
+    if not 1 <= day <= month_length(year, month):
+        raise ValueError("day is out of range for month")
+    return ordinal_of(year, month, day)
+
+
+def pickled_state(value: Any, length: int) -> bytes | None:
+    """The bytes that a pickle passes to a constructor, if `value` is those."""
+    if isinstance(value, (bytes, str)) and len(value) == length:
+        return value if isinstance(value, bytes) else value.encode("latin-1")
+    return None
+
+
+class IsoCalendarDate(namedtuple("IsoCalendarDate", "year week weekday")):
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return "datetime." + super().__repr__()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return tuple, (tuple(self),)
+
+
+class date:
+    """Kept as its ordinal, which is all that arithmetic and comparison need."""
+
+    __slots__ = ("_ordinal",)
+    _ordinal: int
+    _has_clock = False
+    min: ClassVar[date]
+    max: ClassVar[date]
+    resolution = duration(DAY)
+
+    def __new__(cls, year: Any, month: Any = KEEP, day: Any = KEEP) -> Any:
+        state = pickled_state(year, 4) if month is KEEP else None
+        if state is not None and 1 <= state[2] <= 12:
+            year, month, day = int.from_bytes(state[:2]), state[2], state[3]
+        made = object.__new__(cls)
+        made._ordinal = checked_ordinal(year, month, day)
+        return made
+
+    @classmethod
+    def today(cls) -> Any:
+        return cls.fromtimestamp(time.time())
+
+    @classmethod
+    def fromtimestamp(cls, timestamp: float, /) -> Any:
+        if timestamp is None:
+            raise TypeError("'NoneType' object cannot be interpreted as an integer")
+        return cls(*time.localtime(timestamp)[:3])
+
+    @classmethod
+    def fromordinal(cls, ordinal: int, /) -> Any:
+        if c_int(ordinal) < 1:
+            raise ValueError("ordinal must be >= 1")
+        return cls(*date_of(ordinal))
+
+    @classmethod
+    def fromisocalendar(cls, year: int, week: int, day: int) -> Any:
+        return cls(*date_of(ordinal_of_iso_week(range(year).stop, range(week).stop, range(day).stop)))
+
+    @classmethod
+    def fromisoformat(cls, date_string: str, /) -> Any:
+        reader = IsoReader(date_string)
+        fields = reader.date()
+        reader.require(reader.at_end())
+        return cls(*fields)
+
+    @property
+    def year(self) -> int:
+        return date_of(self._ordinal)[0]
+
+    @property
+    def month(self) -> int:
+        return date_of(self._ordinal)[1]
+
+    @property
+    def day(self) -> int:
+        return date_of(self._ordinal)[2]
+
+    def toordinal(self) -> int:
+        return self._ordinal
+
+    def weekday(self) -> int:
+        return weekday_of(self._ordinal)
+
+    def isoweekday(self) -> int:
+        return weekday_of(self._ordinal) + 1
+
+    def isocalendar(self) -> IsoCalendarDate:
+        return IsoCalendarDate(*iso_week_of(self._ordinal))
+
+    def timetuple(self) -> time.struct_time:
+        return time_tuple(self._ordinal, 0, -1)
+
+    def replace(self, year: Any = KEEP, month: Any = KEEP, day: Any = KEEP) -> Any:
+        return type(self)(*replaced((year, month, day), date_of(self._ordinal)))
+
+    __replace__ = replace
+
+    def isoformat(self) -> str:
+        year, month, day = date_of(self._ordinal)
+        return f"{year:04}-{month:02}-{day:02}"
+
+    def ctime(self) -> str:
+        return ctime_text(self._ordinal, 0)
+
+    def strftime(self, format: str) -> str:
+        return strftime(self, format, self.timetuple())
+
+    def __format__(self, specifier: str, /) -> Any:
+        return formatted(self, specifier)
+
+    def __str__(self) -> str:
+        return self.isoformat()
+
+    def __repr__(self) -> str:
+        return f"{type_name(self)}{date_of(self._ordinal)}"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.year.to_bytes(2) + bytes([self.month, self.day]),)
+
+    def __hash__(self) -> int:
+        return hash(self._ordinal)
+
+    def __eq__(self, other: object) -> Any:
+        return self._ordinal == other._ordinal if isinstance(other, date) and not other._has_clock else NotImplemented
+
+    def __lt__(self, other: object) -> Any:
+        return self._ordinal < other._ordinal if isinstance(other, date) and not other._has_clock else NotImplemented
+
+    def __le__(self, other: object) -> Any:
+        return self._ordinal <= other._ordinal if isinstance(other, date) and not other._has_clock else NotImplemented
+
+    def __gt__(self, other: object) -> Any:
+        return self._ordinal > other._ordinal if isinstance(other, date) and not other._has_clock else NotImplemented
+
+    def __ge__(self, other: object) -> Any:
+        return self._ordinal >= other._ordinal if isinstance(other, date) and not other._has_clock else NotImplemented
+
+    def _later(self, days: int) -> Any:
+        ordinal = self._ordinal + days
+        if not 1 <= ordinal <= LAST_ORDINAL:
+            raise OverflowError("date value out of range")
+        if type(self) is not date:
+            return type(self)(*date_of(ordinal))
+        made = object.__new__(date)
+        made._ordinal = ordinal
+        return made
+
+    def __add__(self, other: object) -> Any:
+        return self._later(other.days) if isinstance(other, timedelta) else NotImplemented
+
+    __radd__ = __add__
+
+    def __sub__(self, other: object) -> Any:
+        if isinstance(other, date) and not other._has_clock:
+            return duration((self._ordinal - other._ordinal) * DAY)
+        return self._later(-other.days) if isinstance(other, timedelta) else NotImplemented
+
+
+def replaced(given: tuple[Any, ...], present: tuple[Any, ...]) -> list[Any]:
+    return [present[position] if value is KEEP else value for position, value in enumerate(given)]
+
+
+def clock_fields(clock: int) -> tuple[int, int, int, int]:
+    return clock // HOUR, clock // MINUTE % 60, clock // SECOND % 60, clock % SECOND
+
+
+def time_tuple(ordinal: int, clock: int, is_dst: int) -> time.struct_time:
+    year, month, day = date_of(ordinal)
+    day_of_year = ordinal - ordinal_of(year, 1, 0)
+    return time.struct_time((year, month, day, *clock_fields(clock)[:3], weekday_of(ordinal), day_of_year, is_dst))
+
+
+def ctime_text(ordinal: int, clock: int) -> str:
+    year, month, day = date_of(ordinal)
+    return f"{DAY_NAMES[weekday_of(ordinal)][:3]} {MONTH_NAMES[month - 1][:3]} {day:2} {clock_text(clock, 'seconds')} {year:04}"
+
+
+date.min = date(MINYEAR, 1, 1)
+date.max = date(MAXYEAR, 12, 31)

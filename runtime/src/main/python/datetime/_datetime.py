@@ -1,0 +1,254 @@
+"""Dates with times, and their conversions to and from POSIX timestamps and local time."""
+
+from __future__ import annotations
+
+import time as system
+
+from _gregorian import date_of, ordinal_of
+
+from . import _time, _zones
+from ._date import (
+    KEEP, LAST_ORDINAL, MAXYEAR, MINYEAR, checked_ordinal, clock_fields, ctime_text, date, pickled_state, replaced,
+    time_tuple,
+)  # fmt: skip
+from ._text import IsoReader
+from ._time import FOLD_BIT, Clocked, mismatch, read_zone
+from ._timedelta import DAY, SECOND, duration, timedelta, type_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__specialise__ = True
+
+_EPOCH_ORDINAL = 719163
+_DAY_SECONDS = 86400
+
+
+def _local_offset(timestamp: int) -> int:
+    return system.localtime(timestamp).tm_gmtoff
+
+
+def _timestamps_of(wall: int) -> tuple[int, int]:
+    """When the local clock reads `wall` seconds since 1970: by the offset before any nearby change, and after it."""
+    readings = [wall - _local_offset(wall + shift) for shift in (-_DAY_SECONDS, _DAY_SECONDS)]
+    valid = [timestamp for timestamp in readings if timestamp + _local_offset(timestamp) == wall] or readings
+    return valid[0], valid[-1]
+
+
+def _microseconds_of(timestamp: Any) -> int:
+    whole = int(timestamp) if isinstance(timestamp, float) else range(timestamp).stop
+    if abs(whole) >= 2**63:
+        raise OverflowError("timestamp out of range for platform time_t")
+    return whole * SECOND + (round((timestamp - whole) * SECOND) if isinstance(timestamp, float) else 0)
+
+
+class datetime(Clocked, date):  # type: ignore[misc]
+    __slots__ = ("_clock", "_zone", "_fold")
+    _has_clock = True
+    resolution = duration(1)
+
+    def __new__(
+        cls, year: Any, month: Any = KEEP, day: Any = KEEP, hour: Any = 0, minute: Any = 0, second: Any = 0,
+        microsecond: Any = 0, tzinfo: Any = None, *, fold: Any = 0,
+    ) -> Any:  # fmt: skip
+        made = object.__new__(cls)
+        state = pickled_state(year, 10) if day is KEEP else None
+        if state is not None and 1 <= state[2] & ~FOLD_BIT <= 12:
+            made._ordinal = ordinal_of(int.from_bytes(state[:2]), state[2] & ~FOLD_BIT, state[3])
+            made._set_pickled_clock(state[4:], None if month is KEEP else month, state[2] >> 7)
+        else:
+            made._ordinal = checked_ordinal(year, month, day)
+            made._set_clock(hour, minute, second, microsecond, tzinfo, fold)
+        return made
+
+    @classmethod
+    def _at(cls, ordinal: int, clock: int, zone: Any, fold: int) -> Any:
+        if cls is not datetime or not 1 <= ordinal <= LAST_ORDINAL:
+            fields = (*date_of(ordinal), *clock_fields(clock), zone)
+            return cls(*fields, fold=fold) if fold else cls(*fields)
+        made = object.__new__(datetime)
+        made._ordinal = ordinal
+        made._clock = clock
+        made._zone = zone
+        made._fold = fold
+        return made
+
+    @classmethod
+    def _from_epoch(cls, microseconds: int, zone: Any, is_local: bool) -> Any:
+        fold = 0
+        if is_local and _zones.checked_zone(zone) is None:
+            timestamp = microseconds // SECOND
+            offset = _local_offset(timestamp)
+            fold = int(_timestamps_of(timestamp + offset)[0] < timestamp)
+            microseconds += offset * SECOND
+        moment = cls._at(_EPOCH_ORDINAL + microseconds // DAY, microseconds % DAY, zone, fold)
+        return moment if zone is None else zone.fromutc(moment)
+
+    @classmethod
+    def now(cls, tz: Any = None) -> Any:
+        return cls._from_epoch(system.time_ns() // 1000, tz, True)
+
+    @classmethod
+    def utcnow(cls) -> Any:
+        return cls._from_epoch(system.time_ns() // 1000, None, False)
+
+    @classmethod
+    def fromtimestamp(cls, timestamp: float, tz: Any = None) -> Any:
+        return cls._from_epoch(_microseconds_of(timestamp), tz, True)
+
+    @classmethod
+    def utcfromtimestamp(cls, timestamp: float, /) -> Any:
+        return cls._from_epoch(_microseconds_of(timestamp), None, False)
+
+    @classmethod
+    def combine(cls, date: Any, time: Any, tzinfo: Any = KEEP) -> Any:
+        for position, (value, kind) in enumerate(((date, _Date), (time, _time.time)), 1):
+            if not isinstance(value, kind):
+                raise TypeError(f"combine() argument {position} must be datetime.{kind.__name__}, not {type_name(value)}")
+        return cls._at(date._ordinal, time._clock, time._zone if tzinfo is KEEP else _zones.checked_zone(tzinfo), time._fold)
+
+    @classmethod
+    def fromisoformat(cls, date_string: str, /) -> Any:
+        reader = IsoReader(date_string)
+        fields = reader.date()
+        if reader.at_end():
+            return cls(*fields)
+        reader.position += 1
+        return cls(*[*fields, *reader.clock(), read_zone(reader)])
+
+    @classmethod
+    def strptime(cls, date_string: str, format: str, /) -> Any:
+        from _strptime import parse
+
+        found = parse(date_string, format)
+        fields = (found.year, found.month, found.day, found.hour, found.minute, found.second, found.microsecond)
+        if found.offset is None:
+            return cls(*fields)
+        offset = duration(found.offset)
+        return cls(*fields, _zones.timezone(offset, found.zone) if found.zone else _zones.timezone(offset))
+
+    # Parts
+
+    def date(self) -> _Date:
+        return _Date.fromordinal(self._ordinal)
+
+    def time(self) -> _time.time:
+        return _time.time(*clock_fields(self._clock), fold=self._fold)
+
+    def timetz(self) -> _time.time:
+        return _time.time(*clock_fields(self._clock), self._zone, fold=self._fold)
+
+    def replace(  # type: ignore[override]
+        self, year: Any = KEEP, month: Any = KEEP, day: Any = KEEP, hour: Any = KEEP, minute: Any = KEEP,
+        second: Any = KEEP, microsecond: Any = KEEP, tzinfo: Any = KEEP, *, fold: Any = KEEP,
+    ) -> Any:  # fmt: skip
+        present = (*date_of(self._ordinal), *clock_fields(self._clock), self._zone, self._fold)
+        *fields, fold = replaced((year, month, day, hour, minute, second, microsecond, tzinfo, fold), present)
+        return type(self)(*fields, fold=fold) if fold != 0 else type(self)(*fields)
+
+    __replace__ = replace
+
+    def timetuple(self) -> system.struct_time:
+        saving = self.dst()
+        return time_tuple(self._ordinal, self._clock, -1 if saving is None else int(bool(saving)))
+
+    def utctimetuple(self) -> system.struct_time:
+        moment = self - (self.utcoffset() or duration(0))
+        return time_tuple(moment._ordinal, moment._clock, 0)
+
+    # Zones
+
+    def _moment(self) -> datetime:
+        return self
+
+    def _wall(self) -> int:
+        """The microseconds since 1970 that the fields spell."""
+        return (self._ordinal - _EPOCH_ORDINAL) * DAY + self._clock
+
+    def _since_epoch(self) -> int:
+        offset = self.utcoffset()
+        if offset is not None:
+            return self._wall() - offset._total
+        return _timestamps_of(self._wall() // SECOND)[self._fold] * SECOND + self.microsecond
+
+    def timestamp(self) -> float:
+        if self._zone is None:
+            return self._since_epoch() // SECOND + self.microsecond / SECOND
+        if self.utcoffset() is None:
+            mismatch("subtract", "datetimes")
+        return self._since_epoch() / SECOND
+
+    def astimezone(self, tz: Any = None) -> Any:
+        if _zones.checked_zone(tz) is not None and tz is self._zone:
+            return self
+        instant = self._since_epoch()
+        if tz is None:
+            local = system.localtime(instant // SECOND)
+            tz = _zones.timezone(duration(local.tm_gmtoff * SECOND), local.tm_zone)
+        return tz.fromutc(self._shifted(instant - self._wall(), tz))
+
+    # Arithmetic and comparison
+
+    def _shifted(self, microseconds: int, zone: Any) -> Any:
+        clock = self._clock + microseconds
+        ordinal = self._ordinal + clock // DAY
+        if not 1 <= ordinal <= LAST_ORDINAL:
+            raise OverflowError("date value out of range")
+        return self._at(ordinal, clock % DAY, zone, 0)
+
+    def __add__(self, other: object) -> Any:
+        return self._shifted(other._total, self._zone) if isinstance(other, timedelta) else NotImplemented
+
+    __radd__ = __add__
+
+    def __sub__(self, other: object) -> Any:
+        if isinstance(other, timedelta):
+            return self._shifted(-other._total, self._zone)
+        excess = self._excess(other, "subtract")
+        return NotImplemented if excess is None else duration(excess)
+
+    def _depends_on_fold(self) -> bool:
+        return self.utcoffset() != datetime._at(self._ordinal, self._clock, self._zone, 1 - self._fold).utcoffset()
+
+    def _excess(self, other: Any, purpose: str | None) -> Any:
+        if not isinstance(other, datetime):
+            return None
+        gap = self._zone_gap(other)
+        if gap is None:
+            return mismatch(purpose, "datetimes")
+        # A time that its zone repeats or skips equals no time of another zone.
+        if purpose is None and self._zone is not other._zone and (self._depends_on_fold() or other._depends_on_fold()):
+            return 1
+        return self._wall() - other._wall() - gap
+
+    def __hash__(self) -> int:
+        offset = None if self._zone is None else datetime._at(self._ordinal, self._clock, self._zone, 0).utcoffset()
+        return hash(self._wall() - (offset._total if offset else 0))
+
+    # Text
+
+    def isoformat(self, sep: str = "T", timespec: str = "auto") -> str:
+        if not isinstance(sep, str) or len(sep) != 1:
+            raise TypeError(f"isoformat() argument 1 must be a unicode character, not {type(sep).__name__}")
+        return super().isoformat() + sep + self._iso_clock(timespec)
+
+    def ctime(self) -> str:
+        return ctime_text(self._ordinal, self._clock)
+
+    def __str__(self) -> str:
+        return self.isoformat(" ")
+
+    def __repr__(self) -> str:
+        fields = ", ".join([*map(str, date_of(self._ordinal)), *self._shown_clock()])
+        zone = "" if self._zone is None else f", tzinfo={self._zone!r}"
+        return f"{type_name(self)}({fields}{', fold=1' * self._fold}{zone})"
+
+    def __reduce_ex__(self, protocol: Any) -> tuple[Any, ...]:
+        return self._reduction(_Date.__reduce__(self)[1][0] + self._clock_state(), 2, protocol)
+
+
+_Date = date  # by a name that the class's own `date` does not hide
+
+datetime.min = datetime(MINYEAR, 1, 1)
+datetime.max = datetime(MAXYEAR, 12, 31, 23, 59, 59, 999999)

@@ -1,0 +1,134 @@
+"""ISO 8601 and strftime, on plain numbers."""
+
+from __future__ import annotations
+
+import time
+
+from _gregorian import date_of, ordinal_of_iso_week
+
+from ._timedelta import HOUR, MINUTE, SECOND
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ._timedelta import timedelta
+
+_SHOWN_LENGTHS = {"hours": 2, "minutes": 5, "seconds": 8, "milliseconds": 12, "microseconds": 15}
+
+
+def clock_text(clock: int, timespec: str) -> str:
+    """`clock` is in microseconds since midnight."""
+    text = f"{clock // HOUR:02}:{clock // MINUTE % 60:02}:{clock // SECOND % 60:02}"
+    if timespec == "auto":
+        return f"{text}.{clock % SECOND:06}" if clock % SECOND else text
+    if timespec not in _SHOWN_LENGTHS:
+        raise ValueError("Unknown timespec value") if isinstance(timespec, str) else TypeError("timespec must be str")
+    return f"{text}.{clock % SECOND:06}"[: _SHOWN_LENGTHS[timespec]]
+
+
+def offset_text(offset: timedelta | None, separator: str) -> str:
+    if offset is None:
+        return ""
+    text = clock_text(abs(offset._total), "auto" if offset._total % MINUTE else "minutes")
+    return ("-" if offset._total < 0 else "+") + text.replace(":", separator)
+
+
+def strftime(value: Any, template: str, fields: Any) -> str:
+    """Fills in the directives that the C library does not know, and leaves it the rest."""
+    if not isinstance(template, str):
+        raise TypeError(f"strftime() argument 1 must be str, not {type(template).__name__}")
+    has_clock = hasattr(value, "utcoffset")
+    pieces = []
+    while template:
+        literal, percent, template = template.partition("%")
+        directive = template[: 2 if template.startswith(":z") else 1]
+        template = template[len(directive) :]
+        if directive == "f":
+            pieces += [literal, f"{value.microsecond if has_clock else 0:06}"]
+        elif directive in ("z", ":z"):
+            pieces += [literal, offset_text(value.utcoffset() if has_clock else None, directive[:-1])]
+        elif directive == "Z":
+            pieces += [literal, ((has_clock and value.tzname()) or "").replace("%", "%%")]
+        else:
+            pieces += [literal, percent, directive]
+    return time.strftime("".join(pieces), fields)
+
+
+def formatted(value: Any, specifier: str) -> Any:
+    if not isinstance(specifier, str):
+        raise TypeError(f"__format__() argument 1 must be str, not {type(specifier).__name__}")
+    return value.strftime(specifier) if specifier else str(value)
+
+
+class IsoReader:
+    def __init__(self, text: str) -> None:
+        if not isinstance(text, str):
+            raise TypeError("fromisoformat: argument must be str")
+        self.text = text
+        self.position = 0
+
+    def require(self, condition: Any) -> None:
+        if not condition:
+            raise ValueError(f"Invalid isoformat string: {self.text!r}")
+
+    def at_end(self) -> bool:
+        return self.position >= len(self.text)
+
+    def skip(self, characters: str) -> bool:
+        found = not self.at_end() and self.text[self.position] in characters
+        self.position += found
+        return found
+
+    def digits_ahead(self, offset: int = 0) -> int:
+        start = end = self.position + offset
+        while "0" <= self.text[end : end + 1] <= "9":
+            end += 1
+        return end - start
+
+    def number(self, length: int) -> int:
+        digits = self.text[self.position : self.position + length]
+        self.require(len(digits) == length and digits.isascii() and digits.isdigit())
+        self.position += length
+        return int(digits)
+
+    def date(self) -> tuple[int, int, int]:
+        year = self.number(4)
+        is_extended = self.skip("-")
+        if not self.skip("W"):
+            month = self.number(2)
+            self.require(self.skip("-") == is_extended)
+            return year, month, self.number(2)
+        week = self.number(2)
+        # Any character may come between a date and a time, so whether a day follows shows only in the count of digits.
+        if is_extended:
+            has_day = self.digits_ahead(1) == 1 and self.skip("-")
+        else:
+            has_day = self.digits_ahead() == 1 or self.digits_ahead() % 2 == 0 < self.digits_ahead()
+        day = self.number(1) if has_day else 1
+        try:
+            return date_of(ordinal_of_iso_week(year, week, day))
+        except ValueError:
+            raise ValueError(f"Invalid isoformat string: {self.text!r}") from None
+
+    def clock(self) -> list[int]:
+        """The hour, minute, second and microsecond."""
+        fields = [self.number(2)]
+        is_extended = self.text.startswith(":", self.position)
+        while len(fields) < 3 and (self.skip(":") if is_extended else self.digits_ahead()):
+            fields.append(self.number(2))
+        fields += [0] * (4 - len(fields))
+        if self.skip(".,"):
+            count = self.digits_ahead()
+            fields[3] = self.number(count) * SECOND // 10**count
+        return fields
+
+    def offset(self) -> int | None:
+        """In microseconds; this ends the text."""
+        total = 0 if self.skip("Z") else None
+        if total is None and self.skip("+-"):
+            sign = -1 if self.text[self.position - 1] == "-" else 1
+            hours, minutes, seconds, microseconds = self.clock()
+            total = sign * (hours * HOUR + minutes * MINUTE + seconds * SECOND + microseconds)
+        self.require(self.at_end())
+        return total

@@ -1,0 +1,256 @@
+"""The basic operations of the General Decimal Arithmetic specification.
+
+Each works out an exact result, or one whose last digit stands for all that follow, and has the context round it.
+"""
+
+from __future__ import annotations
+
+from . import _number
+from ._context import (
+    BY_ZERO, CLAMPED, INEXACT, INFINITE, ROUND_FLOOR, SUBNORMAL, DivisionImpossible, DivisionUndefined, InvalidOperation,
+    digit_count, drop_digits, ten_to,
+)  # fmt: skip
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ._context import Context
+    from ._number import Decimal
+
+__specialise__ = True
+
+_NEAR = 60  # exponents this close are aligned without a thought for the size of the result
+
+
+def infinity(negative: bool) -> Decimal:
+    return _number.make(negative, 0, 0, INFINITE)
+
+
+def scaled(number: Decimal, places: int) -> Decimal:
+    return _number.make(number._negative, number._coefficient, number._exponent + places)
+
+
+def without_zeros(coefficient: int, exponent: int, limit: int) -> tuple[int, int]:
+    """Takes trailing zeros off a coefficient for as long as the exponent stays within the limit."""
+    if coefficient == 0:
+        return 0, max(exponent, limit)
+    stride = 1
+    while stride:
+        if exponent + stride <= limit and coefficient % ten_to(stride) == 0:
+            coefficient, exponent, stride = coefficient // ten_to(stride), exponent + stride, 2 * stride
+        else:
+            stride //= 2
+    return coefficient, exponent
+
+
+def rescale(number: Decimal, exponent: int, rounding: str) -> tuple[int, int]:
+    """The coefficient that goes with another exponent, and the signals for that."""
+    if number._coefficient == 0:
+        return 0, 0
+    if exponent <= number._exponent:
+        return number._coefficient * ten_to(number._exponent - exponent), 0
+    return drop_digits(number._negative, number._coefficient, exponent - number._exponent, rounding)
+
+
+def _sign_of(number: Decimal) -> int:
+    return 0 if number.is_zero() else -1 if number._negative else 1
+
+
+def order(a: Decimal, b: Decimal) -> int:
+    """-1, 0 or 1; neither is a NaN."""
+    sign, other_sign = _sign_of(a), _sign_of(b)
+    if sign != other_sign or sign == 0:
+        return (sign > other_sign) - (sign < other_sign)
+    gap = a._exponent - b._exponent
+    if a._kind or b._kind:
+        left, right = a._kind, b._kind
+    elif abs(gap) > _NEAR and a.adjusted() != b.adjusted():
+        left, right = a.adjusted(), b.adjusted()
+    else:
+        left, right = a._coefficient * ten_to(max(gap, 0)), b._coefficient * ten_to(max(-gap, 0))
+    return sign * ((left > right) - (left < right))
+
+
+def _signed(context: Context, a: Decimal, negative: bool) -> Decimal:
+    if a._kind:
+        return context._nan_among(a, a) or infinity(negative)
+    return context._fit(negative and (a._coefficient != 0 or context.rounding == ROUND_FLOOR), a._coefficient, a._exponent)
+
+
+def plus(context: Context, a: Decimal) -> Decimal:
+    return _signed(context, a, a._negative)
+
+
+def minus(context: Context, a: Decimal) -> Decimal:
+    return _signed(context, a, not a._negative)
+
+
+def absolute(context: Context, a: Decimal) -> Decimal:
+    return _signed(context, a, False)
+
+
+def _sum(context: Context, a: Decimal, b: Decimal, b_negative: bool) -> Decimal:
+    if a._kind or b._kind:
+        clashes = a._kind == b._kind and a._negative != b_negative
+        return context._nan_among(a, b) or (context._invalid() if clashes else infinity(a._negative if a._kind else b_negative))
+    high, high_exponent = -a._coefficient if a._negative else a._coefficient, a._exponent
+    low, exponent = -b._coefficient if b_negative else b._coefficient, b._exponent
+    if high_exponent < exponent:
+        high, high_exponent, low, exponent = low, exponent, high, high_exponent
+    if high_exponent - exponent > _NEAR and high:
+        # An operand that lies wholly below the rounding place matters only for its sign.
+        floor = high_exponent - 2 - max(context.prec + 1 - digit_count(abs(high)), 0)
+        if exponent + digit_count(abs(low)) <= floor:
+            low, exponent = (low > 0) - (low < 0), floor
+    total = (high * ten_to(high_exponent - exponent) if high else 0) + low
+    if total == 0:
+        return context._fit(a._negative if a._negative == b_negative else context.rounding == ROUND_FLOOR, 0, exponent)
+    return context._fit(total < 0, abs(total), exponent)
+
+
+def add(context: Context, a: Decimal, b: Decimal) -> Decimal:
+    return _sum(context, a, b, b._negative)
+
+
+def subtract(context: Context, a: Decimal, b: Decimal) -> Decimal:
+    return _sum(context, a, b, not b._negative)
+
+
+def multiply(context: Context, a: Decimal, b: Decimal) -> Decimal:
+    negative = a._negative != b._negative
+    if a._kind or b._kind:
+        return context._nan_among(a, b) or (context._invalid() if a.is_zero() or b.is_zero() else infinity(negative))
+    return context._fit(negative, a._coefficient * b._coefficient, a._exponent + b._exponent)
+
+
+def fma(context: Context, a: Decimal, b: Decimal, c: Decimal) -> Decimal:
+    if not (a._kind or b._kind):
+        return add(context, _number.make(a._negative != b._negative, a._coefficient * b._coefficient, a._exponent + b._exponent), c)
+    product = multiply(context, a, b)
+    failed = a.is_snan() or b.is_snan() or (product.is_nan() and not (a.is_nan() or b.is_nan()))
+    return product if failed else add(context, product, c)
+
+
+def _by_zero(context: Context, a: Decimal, b: Decimal) -> Decimal:
+    if a.is_zero():
+        return context._invalid(DivisionUndefined)
+    context._signal(BY_ZERO)
+    return infinity(a._negative != b._negative)
+
+
+def divide(context: Context, a: Decimal, b: Decimal) -> Decimal:
+    negative = a._negative != b._negative
+    if a._kind or b._kind:
+        if a._kind or b.is_nan():
+            return context._nan_among(a, b) or (context._invalid() if b._kind else infinity(negative))
+        context._signal(CLAMPED)
+        return _number.make(negative, 0, context.Etiny())
+    if b._coefficient == 0:
+        return _by_zero(context, a, b)
+    return quotient(context, negative, a._coefficient, b._coefficient, a._exponent - b._exponent)
+
+
+def quotient(context: Context, negative: bool, dividend: int, divisor: int, ideal: int) -> Decimal:
+    """dividend / divisor * 10**ideal, with that exponent if an exact result allows it."""
+    needed = max(context.prec + 1 + digit_count(divisor) - digit_count(dividend), 0)
+    enough = divisor.bit_length()  # for any quotient that ends
+    places = enough if needed > enough + _NEAR and dividend * ten_to(enough) % divisor == 0 else needed
+    digits, rest = divmod(dividend * ten_to(places), divisor)
+    if rest:
+        return context._fit(negative, digits * 10 + 1, ideal - places - 1)
+    digits, exponent = without_zeros(digits, ideal - places, ideal)
+    return context._fit(negative, digits, exponent)
+
+
+def _whole_division(context: Context, a: Decimal, b: Decimal) -> tuple[int, int, int, int] | None:
+    """For finite numbers: the quotient, then the remainder and the divisor at the exponent that comes last."""
+    exponent = min(a._exponent, b._exponent)
+    excess = a.adjusted() - b.adjusted()
+    if a.is_zero() or excess < -1:
+        rest = a._coefficient and a._coefficient * ten_to(a._exponent - exponent)
+        return 0, rest, 2 * rest + 1, exponent  # any divisor of more than twice the remainder will do
+    if excess > context.prec:
+        return None
+    divisor = b._coefficient * ten_to(b._exponent - exponent)
+    whole, rest = divmod(a._coefficient * ten_to(a._exponent - exponent), divisor)
+    return None if digit_count(whole) > context.prec else (whole, rest, divisor, exponent)
+
+
+def divide_int(context: Context, a: Decimal, b: Decimal) -> Decimal:
+    negative = a._negative != b._negative
+    if a._kind or b.is_nan():
+        return divide(context, a, b)
+    if b.is_zero():
+        return _by_zero(context, a, b)
+    parts = (0,) if b._kind else _whole_division(context, a, b)
+    return context._invalid(DivisionImpossible) if parts is None else context._fit(negative, parts[0], 0)
+
+
+def _remainder(context: Context, a: Decimal, b: Decimal, to_nearest: bool) -> Decimal:
+    if a._kind or b._kind:
+        return context._nan_among(a, b) or (context._invalid() if a._kind else context._apply(a))
+    if b.is_zero():
+        return context._invalid(DivisionUndefined if a.is_zero() else InvalidOperation)
+    parts = _whole_division(context, a, b)
+    if parts is None:
+        return context._invalid(DivisionImpossible)
+    whole, rest, divisor, exponent = parts
+    if not to_nearest or 2 * rest + (whole & 1) <= divisor:
+        return context._fit(a._negative, rest, exponent)
+    if digit_count(whole + 1) > context.prec:
+        return context._invalid(DivisionImpossible)
+    return context._fit(not a._negative, divisor - rest, exponent)
+
+
+def remainder(context: Context, a: Decimal, b: Decimal) -> Decimal:
+    return _remainder(context, a, b, False)
+
+
+def remainder_near(context: Context, a: Decimal, b: Decimal) -> Decimal:
+    return _remainder(context, a, b, True)
+
+
+def divide_with_remainder(context: Context, a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
+    rest = remainder(context, a, b)
+    return divide_int(context, a, b), rest
+
+
+def quantize(context: Context, a: Decimal, b: Decimal, rounding: str | None = None) -> Decimal:
+    if a._kind or b._kind:
+        return context._nan_among(a, b) or (a if a._kind == b._kind else context._invalid())
+    exponent = b._exponent
+    if not context.Etiny() <= exponent <= context.Emax or (a._coefficient and a.adjusted() - exponent >= context.prec):
+        return context._invalid()
+    coefficient, signals = rescale(a, exponent, rounding or context.rounding)
+    count = digit_count(coefficient)
+    if count > context.prec or exponent + count - 1 > context.Emax:
+        return context._invalid()
+    context._signal(signals | (SUBNORMAL if coefficient and exponent + count <= context.Emin else 0))
+    return context._fit(a._negative, coefficient, exponent)
+
+
+def _to_integral(context: Context, a: Decimal, rounding: str | None, reports: bool) -> Decimal:
+    if a._kind or a._exponent >= 0:
+        return context._nan_among(a, a) or a._with_sign(a._negative)
+    coefficient, signals = rescale(a, 0, rounding or context.rounding)
+    context._signal(signals if reports else 0)
+    return _number.make(a._negative, coefficient, 0)
+
+
+def to_integral_value(context: Context, a: Decimal, rounding: str | None = None) -> Decimal:
+    return _to_integral(context, a, rounding, False)
+
+
+def to_integral_exact(context: Context, a: Decimal, rounding: str | None = None) -> Decimal:
+    return _to_integral(context, a, rounding, True)
+
+
+def is_integer(a: Decimal) -> bool:
+    return not a._kind and (a._exponent >= 0 or not rescale(a, 0, ROUND_FLOOR)[1] & INEXACT)
+
+
+def normalize(context: Context, a: Decimal) -> Decimal:
+    a = context._nan_among(a, a) or context._apply(a)
+    if a._kind or a.is_zero():
+        return _number.make(a._negative, a._coefficient, 0, a._kind)
+    coefficient, exponent = without_zeros(a._coefficient, a._exponent, context.Etop() if context.clamp else context.Emax)
+    return _number.make(a._negative, coefficient, exponent)

@@ -1,0 +1,367 @@
+"""The Decimal class: its conversions and operators. Its named operations are added when the package is imported."""
+
+from __future__ import annotations
+
+import numbers
+from collections import namedtuple
+
+from _number_format import hash_of_ratio
+
+from . import _arithmetic, _powers, _text
+from ._context import (
+    FINITE, FLOAT, INFINITE, INVALID, MAX_EMAX, MIN_ETINY, QUIET_NAN, ROUND_CEILING, ROUND_DOWN, ROUND_FLOOR,
+    ROUND_HALF_EVEN, SIGNALLING_NAN, ConversionSyntax, context_or_current, digit_count, getcontext, ten_to,
+)  # fmt: skip
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ._context import Context
+
+__specialise__ = True
+
+DecimalTuple = namedtuple("DecimalTuple", "sign digits exponent", module="decimal")
+
+_KIND_LETTERS = {"F": INFINITE, "n": QUIET_NAN, "N": SIGNALLING_NAN}
+_HASH_MODULUS = 2**61 - 1
+
+
+def make(negative: bool, coefficient: int, exponent: int, kind: int = FINITE) -> Decimal:
+    """The coefficient of a NaN is its payload."""
+    number = object.__new__(Decimal)
+    number._negative = negative
+    number._coefficient = coefficient
+    number._exponent = exponent
+    number._kind = kind
+    return number
+
+
+def _from_float(x: float) -> Decimal:
+    if x - x != 0.0:
+        return make(x < 0, 0, 0, INFINITE if x == x else QUIET_NAN)
+    numerator, denominator = float.as_integer_ratio(abs(x))
+    places = denominator.bit_length() - 1
+    return make(float.hex(x)[0] == "-", numerator * 5**places, -places)
+
+
+def _from_tuple(parts: Any) -> Decimal:
+    if len(parts) != 3:
+        raise ValueError("argument must be a sequence of length 3")
+    sign, digits, exponent = parts
+    if not isinstance(sign, int) or sign not in (0, 1):
+        raise ValueError("sign must be an integer with the value 0 or 1")
+    if isinstance(exponent, str) and exponent not in _KIND_LETTERS:
+        raise ValueError("string argument in the third position must be 'F', 'n' or 'N'")
+    if not isinstance(exponent, (str, int)):
+        raise ValueError("exponent must be an integer")
+    if not isinstance(digits, (tuple, list)) or not all([isinstance(digit, int) and 0 <= digit <= 9 for digit in digits]):
+        raise ValueError("coefficient must be a tuple of digits")
+    coefficient = 0 if exponent == "F" else _text.int_of("".join(["0", *[str(+digit) for digit in digits]]))
+    if isinstance(exponent, str):
+        return make(bool(sign), coefficient, 0, _KIND_LETTERS[exponent])
+    return make(bool(sign), coefficient, exponent)
+
+
+def convert(value: Any, context: Context | None) -> Decimal:
+    """The exact value of whatever Decimal() takes."""
+    if isinstance(value, str):
+        parts = _text.parse(value)
+        return context_or_current(context)._invalid(ConversionSyntax) if parts is None else make(*parts)
+    if isinstance(value, (int, Decimal)):
+        return operand(value)
+    if isinstance(value, float):
+        context_or_current(context)._signal(FLOAT)
+        return _from_float(value)
+    if isinstance(value, (tuple, list)):
+        return _from_tuple(value)
+    raise TypeError(f"conversion from {type(value).__name__} to Decimal is not supported")
+
+
+def _operand_or_none(value: Any) -> Decimal | None:
+    if isinstance(value, Decimal):
+        return value
+    return make(value < 0, abs(value), 0) if isinstance(value, int) else None
+
+
+def operand(value: Any) -> Decimal:
+    number = _operand_or_none(value)
+    if number is None:
+        raise TypeError(f"conversion from {type(value).__name__} to Decimal is not supported")
+    return number
+
+
+class Decimal:
+    """A sign, an integer coefficient and a power of ten; or an infinity or a NaN."""
+
+    __slots__ = ("_negative", "_coefficient", "_exponent", "_kind")
+    _negative: bool
+    _coefficient: int
+    _exponent: int
+    _kind: int
+
+    def __new__(cls, value: Any = "0", context: Context | None = None) -> Any:
+        number = convert(value, context)
+        if number._exponent < MIN_ETINY or (number._exponent > 0 and number.adjusted() > MAX_EMAX):
+            number = context_or_current(context)._invalid()
+        if type(number) is cls:
+            return number
+        made = object.__new__(cls)
+        made._negative, made._coefficient = number._negative, number._coefficient
+        made._exponent, made._kind = number._exponent, number._kind
+        return made
+
+    @classmethod
+    def from_float(cls, f: Any, /) -> Any:
+        if not isinstance(f, (int, float)):
+            raise TypeError("argument must be int or float")
+        return cls(_from_float(f) if isinstance(f, float) else f)
+
+    # What it is
+
+    def is_finite(self) -> bool:
+        return self._kind == FINITE
+
+    def is_infinite(self) -> bool:
+        return self._kind == INFINITE
+
+    def is_nan(self) -> bool:
+        return self._kind >= QUIET_NAN
+
+    def is_qnan(self) -> bool:
+        return self._kind == QUIET_NAN
+
+    def is_snan(self) -> bool:
+        return self._kind == SIGNALLING_NAN
+
+    def is_signed(self) -> bool:
+        return self._negative
+
+    def is_zero(self) -> bool:
+        return self._kind == FINITE and self._coefficient == 0
+
+    def is_canonical(self) -> bool:
+        return True
+
+    def __bool__(self) -> bool:
+        return not self.is_zero()
+
+    def adjusted(self) -> int:
+        """The power of ten of the first digit."""
+        return 0 if self._kind else self._exponent + digit_count(self._coefficient) - 1
+
+    def radix(self) -> Decimal:
+        return make(False, 10, 0)
+
+    def canonical(self) -> Decimal:
+        return self
+
+    conjugate = __copy__ = canonical
+    real = property(canonical)
+
+    @property
+    def imag(self) -> Decimal:
+        return make(False, 0, 0)
+
+    def _with_sign(self, negative: bool) -> Decimal:
+        return make(negative, self._coefficient, self._exponent, self._kind)
+
+    def copy_abs(self) -> Decimal:
+        return self._with_sign(False)
+
+    def copy_negate(self) -> Decimal:
+        return self._with_sign(not self._negative)
+
+    def __deepcopy__(self, memo: Any) -> Decimal:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (Decimal.__str__(self),)
+
+    # Conversions
+
+    def __str__(self) -> str:
+        return _text.spell(self, getcontext().capitals, False)
+
+    def __repr__(self) -> str:
+        return f"Decimal('{Decimal.__str__(self)}')"
+
+    def __format__(self, specifier: str, /) -> str:
+        return _text.formatted(self, specifier, getcontext())
+
+    def as_tuple(self) -> DecimalTuple:
+        digits = () if self.is_nan() and not self._coefficient else tuple(map(int, _text.digits_of(self._coefficient)))
+        return DecimalTuple(int(self._negative), digits, " FnN"[self._kind] if self._kind else self._exponent)
+
+    def _require_finite(self, target: str) -> None:
+        if self._kind == INFINITE:
+            raise OverflowError(f"cannot convert Infinity to {target}")
+        if self._kind:
+            raise ValueError(f"cannot convert NaN to {target}")
+
+    def as_integer_ratio(self) -> tuple[int, int]:
+        from math import gcd
+
+        self._require_finite("integer ratio")
+        numerator = self._coefficient and self._coefficient * ten_to(max(self._exponent, 0))
+        denominator = ten_to(max(-self._exponent, 0)) if numerator else 1
+        common = gcd(numerator, denominator)
+        return (-numerator if self._negative else numerator) // common, denominator // common
+
+    def _to_int(self, rounding: str) -> int:
+        self._require_finite("integer")
+        magnitude = _arithmetic.rescale(self, 0, rounding)[0]
+        return -magnitude if self._negative else magnitude
+
+    def __int__(self) -> int:
+        return self._to_int(ROUND_DOWN)
+
+    __trunc__ = __int__
+
+    def __floor__(self) -> int:
+        return self._to_int(ROUND_FLOOR)
+
+    def __ceil__(self) -> int:
+        return self._to_int(ROUND_CEILING)
+
+    def __round__(self, ndigits: Any = None) -> Any:
+        if ndigits is None:
+            return self._to_int(ROUND_HALF_EVEN)
+        if not isinstance(ndigits, int):
+            raise TypeError("optional arg must be an integer")
+        return _arithmetic.quantize(getcontext(), self, make(False, 1, -ndigits))
+
+    def __float__(self) -> float:
+        if self._kind == SIGNALLING_NAN:
+            raise ValueError("cannot convert signaling NaN to float")
+        return float("-" * self._negative + "nan" if self.is_nan() else _text.spell(self, 1, False))
+
+    def __complex__(self) -> complex:
+        return complex(float(self))
+
+    def __hash__(self) -> int:
+        if self._kind == SIGNALLING_NAN:
+            raise TypeError("Cannot hash a signaling NaN value")
+        if self._kind:
+            return object.__hash__(self) if self.is_nan() else hash(float(self))
+        residue = self._coefficient * pow(10, self._exponent, _HASH_MODULUS)
+        return hash_of_ratio(-residue if self._negative else residue, 1)
+
+    # Operators
+
+    def __add__(self, other: Any) -> Any:
+        right = _operand_or_none(other)
+        return NotImplemented if right is None else _arithmetic.add(getcontext(), self, right)
+
+    def __sub__(self, other: Any) -> Any:
+        right = _operand_or_none(other)
+        return NotImplemented if right is None else _arithmetic.subtract(getcontext(), self, right)
+
+    def __mul__(self, other: Any) -> Any:
+        right = _operand_or_none(other)
+        return NotImplemented if right is None else _arithmetic.multiply(getcontext(), self, right)
+
+    def __truediv__(self, other: Any) -> Any:
+        right = _operand_or_none(other)
+        return NotImplemented if right is None else _arithmetic.divide(getcontext(), self, right)
+
+    def __floordiv__(self, other: Any) -> Any:
+        right = _operand_or_none(other)
+        return NotImplemented if right is None else _arithmetic.divide_int(getcontext(), self, right)
+
+    def __mod__(self, other: Any) -> Any:
+        right = _operand_or_none(other)
+        return NotImplemented if right is None else _arithmetic.remainder(getcontext(), self, right)
+
+    def __divmod__(self, other: Any) -> Any:
+        right = _operand_or_none(other)
+        return NotImplemented if right is None else _arithmetic.divide_with_remainder(getcontext(), self, right)
+
+    def __pow__(self, other: Any, modulo: Any = None) -> Any:
+        right = _operand_or_none(other)
+        if right is None or not (modulo is None or isinstance(modulo, (int, Decimal))):
+            return NotImplemented
+        return _powers.power(getcontext(), self, right, _operand_or_none(modulo))
+
+    def _reflected(self, other: Any, method: Any) -> Any:
+        left = _operand_or_none(other)
+        return NotImplemented if left is None else method(left, self)
+
+    def __radd__(self, other: Any) -> Any:
+        return self._reflected(other, Decimal.__add__)
+
+    def __rsub__(self, other: Any) -> Any:
+        return self._reflected(other, Decimal.__sub__)
+
+    def __rmul__(self, other: Any) -> Any:
+        return self._reflected(other, Decimal.__mul__)
+
+    def __rtruediv__(self, other: Any) -> Any:
+        return self._reflected(other, Decimal.__truediv__)
+
+    def __rfloordiv__(self, other: Any) -> Any:
+        return self._reflected(other, Decimal.__floordiv__)
+
+    def __rmod__(self, other: Any) -> Any:
+        return self._reflected(other, Decimal.__mod__)
+
+    def __rdivmod__(self, other: Any) -> Any:
+        return self._reflected(other, Decimal.__divmod__)
+
+    def __rpow__(self, other: Any) -> Any:
+        return self._reflected(other, Decimal.__pow__)
+
+    def __pos__(self) -> Decimal:
+        return _arithmetic.plus(getcontext(), self)
+
+    def __neg__(self) -> Decimal:
+        return _arithmetic.minus(getcontext(), self)
+
+    def __abs__(self) -> Decimal:
+        return _arithmetic.absolute(getcontext(), self)
+
+    # Comparisons
+
+    def _excess(self, other: Any, is_ordering: bool) -> Any:
+        """A number with the sign of self - other: NaN if they are unordered, None if they cannot be compared."""
+        left, right = self, _operand_or_none(other)
+        if right is None:
+            if isinstance(other, complex) and not is_ordering and other.imag == 0:
+                other = other.real
+            if isinstance(other, float):
+                getcontext()._signal(FLOAT if is_ordering else 0)
+                getcontext().flags.mask |= FLOAT
+                right = _from_float(other)
+            elif isinstance(other, numbers.Rational):
+                left = make(self._negative, self._coefficient * int(other.denominator), self._exponent, self._kind)
+                right = operand(other.numerator)
+            else:
+                return None
+        if left._kind < QUIET_NAN and right._kind < QUIET_NAN:
+            return _arithmetic.order(left, right)
+        if is_ordering or left.is_snan() or right.is_snan():
+            getcontext()._signal(INVALID)
+        return float("nan")
+
+    def __eq__(self, other: Any) -> Any:
+        excess = self._excess(other, False)
+        return NotImplemented if excess is None else excess == 0
+
+    def __lt__(self, other: Any) -> Any:
+        excess = self._excess(other, True)
+        return NotImplemented if excess is None else excess < 0
+
+    def __le__(self, other: Any) -> Any:
+        excess = self._excess(other, True)
+        return NotImplemented if excess is None else excess <= 0
+
+    def __gt__(self, other: Any) -> Any:
+        excess = self._excess(other, True)
+        return NotImplemented if excess is None else excess > 0
+
+    def __ge__(self, other: Any) -> Any:
+        excess = self._excess(other, True)
+        return NotImplemented if excess is None else excess >= 0
+
+
+numbers.Number.register(Decimal)
