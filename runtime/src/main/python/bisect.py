@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from _native_classes import present_as_built_in
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -49,3 +51,5 @@ def insort_right(a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Any
 
 bisect = bisect_right
 insort = insort_right
+
+present_as_built_in(__name__, ["bisect_left", "bisect_right", "insort_left", "insort_right"])

@@ -8,6 +8,8 @@ if TYPE_CHECKING:
 
 __all__ = ["pickle", "constructor", "add_extension", "remove_extension", "clear_extension_cache"]
 
+_DEFINED_IN_PYTHON = 1 << 9  # a bit of type.__flags__
+
 dispatch_table: dict[type, Any] = {complex: lambda number: (complex, (number.real, number.imag))}
 _extension_registry: dict[tuple[str, str], int] = {}
 _inverted_registry: dict[int, tuple[str, str]] = {}
@@ -46,6 +48,19 @@ def _reconstructor(cls: Any, base: Any, state: Any) -> Any:
     if base.__init__ is not object.__init__:
         base.__init__(made, state)
     return made
+
+
+def _reduce_ex(self: Any, protocol: int) -> tuple[Any, ...]:
+    """What object.__reduce_ex__ gives for protocols 0 and 1."""
+    cls = type(self)
+    base = next(ancestor for ancestor in cls.__mro__ if not ancestor.__flags__ & _DEFINED_IN_PYTHON)
+    if base is cls and base is not object:
+        raise TypeError(f"cannot pickle {cls.__name__!r} object")
+    if getattr(self, "__slots__", None) and cls.__getstate__ is object.__getstate__:
+        raise TypeError(f"a class that defines __slots__ without defining __getstate__ cannot be pickled with protocol {protocol}")
+    call = _reconstructor, (cls, base, None if base is object else base(self))
+    state = self.__getstate__()
+    return (*call, state) if state else call
 
 
 def add_extension(module: str, name: str, code: Any) -> None:

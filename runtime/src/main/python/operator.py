@@ -5,6 +5,8 @@ from __future__ import annotations
 import builtins
 import sys
 
+from _native_classes import present_as_built_in
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -359,3 +361,5 @@ __lshift__, __lt__, __matmul__, __mod__, __mul__ = lshift, lt, matmul, mod, mul
 __ne__, __neg__, __not__, __or__, __pos__ = ne, neg, not_, or_, pos
 __pow__, __rshift__, __setitem__, __sub__, __truediv__ = pow, rshift, setitem, sub, truediv
 __xor__ = xor
+
+present_as_built_in(__name__, __all__)

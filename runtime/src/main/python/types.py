@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from _native_classes import present_as_built_in
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Iterable
@@ -106,6 +108,9 @@ class SimpleNamespace:
         result = type(self)()
         vars(result).update(vars(self), **changes)
         return result
+
+
+present_as_built_in(__name__, ["SimpleNamespace"])
 
 
 def resolve_bases(bases: Iterable[Any]) -> Any:

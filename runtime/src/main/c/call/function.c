@@ -177,12 +177,13 @@ static Value function_create(Value type, Value code_object, Value globals, Value
 }
 
 static Value function_repr(Value self) {
+    if (!pyc_function_binds(self)) return pyc_str_format("<built-in function %S>", get_qualname(self));
     return pyc_str_format("<function %S at %p>", get_qualname(self), (void *)self);
 }
 
 static Value function_bind(Value self, Value instance, Value owner) {
     (void)owner;
-    return instance ? pyc_method_new(self, instance) : self;
+    return instance && pyc_function_binds(self) ? pyc_method_new(self, instance) : self;
 }
 
 Type pyc_function_type = {

@@ -221,6 +221,21 @@ static Value inherit_pattern_kind(Type *class, Type *source) {
     return subclasses ? PYC_NONE : PYC_NULL;
 }
 
+/* Makes the named classes and functions of a module act as their counterparts do in CPython, where they are C: messages
+ * give the module of such a class, and such a function does not become a method. */
+static Value present_as_built_in(Value module_name, Value names) {
+    Value module = pyc_op_import_module(module_name);
+    for (int64_t i = 0; module && i < pyc_list_length(names); i++) {
+        Value name = pyc_attribute_name(pyc_list_at(names, i)), member = name ? pyc_get_attribute(module, name) : PYC_NULL;
+        if (!member) return PYC_NULL;
+        if (pyc_is_exact(member, &pyc_function_type)) ((Function *)member)->poses_as_builtin = true;
+        if (!pyc_is_type(member)) continue;
+        if (pyc_set_attribute(member, PYC_NAME("__module__"), module_name) < 0) return PYC_NULL;
+        ((Type *)member)->name = pyc_str_utf8(pyc_str_format("%S.%S", module_name, name), NULL);
+    }
+    return module ? PYC_NONE : PYC_NULL;
+}
+
 static Value running_module(void) { return pyc_str_from_c(pyc_running_unit ? pyc_running_unit->name : "__main__"); }
 
 const NativeModule pyc_native_classes = {
@@ -231,6 +246,7 @@ const NativeModule pyc_native_classes = {
             {"field_initialiser(qualname, parameters, keyword_only, stores, from_factory, frozen, passed_on, /)",
              field_initialiser},
             {"inherit_pattern_kind(cls, source, /)", inherit_pattern_kind},
+            {"present_as_built_in(module, names, /)", present_as_built_in},
             {"running_module()", running_module},
             {0},
         },

@@ -68,7 +68,8 @@ Value pyc_op_del_attribute(Value object, Value name) {
 
 bool pyc_acts_as_method(Value attribute) {
     const Type *type = pyc_type_of(attribute);
-    return type == &pyc_function_type || type == &pyc_method_descriptor_type || type == &pyc_slot_wrapper_type;
+    if (type == &pyc_function_type) return pyc_function_binds(attribute);
+    return type == &pyc_method_descriptor_type || type == &pyc_slot_wrapper_type;
 }
 
 Value pyc_call_member(Value attribute, const Value *args, int64_t positional, Value keywords) {

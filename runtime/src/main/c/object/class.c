@@ -125,11 +125,15 @@ static int copy_namespace(Type *type, Value namespace) {
     return 0;
 }
 
-/* The first class of the MRO that is a sequence or a mapping decides. */
+/* The first class of the MRO that is a sequence or a mapping decides. Those of collections.abc say so in
+ * __abc_tpflags__, with CPython's bits. */
 static void inherit_pattern_flags(Type *type) {
     const uint32_t kinds = PYC_TYPE_SEQUENCE | PYC_TYPE_MAPPING;
     Value mro = type->details->mro;
+    Value declared = pyc_own_member(type, PYC_NAME("__abc_tpflags__"));
     type->flags &= ~kinds;
+    if (declared == pyc_small(1 << 5)) type->flags |= PYC_TYPE_SEQUENCE;
+    if (declared == pyc_small(1 << 6)) type->flags |= PYC_TYPE_MAPPING;
     for (int64_t i = 0; i < pyc_tuple_length(mro) && !(type->flags & kinds); i++) {
         type->flags |= pyc_ready((Type *)pyc_tuple_items(mro)[i])->flags & kinds;
     }

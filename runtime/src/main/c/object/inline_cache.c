@@ -107,7 +107,8 @@ static Recipe instance_load_recipe(Shape *shape, Value name) {
     const Shape *field = slot ? pyc_shape_find(shape, slot->name, true) : pyc_shape_find(shape, name, false);
     if (field) return field_recipe(field);
     if (slot || !member || shape->has_dict) return recipe_of(GENERIC, PYC_NULL);
-    if (kind == &pyc_function_type || pyc_is_builtin_method_of(member, type)) return recipe_of(METHOD, member);
+    bool is_method = kind == &pyc_function_type ? pyc_function_binds(member) : pyc_is_builtin_method_of(member, type);
+    if (is_method) return recipe_of(METHOD, member);
     return member_recipe(type, cell);
 }
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from _collections_abc import MutableSequence
+from _native_classes import present_as_built_in
 from _native_collections import defaultdict, deque
 
 from . import abc as abc
@@ -16,4 +17,5 @@ __all__ = [
     "ChainMap", "Counter", "OrderedDict", "UserDict", "UserList", "UserString", "defaultdict", "deque", "namedtuple",
 ]  # fmt: skip
 
+present_as_built_in(__name__, ["OrderedDict"])
 MutableSequence._abc_register(deque)  # type: ignore[attr-defined]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from _collections_abc import MutableMapping
 from reprlib import recursive_repr
 
-from _native_ordering import move_to_front, pop_first
+from _native_ordering import move_to_front
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +17,6 @@ _ABSENT: Any = object()
 
 
 class OrderedDict(dict):  # type: ignore[type-arg]
-    __module__ = "collections"
-
     def __init__(self, other: Any = (), /, **kwds: Any) -> None:
         OrderedDict.update(self, other, **kwds)
 
@@ -40,7 +38,10 @@ class OrderedDict(dict):  # type: ignore[type-arg]
     def popitem(self, last: bool = True) -> tuple[Any, Any]:
         if not self:
             raise KeyError("dictionary is empty")
-        return dict.popitem(self) if last else pop_first(self)
+        if last:
+            return dict.popitem(self)
+        key = next(dict.__iter__(self))
+        return key, dict.pop(self, key)
 
     def move_to_end(self, key: Any, last: bool = True) -> None:
         if last:

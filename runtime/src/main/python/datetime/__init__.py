@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from _native_classes import present_as_built_in
 
-from ._date import MAXYEAR, MINYEAR, IsoCalendarDate, date
+from ._date import MAXYEAR, MINYEAR, IsoCalendarDate as IsoCalendarDate, date
 from ._datetime import datetime
 from ._time import time
 from ._timedelta import timedelta
@@ -12,4 +12,4 @@ from ._zones import UTC, timezone, tzinfo
 
 __all__ = ["date", "datetime", "time", "timedelta", "timezone", "tzinfo", "MINYEAR", "MAXYEAR", "UTC"]
 
-present_as_built_in(__name__, date, datetime, time, timedelta, timezone, tzinfo, IsoCalendarDate)
+present_as_built_in(__name__, ["date", "datetime", "time", "timedelta", "timezone", "tzinfo", "IsoCalendarDate"])

@@ -31,7 +31,7 @@ __all__ = [
 
 HAVE_THREADS = HAVE_CONTEXTVAR = True
 
-present_as_built_in(__name__, Decimal, Context)
+present_as_built_in(__name__, ["Decimal", "Context"])
 for _signal in (DecimalException, *DecimalException.__subclasses__(), *InvalidOperation.__subclasses__(), Overflow, Underflow):
     _signal.__module__ = __name__
 

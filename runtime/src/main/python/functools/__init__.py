@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from types import GenericAlias
 
+from _native_classes import present_as_built_in
+
 from ._caching import cache, cached_property, lru_cache
 from ._dispatch import singledispatch, singledispatchmethod
 from ._partial import partial, partialmethod
@@ -109,3 +111,6 @@ def total_ordering(cls: Any) -> Any:
         if name not in defined:
             setattr(cls, name, _derived_comparison(name, defined[0]))
     return cls
+
+
+present_as_built_in(__name__, ["cmp_to_key", "KeyWrapper", "partial", "reduce"])

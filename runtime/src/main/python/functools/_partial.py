@@ -18,7 +18,6 @@ def _describe(bound: Any) -> str:
 
 
 class partial(Partial):
-    __module__ = "functools"
     __repr__ = recursive_repr()(_describe)
 
     def __new__(cls, func: Any, /, *args: Any, **keywords: Any) -> Any:

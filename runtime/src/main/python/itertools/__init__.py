@@ -5,6 +5,8 @@ They are classes, as in CPython: a program can see their types, and can go on us
 
 from __future__ import annotations
 
+from _native_classes import present_as_built_in
+
 from ._combinatorics import combinations, combinations_with_replacement, permutations, product
 from ._streams import (
     accumulate,
@@ -31,8 +33,4 @@ __all__ = [
     "takewhile", "tee", "zip_longest",
 ]  # fmt: skip
 
-for _exported in (
-    accumulate, batched, chain, combinations, combinations_with_replacement, compress, count, cycle, dropwhile,
-    filterfalse, groupby, islice, pairwise, permutations, product, repeat, starmap, takewhile, tee, zip_longest,
-):  # fmt: skip
-    _exported.__module__ = __name__
+present_as_built_in(__name__, __all__)

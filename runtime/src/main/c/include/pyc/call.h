@@ -16,12 +16,14 @@ typedef struct Function {
     Value keyword_defaults; /* a dict, or PYC_NULL */
     int64_t altered;        /* not 0 once the program has assigned the defaults or taken hold of __kwdefaults__ */
 
+    bool poses_as_builtin; /* a library function that is C in CPython: as a class attribute, it is not a method */
     struct FunctionDetails *details; /* NULL until the program assigns __name__, __doc__ or the like */
     Value attributes;                /* its one field; taking attributes changes the shape, but not shape->type */
 } Function;
 #define PYC_FUNCTION_WORDS 16
 _Static_assert(sizeof(Function) <= PYC_FUNCTION_WORDS * sizeof(Value), "a Function must fit the room in its Code");
 
+static inline bool pyc_function_binds(Value function) { return !((Function *)function)->poses_as_builtin; }
 Value pyc_function_name(Function *function);
 Value pyc_function_qualname(Function *function);
 
