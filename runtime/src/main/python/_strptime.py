@@ -1,204 +1,194 @@
-"""Reads a date and time by a strptime() format, in the C locale."""
+"""Reading dates and times by a format, in the C locale."""
 
 from __future__ import annotations
 
+import time
+
+from _gregorian import DAY_NAMES, MONTH_NAMES, date_of, first_iso_monday, month_length, ordinal_of, weekday_of
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
     from typing import Any
 
-_DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_MONTHS = ("january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november",
-           "december")  # fmt: skip
-_WORDS = {"A": _DAYS, "a": [day[:3] for day in _DAYS], "B": _MONTHS, "b": [month[:3] for month in _MONTHS], "p": ("am", "pm")}
-_SHORTHANDS = {"c": "%a %b %d %H:%M:%S %Y", "x": "%m/%d/%y", "X": "%H:%M:%S"}
-
-# For each numeric directive: the fewest and most digits, and the least and greatest value.
+_COMPOSITES = {"c": "%a %b %d %H:%M:%S %Y", "x": "%m/%d/%y", "X": "%H:%M:%S"}
+# The fewest and most digits, and the least and greatest value.
 _NUMBERS = {
-    "d": (1, 2, 1, 31), "f": (1, 6, 0, 999999), "G": (4, 4, 0, 9999), "H": (1, 2, 0, 23), "I": (1, 2, 1, 12),
-    "j": (1, 3, 1, 366), "M": (1, 2, 0, 59), "m": (1, 2, 1, 12), "S": (1, 2, 0, 61), "U": (1, 2, 0, 53),
-    "u": (1, 1, 1, 7), "V": (1, 2, 0, 53), "W": (1, 2, 0, 53), "w": (1, 1, 0, 6), "Y": (4, 4, 0, 9999), "y": (2, 2, 0, 99),
+    "d": (1, 2, 1, 31), "m": (1, 2, 1, 12), "y": (2, 2, 0, 99), "Y": (4, 4, 0, 9999), "G": (4, 4, 0, 9999),
+    "H": (1, 2, 0, 23), "I": (1, 2, 1, 12), "M": (1, 2, 0, 59), "S": (1, 2, 0, 61), "f": (1, 6, 0, 999999),
+    "j": (1, 3, 1, 366), "w": (1, 1, 0, 6), "u": (1, 1, 1, 7), "U": (1, 2, 0, 53), "W": (1, 2, 0, 53), "V": (1, 2, 0, 53),
 }  # fmt: skip
-_DAYS_BEFORE_MONTH = (0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365)
-_OFFSET_SHAPES = [f"00{colon}00{seconds}" for seconds in (":00", "00") for colon in (":", "")]
+_NAMES = {
+    "A": [name.lower() for name in DAY_NAMES],
+    "a": [name[:3].lower() for name in DAY_NAMES],
+    "B": [name.lower() for name in MONTH_NAMES],
+    "b": [name[:3].lower() for name in MONTH_NAMES],
+    "p": ["am", "pm"],
+}
+_SPACE = " "
+_compiled: dict[str, list[str]] = {}
 
 
-def _split_format(format: str) -> list[str]:
-    """The parts of a format: "%d" for a directive, " " for any run of white space, or a literal character."""
-    parts: list[str] = []
-    characters = iter(format)
+def _compile(template: str) -> list[str]:
+    """The steps of a format: "%x" for a directive, a space for any whitespace, and other characters in lower case."""
+    steps: list[str] = []
+    characters = iter(template)
     for character in characters:
-        if character.isspace():
-            if parts[-1:] != [" "]:
-                parts.append(" ")
-        elif character != "%":
-            parts.append(character.lower())
-        elif (letter := next(characters, "")) in _SHORTHANDS:
-            parts += _split_format(_SHORTHANDS[letter])
-        elif letter in _NUMBERS or letter in _WORDS or letter in ("z", "Z", "%"):
-            parts.append("%" if letter == "%" else "%" + letter)
-        elif letter:
-            raise ValueError(f"'{letter.strip() or '%'}' is a bad directive in format '{format}'")
+        directive = next(characters, "") if character == "%" else None
+        if directive is None or directive == "%":
+            if not (character.isspace() and steps[-1:] == [_SPACE]):
+                steps.append(_SPACE if character.isspace() else character.lower())
+        elif directive in _COMPOSITES:
+            steps += _compile(_COMPOSITES[directive])
+        elif directive in _NUMBERS or directive in _NAMES or directive in ("z", "Z"):
+            steps.append("%" + directive)
+        elif directive:
+            raise ValueError(f"'{directive}' is a bad directive in format '{template}'")
         else:
-            raise ValueError(f"stray % in format '{format}'")
-    return parts
+            raise ValueError(f"stray % in format '{template}'")
+    return steps
 
 
-def _offset_ends(text: str, start: int) -> Iterator[int]:
-    if text.startswith("Z", start):
-        yield start + 1
-    if text.startswith(("+", "-"), start):
-        shape = "".join(["0" if character.isdecimal() else character for character in text[start + 1 : start + 16]])
-        shapes = [whole + "." + "0" * digits for whole in _OFFSET_SHAPES for digits in range(6, 0, -1)]
-        for candidate in (*shapes, *_OFFSET_SHAPES, "00:00", "0000"):
-            if shape.startswith(candidate):
-                yield start + 1 + len(candidate)
+def _offset_ends(text: str, start: int) -> list[int]:
+    """Z, or a sign and HH[:]MM[[:]SS[.ffffff]]."""
+    if not text.startswith(("+", "-"), start) or not text[start + 1 : start + 3].isdecimal():
+        return [start + 1] * text.startswith("Z", start)
+    ends, end = [], start + 3
+    for _ in range(2):
+        end += text.startswith(":", end) + 2
+        if end > len(text) or not text[end - 2 : end].isdecimal() or text[end - 2] > "5":
+            return ends[::-1]
+        ends.append(end)
+    if text.startswith(".", end):
+        ends += [stop for stop in range(end + 2, min(end + 7, len(text)) + 1) if text[end + 1 : stop].isdecimal()]
+    return ends[::-1]
 
 
-def _ends(part: str, text: str, start: int, zones: Sequence[str]) -> Iterator[int]:
-    """Where a match of the part could end, the longest first."""
-    letter = part[1:]
-    if part == " ":
-        yield from range(len(text) - len(text[start:].lstrip()), start, -1)
-    elif letter in _NUMBERS:
-        fewest, most, least, greatest = _NUMBERS[letter]
-        for end in range(min(start + most, len(text)), start + fewest - 1, -1):
-            digits = text[start:end].removeprefix(" " if letter == "d" else "")
-            if digits.isdecimal() and least <= int(digits) <= greatest:
-                yield end
-    elif letter == "z":
-        yield from _offset_ends(text, start)
-    else:
-        for word in zones if letter == "Z" else _WORDS.get(letter, (part,)):
-            if text[start : start + len(word)].lower() == word:
-                yield start + len(word)
+def _ends(step: str, text: str, start: int) -> list[int]:
+    """Where a step that starts here could end, longest first."""
+    if step == _SPACE:
+        return list(range(len(text) - len(text[start:].lstrip()), start, -1))
+    if len(step) == 1 or step[0] != "%":
+        return [start + 1] if text[start : start + 1].lower() == step else []
+    directive = step[1]
+    if directive == "z":
+        return _offset_ends(text, start)
+    if directive not in _NUMBERS:
+        names = _NAMES.get(directive) or ["utc", "gmt", *[name.lower() for name in time.tzname]]
+        return sorted([start + len(name) for name in names if text[start : start + len(name)].lower() == name])[::-1]
+    fewest, most, least, greatest = _NUMBERS[directive]
+    if directive == "d" and text.startswith(" ", start):
+        start, most = start + 1, 1
+    stops = range(min(start + most, len(text)), start + fewest - 1, -1)
+    return [stop for stop in stops if text[start:stop].isdecimal() and least <= int(text[start:stop]) <= greatest]
 
 
-def _match(parts: list[str], index: int, text: str, start: int, zones: Sequence[str]) -> list[int] | None:
-    """The end of each part from `index` on."""
-    if index == len(parts):
-        return []
-    for end in _ends(parts[index], text, start, zones):
-        rest = _match(parts, index + 1, text, end, zones)
-        if rest is not None:
-            return [end, *rest]
-    return None
+def _match(steps: list[str], index: int, text: str, start: int, found: dict[str, str]) -> int:
+    """Where the first match ends, or -1. It puts the text of each directive in `found`, last first."""
+    if index == len(steps):
+        return start
+    for end in _ends(steps[index], text, start):
+        final = _match(steps, index + 1, text, end, found)
+        if final >= 0:
+            if steps[index][0] == "%" and len(steps[index]) == 2:
+                found[steps[index][1]] = text[start:end]
+            return final
+    return -1
 
 
-def _read_offset(text: str) -> tuple[int, int]:
-    """Seconds and microseconds."""
+def _offset_of(text: str) -> int:
     if text == "Z":
-        return 0, 0
+        return 0
     whole, _, fraction = text[1:].partition(".")
-    digits = whole.replace(":", "")
-    if len(digits) == 6 and whole.count(":") == 1:
+    if len(whole) == 7:
         raise ValueError(f"Inconsistent use of : in {text}")
-    sign = -1 if text[0] == "-" else 1
-    return sign * (int(digits[:2]) * 3600 + int(digits[2:4]) * 60 + int(digits[4:] or 0)), sign * int(fraction.ljust(6, "0"))
+    digits = whole.replace(":", "").ljust(6, "0")
+    total = (int(digits[:2]) * 3600 + int(digits[2:4]) * 60 + int(digits[4:])) * 10**6 + int(fraction.ljust(6, "0"))
+    return -total if text[0] == "-" else total
 
 
-def _days_before_year(year: int) -> int:
-    return (year - 1) * 365 + (year - 1) // 4 - (year - 1) // 100 + (year - 1) // 400
+class Parsed:
+    """The fields that the directives imply. `offset` is in microseconds."""
+
+    def __init__(self, found: dict[str, str]) -> None:
+        numbers: dict[str, int] = {}
+        for directive, text in reversed(found.items()):
+            value = int(text) if directive in _NUMBERS else _NAMES[directive].index(text.lower()) if directive in _NAMES else 0
+            if directive == "y":
+                directive, value = "Y", value + (2000 if value <= 68 else 1900)
+            elif directive in "Bb":
+                directive, value = "m", value + 1
+            elif directive in "Aawu":
+                directive, value = "a", value if directive in "Aa" else (value - 1) % 7
+            elif directive == "I":
+                directive, value = "H", value % 12 + (12 if found.get("p", "").lower() == "pm" else 0)
+            numbers[directive] = value
+        self.hour, self.minute, self.second = numbers.get("H", 0), numbers.get("M", 0), numbers.get("S", 0)
+        self.microsecond = int(found.get("f", "").ljust(6, "0"))
+        self.offset = _offset_of(found["z"]) if "z" in found else None
+        self.zone = found.get("Z")
+        ordinal = _ordinal_from(numbers)
+        self.year, self.month, self.day = date_of(ordinal)
+        self.weekday = numbers.get("a", weekday_of(ordinal))
+        self.day_of_year = numbers.get("j", ordinal - ordinal_of(self.year, 1, 0))
+        if "Y" not in numbers and (self.month, self.day) == (2, 29):
+            self.year = 1900
 
 
-def _days_before_month(year: int, month: int) -> int:
-    is_leap = _days_before_year(year + 1) - _days_before_year(year) == 366
-    return _DAYS_BEFORE_MONTH[month - 1] + (month > 2 and is_leap)
-
-
-def _date_of(year: int, day_of_year: int) -> tuple[int, int, int]:
-    """The day may lie a little outside the year."""
-    ordinal = _days_before_year(year) + day_of_year
-    year += (ordinal > _days_before_year(year + 1)) - (day_of_year < 1)
-    day_of_year = ordinal - _days_before_year(year)
-    month = max([month for month in range(1, 13) if _days_before_month(year, month) < day_of_year])
-    return year, month, day_of_year - _days_before_month(year, month)
-
-
-def _iso_day_of_year(year: int, week: int, weekday: int) -> int:
-    first_monday = 4 - (_days_before_year(year) + 3) % 7
-    if week < 1 or first_monday + (week - 1) * 7 + 3 > _days_before_month(year, 13):
-        raise ValueError(f"Invalid week: {week}")
-    return first_monday + (week - 1) * 7 + weekday
-
-
-def _check_iso_directives(found: dict[str, int]) -> None:
-    if "G" in found and "j" in found:
-        raise ValueError("Day of the year directive '%j' is not compatible with ISO year directive '%G'. Use '%Y' instead.")
+def _check_iso_directives(numbers: dict[str, int]) -> None:
     weekday = "a weekday directive ('%A', '%a', '%w', or '%u')."
-    if "G" in found and not ("V" in found and "w" in found):
+    if "G" in numbers and "j" in numbers:
+        raise ValueError("Day of the year directive '%j' is not compatible with ISO year directive '%G'. Use '%Y' instead.")
+    if "G" in numbers and not ("V" in numbers and "a" in numbers):
         raise ValueError(f"ISO year directive '%G' must be used with the ISO week directive '%V' and {weekday}")
-    if "V" in found and "G" not in found:
-        if "Y" in found and "w" in found:
-            raise ValueError(
-                "ISO week directive '%V' is incompatible with the year directive '%Y'. Use the ISO year '%G' instead."
-            )
+    if "V" in numbers and "G" not in numbers:
+        if "Y" in numbers and "a" in numbers:
+            raise ValueError("ISO week directive '%V' is incompatible with the year directive '%Y'. Use the ISO year '%G' instead.")
         raise ValueError(f"ISO week directive '%V' must be used with the ISO year directive '%G' and {weekday}")
 
 
-def _calendar_fields(found: dict[str, int]) -> tuple[int, int, int, int, int]:
-    """The year, month, day, weekday and day of the year."""
-    _check_iso_directives(found)
-    month, day, day_of_year = found.get("m", 1), found.get("d", 1), found.get("j")
-    is_lone_leap_day = "Y" not in found and (month, day) == (2, 29)
-    year = found.get("Y", 1904 if is_lone_leap_day else 1900)
-    if day_of_year is None and "w" in found and ("U" in found or "W" in found):
-        shift = "U" in found
-        first, weekday = (_days_before_year(year) + shift) % 7, (found["w"] + shift) % 7
-        week = found["U" if shift else "W"]
-        day_of_year = 1 + weekday - first if week == 0 else 1 + (7 - first) % 7 + 7 * (week - 1) + weekday
-    elif "G" in found:
-        year = found["G"]
-        day_of_year = _iso_day_of_year(year, found["V"], found["w"])
-    if year < 1:
-        raise ValueError(f"year {year} is out of range")
-    if day_of_year is not None:
-        year, month, day = _date_of(year, day_of_year)
-    elif day > _days_before_month(year, month + 1) - _days_before_month(year, month):
+def _ordinal_from(numbers: dict[str, int]) -> int:
+    _check_iso_directives(numbers)
+    month, day = numbers.get("m", 1), numbers.get("d", 1)
+    year = numbers.get("Y", 1904 if (month, day) == (2, 29) else 1900)
+    if year == 0:
+        raise ValueError("year 0 is out of range")
+    new_year = ordinal_of(year, 1, 1)
+    if "j" in numbers:
+        return new_year + numbers["j"] - 1
+    if "a" in numbers and ("U" in numbers or "W" in numbers):
+        first_day = 0 if "W" in numbers else 6
+        first_week = new_year + (first_day - weekday_of(new_year)) % 7
+        week = max(numbers["W" if "W" in numbers else "U"], int(first_week == new_year))
+        return first_week + 7 * (week - 1) + (numbers["a"] - first_day) % 7
+    if "G" in numbers:
+        ordinal = first_iso_monday(numbers["G"]) + 7 * (numbers["V"] - 1) + numbers["a"]
+        if numbers["V"] == 0 or ordinal >= first_iso_monday(numbers["G"] + 1):
+            raise ValueError(f"Invalid week: {numbers['V']}")
+        return ordinal
+    if day > month_length(year, month):
         raise ValueError("day is out of range for month")
-    ordinal = _days_before_month(year, month) + day
-    weekday = found.get("w", (_days_before_year(year) + ordinal - 1) % 7)
-    return 1900 if is_lone_leap_day else year, month, day, weekday, found.get("j", ordinal)
+    return ordinal_of(year, month, day)
 
 
-def _numbers(texts: dict[str, str]) -> dict[str, int]:
-    """The value of each directive, with the several spellings of a field brought to one: Y, m, H and w (0 for Monday)."""
-    found: dict[str, int] = {}
-    for letter, text in texts.items():
-        if letter in ("B", "b"):
-            found["m"] = _WORDS[letter].index(text.lower()) + 1
-        elif letter in ("A", "a"):
-            found["w"] = _WORDS[letter].index(text.lower())
-        elif letter in ("w", "u"):
-            found["w"] = (int(text) - 1) % 7
-        elif letter == "y":
-            found["Y"] = int(text) + (2000 if int(text) <= 68 else 1900)
-        elif letter == "I":
-            found["H"] = int(text) % 12 + 12 * (texts.get("p", "").lower() == "pm")
-        elif letter in _NUMBERS:
-            found[letter] = int(text.ljust(6, "0") if letter == "f" else text)
-    return found
-
-
-def parse(text: str, format: str, zone_names: tuple[str, str]) -> tuple[tuple[Any, ...], int, int]:
-    """The eleven fields of a struct_time, the microseconds, and the microseconds of the offset from UTC."""
-    for index, argument in enumerate((text, format)):
+def parse(text: str, template: str) -> Parsed:
+    for position, argument in enumerate((text, template), 1):
         if not isinstance(argument, str):
-            raise TypeError(f"strptime() argument {index} must be str, not {type(argument)}")
-    standard, summer = zone_names[0].lower(), zone_names[1].lower()
-    parts = _split_format(format)
-    ends = _match(parts, 0, text, 0, sorted({"utc", "gmt", standard, summer}, key=len, reverse=True))
-    if ends is None:
-        raise ValueError(f"time data {text!r} does not match format {format!r}")
-    bounds = [0, *ends]
-    if bounds[-1] != len(text):
-        raise ValueError(f"unconverted data remains: {text[bounds[-1] :]}")
+            raise TypeError(f"strptime() argument {position} must be str, not {type(argument).__name__}")
+    if template not in _compiled:
+        _compiled[template] = _compile(template)
+    found: dict[str, str] = {}
+    end = _match(_compiled[template], 0, text, 0, found)
+    if end < 0:
+        raise ValueError(f"time data {text!r} does not match format {template!r}")
+    if end < len(text):
+        raise ValueError(f"unconverted data remains: {text[end:]}")
+    return Parsed(found)
 
-    texts = {part[1]: text[bounds[i] : bounds[i + 1]] for i, part in enumerate(parts) if len(part) == 2}
-    found = _numbers(texts)
-    year, month, day, weekday, day_of_year = _calendar_fields(found)
-    zone = texts.get("Z")
-    is_summer = -1 if zone is None else int(zone.lower() == summer != standard)
-    offset, offset_fraction = _read_offset(texts["z"]) if "z" in texts else (None, 0)
-    clock = found.get("H", 0), found.get("M", 0), found.get("S", 0)
-    return (year, month, day, *clock, weekday, day_of_year, is_summer, zone, offset), found.get("f", 0), offset_fraction
+
+def time_fields(text: str, template: str) -> tuple[Any, ...]:
+    """All eleven fields of a struct_time."""
+    found = parse(text, template)
+    is_dst = -1 if found.zone is None else int(time.daylight and found.zone.upper() == time.tzname[1].upper())
+    clock = (found.hour, found.minute, found.second, found.weekday, found.day_of_year, is_dst)
+    offset = None if found.offset is None else int(found.offset / 10**6)
+    return found.year, found.month, found.day, *clock, found.zone, offset

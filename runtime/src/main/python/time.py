@@ -120,7 +120,7 @@ def ctime(seconds: float | None = None, /) -> str:
 def strptime(string: str, format: str = "%a %b %d %H:%M:%S %Y", /) -> struct_time:
     import _strptime
 
-    return struct_time(_strptime.parse(string, format, tzname)[0])
+    return struct_time(_strptime.time_fields(string, format))
 
 
 def tzset() -> None:

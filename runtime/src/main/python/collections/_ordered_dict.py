@@ -5,7 +5,7 @@ from __future__ import annotations
 from _collections_abc import MutableMapping
 from reprlib import recursive_repr
 
-from _native_ordering import move_to_front
+from _native_collections import move_to_front
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
