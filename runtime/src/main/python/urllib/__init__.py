@@ -1,0 +1,1 @@
+"""Of this package, only `parse` is provided."""
