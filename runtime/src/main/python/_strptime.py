@@ -112,7 +112,13 @@ class Parsed:
     def __init__(self, found: dict[str, str]) -> None:
         numbers: dict[str, int] = {}
         for directive, text in reversed(found.items()):
-            value = int(text) if directive in _NUMBERS else _NAMES[directive].index(text.lower()) if directive in _NAMES else 0
+            value = (
+                int(text)
+                if directive in _NUMBERS
+                else _NAMES[directive].index(text.lower())
+                if directive in _NAMES
+                else 0
+            )
             if directive == "y":
                 directive, value = "Y", value + (2000 if value <= 68 else 1900)
             elif directive in "Bb":
@@ -137,12 +143,16 @@ class Parsed:
 def _check_iso_directives(numbers: dict[str, int]) -> None:
     weekday = "a weekday directive ('%A', '%a', '%w', or '%u')."
     if "G" in numbers and "j" in numbers:
-        raise ValueError("Day of the year directive '%j' is not compatible with ISO year directive '%G'. Use '%Y' instead.")
+        raise ValueError(
+            "Day of the year directive '%j' is not compatible with ISO year directive '%G'. Use '%Y' instead."
+        )
     if "G" in numbers and not ("V" in numbers and "a" in numbers):
         raise ValueError(f"ISO year directive '%G' must be used with the ISO week directive '%V' and {weekday}")
     if "V" in numbers and "G" not in numbers:
         if "Y" in numbers and "a" in numbers:
-            raise ValueError("ISO week directive '%V' is incompatible with the year directive '%Y'. Use the ISO year '%G' instead.")
+            raise ValueError(
+                "ISO week directive '%V' is incompatible with the year directive '%Y'. Use the ISO year '%G' instead."
+            )
         raise ValueError(f"ISO week directive '%V' must be used with the ISO year directive '%G' and {weekday}")
 
 

@@ -37,7 +37,9 @@ def _encoded(value: Any) -> bytes:
     try:
         return _data(value)
     except TypeError:
-        raise TypeError(f"argument should be a bytes-like object or ASCII string, not {type(value).__name__!r}") from None
+        raise TypeError(
+            f"argument should be a bytes-like object or ASCII string, not {type(value).__name__!r}"
+        ) from None
 
 
 def _pieces(data: bytes, size: int) -> list[bytes]:
@@ -121,7 +123,9 @@ def _to_base85(data: bytes, alphabet: bytes, pad: bool, shorthands: dict[bytes, 
     text = bytearray()
     for group in _pieces(data + bytes(-len(data) % 4 * pad), 4):
         number = int.from_bytes(group) << 8 * (4 - len(group))
-        text += shorthands.get(group) or bytes([alphabet[number // 85 ** (4 - place) % 85] for place in range(len(group) + 1)])
+        text += shorthands.get(group) or bytes(
+            [alphabet[number // 85 ** (4 - place) % 85] for place in range(len(group) + 1)]
+        )
     return bytes(text)
 
 
@@ -134,7 +138,9 @@ def _from_base85(text: bytes, alphabet: bytes, name: str) -> bytes:
                 raise ValueError(f"bad {name} character at position {start + place}")
             number = number * 85 + alphabet.index(character)
         if number >= 2**32:
-            raise ValueError(f"{name} overflow" + ("" if alphabet is _ASCII85 else f" in hunk starting at byte {start}"))
+            raise ValueError(
+                f"{name} overflow" + ("" if alphabet is _ASCII85 else f" in hunk starting at byte {start}")
+            )
         data += number.to_bytes(4)[: len(group) - 1]
     return bytes(data)
 
@@ -158,7 +164,9 @@ def a85decode(b: Any, *, foldspaces: bool = False, adobe: bool = False, ignorech
         if not text.endswith(b"~>"):
             raise ValueError("Ascii85 encoded byte sequences must end with b'~>'")
         text = text.removeprefix(b"<~")[:-2]
-    groups = {mark[0]: _to_base85(group, _ASCII85, False, {}) for group, mark in _ascii85_shorthands(foldspaces).items()}
+    groups = {
+        mark[0]: _to_base85(group, _ASCII85, False, {}) for group, mark in _ascii85_shorthands(foldspaces).items()
+    }
     digits = bytearray()
     for character in text:
         if character in _ASCII85:

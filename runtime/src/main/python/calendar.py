@@ -147,7 +147,11 @@ class TextCalendar(Calendar):
 
     def _month_lines(self, year: int, month: int, day_width: int, withyear: bool) -> list[str]:
         weeks = [self.formatweek(week, day_width) for week in self.monthdays2calendar(year, month)]
-        return [self.formatmonthname(year, month, 7 * day_width + 6, withyear), self.formatweekheader(day_width), *weeks]
+        return [
+            self.formatmonthname(year, month, 7 * day_width + 6, withyear),
+            self.formatweekheader(day_width),
+            *weeks,
+        ]
 
     def formatmonth(self, theyear: int, themonth: int, w: int = 0, l: int = 0) -> str:  # noqa: E741
         return _spaced(self._month_lines(theyear, themonth, max(w, 2), True), l)

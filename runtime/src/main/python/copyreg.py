@@ -57,7 +57,9 @@ def _reduce_ex(self: Any, protocol: int) -> tuple[Any, ...]:
     if base is cls and base is not object:
         raise TypeError(f"cannot pickle {cls.__name__!r} object")
     if getattr(self, "__slots__", None) and cls.__getstate__ is object.__getstate__:
-        raise TypeError(f"a class that defines __slots__ without defining __getstate__ cannot be pickled with protocol {protocol}")
+        raise TypeError(
+            f"a class that defines __slots__ without defining __getstate__ cannot be pickled with protocol {protocol}"
+        )
     call = _reconstructor, (cls, base, None if base is object else base(self))
     state = self.__getstate__()
     return (*call, state) if state else call

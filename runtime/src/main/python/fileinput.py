@@ -31,10 +31,14 @@ class FileInput:
             raise ValueError("FileInput cannot use an opening hook in inplace mode")
         if openhook and not callable(openhook):
             raise ValueError("FileInput openhook must be callable")
-        names = [os.fspath(files)] if isinstance(files, (str, os.PathLike)) else sys.argv[1:] if files is None else files
+        names = (
+            [os.fspath(files)] if isinstance(files, (str, os.PathLike)) else sys.argv[1:] if files is None else files
+        )
         self._waiting = list(names) or ["-"]
         self._inplace, self._backup, self._mode, self._open = inplace, backup, mode, openhook or open
-        self._text_options = {} if mode == "rb" or (openhook and not encoding) else {"encoding": encoding, "errors": errors}
+        self._text_options = (
+            {} if mode == "rb" or (openhook and not encoding) else {"encoding": encoding, "errors": errors}
+        )
         self._file: Any = None
         self._filename: Any = None
         self._real_stdout: Any = None

@@ -86,7 +86,7 @@ def or_(a: Any, b: Any, /) -> Any:
 
 
 def pow(a: Any, b: Any, /) -> Any:
-    return a ** b
+    return a**b
 
 
 def rshift(a: Any, b: Any, /) -> Any:

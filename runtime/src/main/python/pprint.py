@@ -40,7 +40,9 @@ def _dataclass_fields(value: Any) -> list[tuple[str, Any]] | None:
     generated = getattr(type(value).__repr__, "__wrapped__", None)
     if getattr(generated, "__module__", None) != "dataclasses" or isinstance(value, type):
         return None
-    return [(field.name, getattr(value, field.name)) for field in sys.modules["dataclasses"].fields(value) if field.repr]
+    return [
+        (field.name, getattr(value, field.name)) for field in sys.modules["dataclasses"].fields(value) if field.repr
+    ]
 
 
 def _words(line: str) -> list[str]:
@@ -185,7 +187,21 @@ class _Layout:
         return f"({text})" if bracketed else text
 
 
-_BREAKABLE = (list, tuple, set, frozenset, dict, str, bytes, bytearray, deque, OrderedDict, Counter, ChainMap, defaultdict)
+_BREAKABLE = (
+    list,
+    tuple,
+    set,
+    frozenset,
+    dict,
+    str,
+    bytes,
+    bytearray,
+    deque,
+    OrderedDict,
+    Counter,
+    ChainMap,
+    defaultdict,
+)
 
 
 class PrettyPrinter:
@@ -218,7 +234,9 @@ class PrettyPrinter:
         return readable and not recursive
 
     def _entries_of(self, mapping: Any) -> list[tuple[Any, Any]]:
-        return sorted(mapping.items(), key=lambda entry: _Tolerant(entry[0])) if self._sort_dicts else [*mapping.items()]
+        return (
+            sorted(mapping.items(), key=lambda entry: _Tolerant(entry[0])) if self._sort_dicts else [*mapping.items()]
+        )
 
     def format(self, object: Any, context: dict[int, int], maxlevels: int | None, level: int) -> tuple[str, bool, bool]:
         """The value on one line, whether that could be evaluated, and whether the value contains itself."""
@@ -226,7 +244,9 @@ class PrettyPrinter:
             text = f"{object:_d}" if self._underscore_numbers and _prints_as(object, int) else repr(object)
             return text, text != "" and not text.startswith("<"), False
         is_dict = isinstance(object, dict)
-        opener, closer = "{}" if is_dict else "[]" if isinstance(object, list) else ("(", ",)" if len(object) == 1 else ")")
+        opener, closer = (
+            "{}" if is_dict else "[]" if isinstance(object, list) else ("(", ",)" if len(object) == 1 else ")")
+        )
         if maxlevels and level >= maxlevels:
             return f"{opener}...{closer}", False, id(object) in context
         if id(object) in context:

@@ -352,7 +352,9 @@ class Random(MersenneTwister):
             if margin >= 0.07 and test <= 0.92 - 4.2 / b:
                 return candidate
             test *= (2.83 + 5.1 / b) * deviation / (a / (margin * margin) + b)
-            bound = lgamma(mode + 1) + lgamma(trials - mode + 1) - lgamma(candidate + 1) - lgamma(trials - candidate + 1)
+            bound = (
+                lgamma(mode + 1) + lgamma(trials - mode + 1) - lgamma(candidate + 1) - lgamma(trials - candidate + 1)
+            )
             if log(test) <= bound + (candidate - mode) * log(chance / (1.0 - chance)):
                 return candidate
 

@@ -19,7 +19,9 @@ _ASCII_WORD = "abcdfeghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
 
 class shlex:
     def __init__(self, instream: Any = None, infile: Any = None, posix: bool = False, punctuation_chars: Any = False):
-        self.instream = sys.stdin if instream is None else io.StringIO(instream) if isinstance(instream, str) else instream
+        self.instream = (
+            sys.stdin if instream is None else io.StringIO(instream) if isinstance(instream, str) else instream
+        )
         self.infile = None if instream is None else infile
         self.posix = posix
         self.eof = None if posix else ""
@@ -27,7 +29,13 @@ class shlex:
         accented = "".join([chr(code) for code in range(0xC0, 0x100) if chr(code).isalpha()])
         word = _ASCII_WORD + accented * posix + "~-./*?=" * bool(self._punctuation)
         self.wordchars = "".join([character for character in word if character not in self._punctuation])
-        self.whitespace, self.commenters, self.quotes, self.escape, self.escapedquotes = " \t\r\n", "#", "'\"", "\\", '"'
+        self.whitespace, self.commenters, self.quotes, self.escape, self.escapedquotes = (
+            " \t\r\n",
+            "#",
+            "'\"",
+            "\\",
+            '"',
+        )
         self.whitespace_split = False
         self.source: str | None = None
         self.lineno = 1

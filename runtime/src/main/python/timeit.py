@@ -30,7 +30,9 @@ def _as_function(code: Any, name: str) -> Callable[[], Any]:
 
 
 class Timer:
-    def __init__(self, stmt: Any = "pass", setup: Any = "pass", timer: Any = default_timer, globals: Any = None) -> None:
+    def __init__(
+        self, stmt: Any = "pass", setup: Any = "pass", timer: Any = default_timer, globals: Any = None
+    ) -> None:
         self.timer = timer
         self._setup = _as_function(setup, "setup")
         self._statement = _as_function(stmt, "stmt")
@@ -70,7 +72,11 @@ class Timer:
 
 
 def timeit(
-    stmt: Any = "pass", setup: Any = "pass", timer: Any = default_timer, number: int = default_number, globals: Any = None
+    stmt: Any = "pass",
+    setup: Any = "pass",
+    timer: Any = default_timer,
+    number: int = default_number,
+    globals: Any = None,
 ) -> Any:
     return Timer(stmt, setup, timer).timeit(number)
 

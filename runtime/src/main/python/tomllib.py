@@ -49,7 +49,10 @@ class _Parser:
         self.dotted: set[int] = set()  # the tables that dotted keys of the current section made
 
     def error(self, message: str) -> TOMLDecodeError:
-        line, column = self.text.count("\n", 0, self.position) + 1, self.position - self.text.rfind("\n", 0, self.position)
+        line, column = (
+            self.text.count("\n", 0, self.position) + 1,
+            self.position - self.text.rfind("\n", 0, self.position),
+        )
         place = "end of document" if self.position >= len(self.text) else f"line {line}, column {column}"
         return TOMLDecodeError(f"{message} (at {place})")
 
@@ -100,8 +103,12 @@ class _Parser:
         for depth, name in enumerate(key, 1):
             appends = is_array and depth == len(key)
             table = table.setdefault(name, [] if appends else {})
-            if id(table) in self.sealed or (not is_array and depth == len(key) and (id(table) in self.defined or isinstance(table, list))):
-                raise self.error(f"Cannot mutate immutable namespace {key}" if is_array else f"Cannot declare {key} twice")
+            if id(table) in self.sealed or (
+                not is_array and depth == len(key) and (id(table) in self.defined or isinstance(table, list))
+            ):
+                raise self.error(
+                    f"Cannot mutate immutable namespace {key}" if is_array else f"Cannot declare {key} twice"
+                )
             if not isinstance(table, list if appends else (dict, list)):
                 raise self.error("Cannot overwrite a value")
             if appends:

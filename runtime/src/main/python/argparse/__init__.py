@@ -39,7 +39,10 @@ class _ActionsContainer:
             raise ValueError(f"invalid conflict_resolution value: {conflict_handler!r}")
         self.description, self.prefix_chars = description, prefix_chars
         self.argument_default, self.conflict_handler = argument_default, conflict_handler
-        self._registries: dict[str, dict[Any, Any]] = {"action": dict(STANDARD_ACTIONS), "type": {None: lambda word: word}}
+        self._registries: dict[str, dict[Any, Any]] = {
+            "action": dict(STANDARD_ACTIONS),
+            "type": {None: lambda word: word},
+        }
         self._actions: list[Action] = []
         self._option_string_actions: dict[str, Action] = {}
         self._action_groups: list[_ArgumentGroup] = []
@@ -116,8 +119,12 @@ class _ActionsContainer:
 
 
 class _ArgumentGroup(_ActionsContainer):
-    def __init__(self, container: _ActionsContainer, title: str | None = None, description: str | None = None, **kwargs: Any):
-        inherited = {name: getattr(container, name) for name in ("prefix_chars", "argument_default", "conflict_handler")}
+    def __init__(
+        self, container: _ActionsContainer, title: str | None = None, description: str | None = None, **kwargs: Any
+    ):
+        inherited = {
+            name: getattr(container, name) for name in ("prefix_chars", "argument_default", "conflict_handler")
+        }
         super().__init__(description, **(inherited | kwargs))
         self._registries, self._actions, self._defaults = container._registries, container._actions, container._defaults
         self._option_string_actions = container._option_string_actions
@@ -172,7 +179,9 @@ class ArgumentParser(_ActionsContainer):
         self._subparsers: Any = None
         if add_help:
             dash = "-" if "-" in prefix_chars else prefix_chars[0]
-            self.add_argument(dash + "h", dash * 2 + "help", action="help", default=SUPPRESS, help="show this help message and exit")
+            self.add_argument(
+                dash + "h", dash * 2 + "help", action="help", default=SUPPRESS, help="show this help message and exit"
+            )
         for parent in parents:
             self._inherit(parent)
 
@@ -186,7 +195,11 @@ class ArgumentParser(_ActionsContainer):
         homes: dict[Any, Any] = {parent: self}  # for the parent's groups and actions
         for group in parent._action_groups:
             same = [mine for mine in self._action_groups if mine.title == group.title]
-            home = same[0] if same else self.add_argument_group(group.title, group.description, conflict_handler=group.conflict_handler)
+            home = (
+                same[0]
+                if same
+                else self.add_argument_group(group.title, group.description, conflict_handler=group.conflict_handler)
+            )
             homes |= dict.fromkeys([group, *group._group_actions], home)
         for exclusive in parent._mutually_exclusive_groups:
             home = homes.get(exclusive._container, self).add_mutually_exclusive_group(required=exclusive.required)
@@ -203,7 +216,9 @@ class ArgumentParser(_ActionsContainer):
             raise ArgumentError(None, "cannot have multiple subparser arguments")
         self._subparsers = self._positionals
         if "title" in kwargs or "description" in kwargs:
-            self._subparsers = self.add_argument_group(kwargs.pop("title", "subcommands"), kwargs.pop("description", None))
+            self._subparsers = self.add_argument_group(
+                kwargs.pop("title", "subcommands"), kwargs.pop("description", None)
+            )
         if kwargs.get("prog") is None:
             formatter = self._get_formatter()
             positionals = [one for one in self._actions if not one.option_strings]
@@ -229,7 +244,9 @@ class ArgumentParser(_ActionsContainer):
 
     def parse_known_args(self, args: Iterable[str] | None = None, namespace: Any = None) -> tuple[Any, list[str]]:
         namespace = Namespace() if namespace is None else namespace
-        defaults = [(one.dest, one.default) for one in self._actions if SUPPRESS is not one.dest and SUPPRESS is not one.default]
+        defaults = [
+            (one.dest, one.default) for one in self._actions if SUPPRESS is not one.dest and SUPPRESS is not one.default
+        ]
         for name, value in [*defaults, *self._defaults.items()]:
             if not hasattr(namespace, name):
                 setattr(namespace, name, value)
@@ -259,7 +276,9 @@ class ArgumentParser(_ActionsContainer):
     def parse_intermixed_args(self, args: Iterable[str] | None = None, namespace: Any = None) -> Any:
         return self._all_known(*self.parse_known_intermixed_args(args, namespace))
 
-    def parse_known_intermixed_args(self, args: Iterable[str] | None = None, namespace: Any = None) -> tuple[Any, list[str]]:
+    def parse_known_intermixed_args(
+        self, args: Iterable[str] | None = None, namespace: Any = None
+    ) -> tuple[Any, list[str]]:
         """Parses the options, and then what they leave as the positionals."""
         for action in self._actions:
             if not action.option_strings and action.nargs in (PARSER, REMAINDER):
@@ -271,7 +290,10 @@ class ArgumentParser(_ActionsContainer):
         try:
             self._actions = [action for action in saved[0] if action.option_strings]
             namespace, rest = self.parse_known_args(args, namespace)
-            self._actions, self._mutually_exclusive_groups = [action for action in saved[0] if not action.option_strings], []
+            self._actions, self._mutually_exclusive_groups = (
+                [action for action in saved[0] if not action.option_strings],
+                [],
+            )
             return self.parse_known_args(rest, namespace)
         finally:
             self._actions, self._mutually_exclusive_groups, self.usage = saved

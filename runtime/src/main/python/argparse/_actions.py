@@ -75,7 +75,9 @@ class FileType:
 
     def __repr__(self) -> str:
         shown = [repr(value) for value in (self._mode, self._bufsize) if value != -1]
-        shown += [f"{name}={value!r}" for name, value in (("encoding", self._encoding), ("errors", self._errors)) if value]
+        shown += [
+            f"{name}={value!r}" for name, value in (("encoding", self._encoding), ("errors", self._errors)) if value
+        ]
         return f"{type(self).__name__}({', '.join(shown)})"
 
 
@@ -85,7 +87,13 @@ class Action:
         type: Any = None, choices: Any = None, required: bool = False, help: str | None = None, metavar: Any = None,
         deprecated: bool = False,
     ) -> None:  # fmt: skip
-        self.option_strings, self.dest, self.nargs, self.const, self.default = option_strings, dest, nargs, const, default
+        self.option_strings, self.dest, self.nargs, self.const, self.default = (
+            option_strings,
+            dest,
+            nargs,
+            const,
+            default,
+        )
         self.type, self.choices, self.required, self.help = type, choices, required, help
         self.metavar, self.deprecated = metavar, deprecated
 
@@ -204,7 +212,9 @@ class _HelpAction(_StoreConstAction):
 
 class _VersionAction(_HelpAction):
     def __init__(self, option_strings: list[str], version: str | None = None, help: str | None = None, **settings: Any):
-        super().__init__(option_strings, help="show program's version number and exit" if help is None else help, **settings)
+        super().__init__(
+            option_strings, help="show program's version number and exit" if help is None else help, **settings
+        )
         self.version = version
 
     def __call__(self, parser: Any, namespace: Any, values: Any, option_string: Any = None) -> None:

@@ -100,7 +100,10 @@ class HelpFormatter:
     def _format_text(self, text: str) -> str:
         if "%(prog)" in text:
             text %= {"prog": self._prog}
-        return self._fill_text(text, max(self._width - self._current_indent, _NARROWEST), " " * self._current_indent) + "\n\n"
+        return (
+            self._fill_text(text, max(self._width - self._current_indent, _NARROWEST), " " * self._current_indent)
+            + "\n\n"
+        )
 
     def _fill_text(self, text: str, width: int, indent: str) -> str:
         return textwrap.fill(" ".join(text.split()), width, initial_indent=indent, subsequent_indent=indent)
@@ -175,7 +178,13 @@ class HelpFormatter:
         elif isinstance(nargs, int):
             template = " ".join(["%s"] * nargs)
         else:
-            templates = {None: "%s", OPTIONAL: "[%s]", ZERO_OR_MORE: "[%s ...]", ONE_OR_MORE: "%s [%s ...]", PARSER: "%s ..."}
+            templates = {
+                None: "%s",
+                OPTIONAL: "[%s]",
+                ZERO_OR_MORE: "[%s ...]",
+                ONE_OR_MORE: "%s [%s ...]",
+                PARSER: "%s ...",
+            }
             if nargs not in templates:
                 raise ValueError("invalid nargs value")
             template = templates[nargs]
@@ -193,7 +202,11 @@ class HelpFormatter:
         if not action.option_strings:
             return " ".join(self._metavars(action, self._get_default_metavar_for_positional(action), 1))
         names = ", ".join(action.option_strings)
-        return names if action.nargs == 0 else f"{names} {self._format_args(action, self._get_default_metavar_for_optional(action))}"
+        return (
+            names
+            if action.nargs == 0
+            else f"{names} {self._format_args(action, self._get_default_metavar_for_optional(action))}"
+        )
 
     def _format_action(self, action: Action) -> str:
         column = min(self._action_max_length + 2, self._max_help_position)
@@ -210,7 +223,9 @@ class HelpFormatter:
         return "\n".join(lines) + "\n" + "".join(commands)
 
     def _expand_help(self, action: Action) -> Any:
-        values = {name: getattr(value, "__name__", value) for name, value in vars(action).items() if value is not SUPPRESS}
+        values = {
+            name: getattr(value, "__name__", value) for name, value in vars(action).items() if value is not SUPPRESS
+        }
         if action.choices is not None:
             values["choices"] = ", ".join(map(str, action.choices))
         return self._get_help_string(action) % (values | {"prog": self._prog})

@@ -6,7 +6,17 @@ before them, as far as it wants them, and then to as many of the waiting positio
 
 from __future__ import annotations
 
-from ._actions import ONE_OR_MORE, OPTIONAL, PARSER, REMAINDER, SUPPRESS, ZERO_OR_MORE, ArgumentError, ArgumentTypeError, name_of
+from ._actions import (
+    ONE_OR_MORE,
+    OPTIONAL,
+    PARSER,
+    REMAINDER,
+    SUPPRESS,
+    ZERO_OR_MORE,
+    ArgumentError,
+    ArgumentTypeError,
+    name_of,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,7 +67,9 @@ def _converted(parser: Any, action: Action, word: str) -> Any:
     except ArgumentTypeError as error:
         raise ArgumentError(action, str(error)) from error
     except (TypeError, ValueError) as error:
-        raise ArgumentError(action, f"invalid {getattr(action.type, '__name__', repr(action.type))} value: {word!r}") from error
+        raise ArgumentError(
+            action, f"invalid {getattr(action.type, '__name__', repr(action.type))} value: {word!r}"
+        ) from error
 
 
 def _chosen(action: Action, value: Any) -> Any:
@@ -79,13 +91,19 @@ class Pass:
         self.position = 0
         end = words.index("--") if "--" in words else len(words)
         self.options = [self.read_option(word) for word in words[:end]]
-        self.kinds = "".join(["O" if option else "A" for option in self.options]) + "-".ljust(len(words) - end, "A") * (end < len(words))
+        self.kinds = "".join(["O" if option else "A" for option in self.options]) + "-".ljust(len(words) - end, "A") * (
+            end < len(words)
+        )
 
     def abbreviations(self, word: str) -> list[Option]:
         if word[1] in self.parser.prefix_chars:
             start, equals, value = word.partition("=")
             attached = (equals, value) if equals else (None, None)
-            return [(self.known[name], name, *attached) for name in self.known if self.parser.allow_abbrev and name.startswith(start)]
+            return [
+                (self.known[name], name, *attached)
+                for name in self.known
+                if self.parser.allow_abbrev and name.startswith(start)
+            ]
         return [
             (action, name, "", word[2:]) if name == word[:2] else (action, name, None, None)
             for name, action in self.known.items()
@@ -102,7 +120,9 @@ class Pass:
             return self.known[name], name, equals, value
         candidates = self.abbreviations(word)
         if len(candidates) > 1:
-            raise ArgumentError(None, f"ambiguous option: {word} could match {', '.join([one[1] for one in candidates])}")
+            raise ArgumentError(
+                None, f"ambiguous option: {word} could match {', '.join([one[1] for one in candidates])}"
+            )
         if candidates:
             return candidates[0]
         is_number = looks_negative(word) and not any(map(looks_negative, self.known))
@@ -112,7 +132,11 @@ class Pass:
         nargs, parser = action.nargs, self.parser
         if not words and nargs == OPTIONAL:
             value = action.const if action.option_strings else action.default
-            return _chosen(action, _converted(parser, action, value)) if isinstance(value, str) and value is not SUPPRESS else value
+            return (
+                _chosen(action, _converted(parser, action, value))
+                if isinstance(value, str) and value is not SUPPRESS
+                else value
+            )
         if not words and nargs == ZERO_OR_MORE and not action.option_strings:
             return [] if action.default is None else _chosen(action, action.default)
         values = [_converted(parser, action, word) for word in words]
@@ -139,7 +163,9 @@ class Pass:
         for length in _lengths(action, kinds):
             return length
         wanted = {None: "one argument", OPTIONAL: "at most one argument", ONE_OR_MORE: "at least one argument"}
-        raise ArgumentError(action, "expected " + wanted.get(action.nargs, f"{action.nargs} argument{'s' * (action.nargs != 1)}"))
+        raise ArgumentError(
+            action, "expected " + wanted.get(action.nargs, f"{action.nargs} argument{'s' * (action.nargs != 1)}")
+        )
 
     def take_option(self) -> None:
         """Several short options may share a word, as in -xvf."""
@@ -170,7 +196,9 @@ class Pass:
             self.perform(*step)
 
     def take_positionals(self) -> None:
-        attempts = (_share_out(self.waiting[:count], self.kinds[self.position :]) for count in range(len(self.waiting), 0, -1))
+        attempts = (
+            _share_out(self.waiting[:count], self.kinds[self.position :]) for count in range(len(self.waiting), 0, -1)
+        )
         for length in next(filter(None, attempts), []):
             action, span = self.waiting.pop(0), range(self.position, self.position + length)
             keeps_separator = action.nargs in (PARSER, REMAINDER)

@@ -109,7 +109,9 @@ class _Reading:
     def finish(self) -> None:
         for (section, option), lines in self.values.items():
             value = None if lines is None else "\n".join(lines).rstrip()
-            self.parser._options_of(section)[option] = self.parser._interpolation.before_read(self.parser, section, option, value)
+            self.parser._options_of(section)[option] = self.parser._interpolation.before_read(
+                self.parser, section, option, value
+            )
 
 
 class RawConfigParser(MutableMapping):
@@ -128,9 +130,13 @@ class RawConfigParser(MutableMapping):
         self._inline_comment_prefixes = tuple(inline_comment_prefixes or ())
         self._strict, self._allow_no_value, self._empty_lines_in_values = strict, allow_no_value, empty_lines_in_values
         self._allow_unnamed_section, self.default_section = allow_unnamed_section, default_section
-        self._interpolation = self._DEFAULT_INTERPOLATION if interpolation is _UNSET else interpolation or Interpolation()
+        self._interpolation = (
+            self._DEFAULT_INTERPOLATION if interpolation is _UNSET else interpolation or Interpolation()
+        )
         if not isinstance(self._interpolation, Interpolation):
-            raise TypeError(f"interpolation= must be None or an instance of Interpolation; got an object of type {type(interpolation)}")
+            raise TypeError(
+                f"interpolation= must be None or an instance of Interpolation; got an object of type {type(interpolation)}"
+            )
         self.converters: dict[str, Any] = {"int": None, "float": None, "boolean": None, **(converters or {})}
         for option, value in (defaults or {}).items():
             self._defaults[self.optionxform(str(option))] = self._default_value(value)
@@ -217,7 +223,9 @@ class RawConfigParser(MutableMapping):
         return (not section or section in self) and self.optionxform(option) in self._visible(section, None)
 
     def _visible(self, section: Any, overrides: Any) -> dict[str, Any]:
-        given = {self.optionxform(name): None if value is None else str(value) for name, value in (overrides or {}).items()}
+        given = {
+            self.optionxform(name): None if value is None else str(value) for name, value in (overrides or {}).items()
+        }
         return {**self._defaults, **self._options_of(section), **given}
 
     def get(self, section: str, option: str, *, raw: bool = False, vars: Any = None, fallback: Any = _UNSET) -> Any:  # type: ignore[override]
@@ -356,7 +364,9 @@ class SectionProxy(MutableMapping):
     def __getattr__(self, name: str) -> Any:
         if not name.startswith("get") or not hasattr(self.parser, name):
             raise AttributeError(f"'SectionProxy' object has no attribute {name!r}")
-        return lambda option, fallback=None, **settings: getattr(self.parser, name)(self.name, option, fallback=fallback, **settings)
+        return lambda option, fallback=None, **settings: getattr(self.parser, name)(
+            self.name, option, fallback=fallback, **settings
+        )
 
     def get(self, option: str, fallback: Any = None, **settings: Any) -> Any:
         return self.parser.get(self.name, option, fallback=fallback, **settings)
@@ -378,7 +388,9 @@ class SectionProxy(MutableMapping):
             raise KeyError(key)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self.parser.defaults() if self.name == self.parser.default_section else self.parser.options(self.name))
+        return iter(
+            self.parser.defaults() if self.name == self.parser.default_section else self.parser.options(self.name)
+        )
 
     def __len__(self) -> int:
         return len([*iter(self)])

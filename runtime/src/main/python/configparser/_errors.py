@@ -101,5 +101,7 @@ class MissingSectionHeaderError(ParsingError):
 
 class MultilineContinuationError(ParsingError):
     def __init__(self, filename: Any, lineno: int, line: str) -> None:
-        Error.__init__(self, f"Key without value continued with an indented line.\nfile: {filename!r}, line: {lineno}\n{line!r}")
+        Error.__init__(
+            self, f"Key without value continued with an indented line.\nfile: {filename!r}, line: {lineno}\n{line!r}"
+        )
         self._about(source=filename, lineno=lineno, line=line)

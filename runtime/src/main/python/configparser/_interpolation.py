@@ -50,7 +50,9 @@ class _Substitution(Interpolation):
                 continue
             if name is None:
                 unopened = f"{mark!r} must be followed by {mark!r} or {self._opener!r}, found: {text!r}"
-                complaint = f"bad interpolation variable reference {text!r}" if text.startswith(self._opener, 1) else unopened
+                complaint = (
+                    f"bad interpolation variable reference {text!r}" if text.startswith(self._opener, 1) else unopened
+                )
                 raise InterpolationSyntaxError(option, section, complaint)
             text = text[len(name) + len(self._closer) + 2 :]
             if mark == "$" and name.count(":") > 1:
@@ -58,7 +60,9 @@ class _Substitution(Interpolation):
             try:
                 home, value, inner = self._resolve(parser, section, name, scope)
             except (KeyError, NoSectionError, NoOptionError):
-                raise InterpolationMissingOptionError(option, section, raw, name if mark == "$" else parser.optionxform(name)) from None
+                raise InterpolationMissingOptionError(
+                    option, section, raw, name if mark == "$" else parser.optionxform(name)
+                ) from None
             result += self._expand(parser, home, option, value, inner, depth + 1) if mark in value else value
         return result + text
 

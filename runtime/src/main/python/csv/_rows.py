@@ -151,7 +151,12 @@ class Reader:
 
 def _is_number(value: Any) -> bool:
     kind = type(value)
-    return isinstance(value, complex) or hasattr(kind, "__float__") or hasattr(kind, "__index__") or hasattr(kind, "__int__")
+    return (
+        isinstance(value, complex)
+        or hasattr(kind, "__float__")
+        or hasattr(kind, "__index__")
+        or hasattr(kind, "__int__")
+    )
 
 
 class Writer:
@@ -177,7 +182,11 @@ class Writer:
         for character in text:
             if character in self._special:
                 is_quote = character == dialect.quotechar
-                if dialect.quoting == QUOTE_NONE or character == dialect.escapechar or (is_quote and not dialect.doublequote):
+                if (
+                    dialect.quoting == QUOTE_NONE
+                    or character == dialect.escapechar
+                    or (is_quote and not dialect.doublequote)
+                ):
                     if dialect.escapechar is None:
                         raise Error("need to escape, but no escapechar set")
                     pieces.append(dialect.escapechar)

@@ -35,7 +35,9 @@ def _quoted_fields(sample: str, opens_line: bool, ends_line: bool) -> list[tuple
             continue
         for end in range(start + 1, len(text) - 1):
             after = text[end + 1]
-            if text[end] == quote and (after == "\n" if ends_line else _could_delimit(after) if opens_line else after == before):
+            if text[end] == quote and (
+                after == "\n" if ends_line else _could_delimit(after) if opens_line else after == before
+            ):
                 if opens_line:
                     before, spaced = ("", False) if ends_line else (after, text[end + 2] == " ")
                 found.append((quote, before, spaced))

@@ -105,8 +105,12 @@ class datetime(Clocked, date):  # type: ignore[misc]
     def combine(cls, date: Any, time: Any, tzinfo: Any = KEEP) -> Any:
         for position, (value, kind) in enumerate(((date, _Date), (time, _time.time)), 1):
             if not isinstance(value, kind):
-                raise TypeError(f"combine() argument {position} must be datetime.{kind.__name__}, not {type_name(value)}")
-        return cls._at(date._ordinal, time._clock, time._zone if tzinfo is KEEP else _zones.checked_zone(tzinfo), time._fold)
+                raise TypeError(
+                    f"combine() argument {position} must be datetime.{kind.__name__}, not {type_name(value)}"
+                )
+        return cls._at(
+            date._ordinal, time._clock, time._zone if tzinfo is KEEP else _zones.checked_zone(tzinfo), time._fold
+        )
 
     @classmethod
     def fromisoformat(cls, date_string: str, /) -> Any:

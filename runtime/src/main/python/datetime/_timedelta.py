@@ -69,7 +69,16 @@ class timedelta:
         cls, days: Any = 0, seconds: Any = 0, microseconds: Any = 0, milliseconds: Any = 0, minutes: Any = 0,
         hours: Any = 0, weeks: Any = 0,
     ) -> Any:  # fmt: skip
-        if int is type(days) is type(seconds) is type(microseconds) is type(milliseconds) is type(minutes) is type(hours) is type(weeks):
+        if (
+            int
+            is type(days)
+            is type(seconds)
+            is type(microseconds)
+            is type(milliseconds)
+            is type(minutes)
+            is type(hours)
+            is type(weeks)
+        ):
             whole_seconds = ((weeks * 7 + days) * 24 + hours) * 3600 + minutes * 60 + seconds
             return duration(whole_seconds * SECOND + milliseconds * 1000 + microseconds, cls)
         amounts = {"microseconds": microseconds, "milliseconds": milliseconds, "seconds": seconds, "minutes": minutes}

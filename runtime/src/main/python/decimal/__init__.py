@@ -32,7 +32,13 @@ __all__ = [
 HAVE_THREADS = HAVE_CONTEXTVAR = True
 
 present_as_built_in(__name__, ["Decimal", "Context"])
-for _signal in (DecimalException, *DecimalException.__subclasses__(), *InvalidOperation.__subclasses__(), Overflow, Underflow):
+for _signal in (
+    DecimalException,
+    *DecimalException.__subclasses__(),
+    *InvalidOperation.__subclasses__(),
+    Overflow,
+    Underflow,
+):
     _signal.__module__ = __name__
 
 _operand = _number.operand
@@ -95,7 +101,9 @@ _expose(_arithmetic, "remainder_near", _binary)
 _expose(_arithmetic, "to_integral=to_integral_value to_integral_exact to_integral_value", _rounding)
 _expose(_powers, "exp ln log10 sqrt", _unary)
 _expose(_operations, "to_sci_string")
-_expose(_operations, "is_normal is_subnormal logb logical_invert next_minus next_plus number_class to_eng_string", _unary)
+_expose(
+    _operations, "is_normal is_subnormal logb logical_invert next_minus next_plus number_class to_eng_string", _unary
+)
 _expose(
     _operations,
     "compare compare_signal compare_total compare_total_mag copy_sign logical_and logical_or logical_xor max=maximum "
@@ -106,5 +114,7 @@ _install(Decimal, "quantize", _quantize)
 _install(Decimal, "fma", _fma)
 _install(Context, "power", _power)
 _install(Context, "copy_decimal", _ignoring_context("canonical"))
-for _name in "canonical copy_abs copy_negate is_canonical is_finite is_infinite is_nan is_qnan is_signed is_snan is_zero".split():
+for _name in (
+    "canonical copy_abs copy_negate is_canonical is_finite is_infinite is_nan is_qnan is_signed is_snan is_zero".split()
+):
     _install(Context, _name, _ignoring_context(_name))

@@ -73,7 +73,9 @@ def order(a: Decimal, b: Decimal) -> int:
 def _signed(context: Context, a: Decimal, negative: bool) -> Decimal:
     if a._kind:
         return context._nan_among(a, a) or infinity(negative)
-    return context._fit(negative and (a._coefficient != 0 or context.rounding == ROUND_FLOOR), a._coefficient, a._exponent)
+    return context._fit(
+        negative and (a._coefficient != 0 or context.rounding == ROUND_FLOOR), a._coefficient, a._exponent
+    )
 
 
 def plus(context: Context, a: Decimal) -> Decimal:
@@ -91,7 +93,9 @@ def absolute(context: Context, a: Decimal) -> Decimal:
 def _sum(context: Context, a: Decimal, b: Decimal, b_negative: bool) -> Decimal:
     if a._kind or b._kind:
         clashes = a._kind == b._kind and a._negative != b_negative
-        return context._nan_among(a, b) or (context._invalid() if clashes else infinity(a._negative if a._kind else b_negative))
+        return context._nan_among(a, b) or (
+            context._invalid() if clashes else infinity(a._negative if a._kind else b_negative)
+        )
     high, high_exponent = -a._coefficient if a._negative else a._coefficient, a._exponent
     low, exponent = -b._coefficient if b_negative else b._coefficient, b._exponent
     if high_exponent < exponent:
@@ -124,7 +128,11 @@ def multiply(context: Context, a: Decimal, b: Decimal) -> Decimal:
 
 def fma(context: Context, a: Decimal, b: Decimal, c: Decimal) -> Decimal:
     if not (a._kind or b._kind):
-        return add(context, _number.make(a._negative != b._negative, a._coefficient * b._coefficient, a._exponent + b._exponent), c)
+        return add(
+            context,
+            _number.make(a._negative != b._negative, a._coefficient * b._coefficient, a._exponent + b._exponent),
+            c,
+        )
     product = multiply(context, a, b)
     failed = a.is_snan() or b.is_snan() or (product.is_nan() and not (a.is_nan() or b.is_nan()))
     return product if failed else add(context, product, c)
@@ -252,5 +260,7 @@ def normalize(context: Context, a: Decimal) -> Decimal:
     a = context._nan_among(a, a) or context._apply(a)
     if a._kind or a.is_zero():
         return _number.make(a._negative, a._coefficient, 0, a._kind)
-    coefficient, exponent = without_zeros(a._coefficient, a._exponent, context.Etop() if context.clamp else context.Emax)
+    coefficient, exponent = without_zeros(
+        a._coefficient, a._exponent, context.Etop() if context.clamp else context.Emax
+    )
     return _number.make(a._negative, coefficient, exponent)

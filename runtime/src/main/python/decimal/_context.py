@@ -73,7 +73,17 @@ _BITS: dict[Any, int] = {
     InvalidOperation: INVALID, FloatOperation: FLOAT, DivisionByZero: BY_ZERO, Overflow: OVERFLOW, Underflow: UNDERFLOW,
     Subnormal: SUBNORMAL, Inexact: INEXACT, Rounded: ROUNDED, Clamped: CLAMPED,
 }  # fmt: skip
-_AS_PRINTED = (Clamped, InvalidOperation, DivisionByZero, Inexact, FloatOperation, Overflow, Rounded, Subnormal, Underflow)
+_AS_PRINTED = (
+    Clamped,
+    InvalidOperation,
+    DivisionByZero,
+    Inexact,
+    FloatOperation,
+    Overflow,
+    Rounded,
+    Subnormal,
+    Underflow,
+)
 _LIMITS = {
     "prec": (1, MAX_PREC, "valid range for prec is [1, MAX_PREC]"),
     "Emin": (MIN_EMIN, 0, "valid range for Emin is [MIN_EMIN, 0]"),
@@ -98,7 +108,16 @@ def digit_count(number: int) -> int:
 
 
 def checked_rounding(rounding: Any) -> Any:
-    modes = (ROUND_HALF_EVEN, ROUND_HALF_UP, ROUND_DOWN, ROUND_UP, ROUND_FLOOR, ROUND_CEILING, ROUND_HALF_DOWN, ROUND_05UP)
+    modes = (
+        ROUND_HALF_EVEN,
+        ROUND_HALF_UP,
+        ROUND_DOWN,
+        ROUND_UP,
+        ROUND_FLOOR,
+        ROUND_CEILING,
+        ROUND_HALF_DOWN,
+        ROUND_05UP,
+    )
     if rounding not in modes:
         raise TypeError(
             "valid values for rounding are:\n  [ROUND_CEILING, ROUND_FLOOR, ROUND_UP, ROUND_DOWN,\n"
@@ -216,7 +235,11 @@ class Context:
         return f"Context({', '.join(shown)})"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (*[getattr(self, name) for name in _SETTINGS[:-2]], self.flags._listed(), self.traps._listed())
+        return type(self), (
+            *[getattr(self, name) for name in _SETTINGS[:-2]],
+            self.flags._listed(),
+            self.traps._listed(),
+        )
 
     def copy(self) -> Context:
         return Context(*[getattr(self, name) for name in _SETTINGS])
@@ -242,7 +265,9 @@ class Context:
         if isinstance(num, str) and (num != num.strip() or "_" in num):
             return self._invalid(ConversionSyntax)
         number = _number.convert(num, self)
-        if number._kind >= QUIET_NAN and number._coefficient >= ten_to(min(self.prec - self.clamp, number._coefficient.bit_length())):
+        if number._kind >= QUIET_NAN and number._coefficient >= ten_to(
+            min(self.prec - self.clamp, number._coefficient.bit_length())
+        ):
             return self._invalid(ConversionSyntax)
         return self._apply(number)
 

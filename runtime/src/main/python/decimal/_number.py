@@ -55,7 +55,9 @@ def _from_tuple(parts: Any) -> Decimal:
         raise ValueError("string argument in the third position must be 'F', 'n' or 'N'")
     if not isinstance(exponent, (str, int)):
         raise ValueError("exponent must be an integer")
-    if not isinstance(digits, (tuple, list)) or not all([isinstance(digit, int) and 0 <= digit <= 9 for digit in digits]):
+    if not isinstance(digits, (tuple, list)) or not all(
+        [isinstance(digit, int) and 0 <= digit <= 9 for digit in digits]
+    ):
         raise ValueError("coefficient must be a tuple of digits")
     coefficient = 0 if exponent == "F" else _text.int_of("".join(["0", *[str(+digit) for digit in digits]]))
     if isinstance(exponent, str):

@@ -45,7 +45,9 @@ def compare_total_mag(context: Context, a: Decimal, b: Decimal) -> Decimal:
 
 def _extreme(context: Context, a: Decimal, b: Decimal, direction: int, by_magnitude: bool) -> Decimal:
     if a.is_nan() or b.is_nan():
-        number = b if a._kind == QUIET_NAN and not b.is_nan() else a if b._kind == QUIET_NAN and not a.is_nan() else None
+        number = (
+            b if a._kind == QUIET_NAN and not b.is_nan() else a if b._kind == QUIET_NAN and not a.is_nan() else None
+        )
         return compare(context, a, b) if number is None else context._apply(number)
     ranking = (by_magnitude and _arithmetic.order(a.copy_abs(), b.copy_abs())) or _total_order(a, b)
     return context._apply(a if ranking == direction else b)
@@ -130,7 +132,9 @@ def shift(context: Context, a: Decimal, b: Decimal) -> Decimal:
 def rotate(context: Context, a: Decimal, b: Decimal) -> Decimal:
     def move(places: int) -> Decimal:
         whole = ten_to(context.prec)
-        return make(a._negative, sum(divmod(a._coefficient % whole * ten_to(places % context.prec), whole)), a._exponent)
+        return make(
+            a._negative, sum(divmod(a._coefficient % whole * ten_to(places % context.prec), whole)), a._exponent
+        )
 
     return _displaced(context, a, b, context.prec, move)
 
@@ -178,7 +182,9 @@ def is_subnormal(context: Context, a: Decimal) -> bool:
 def number_class(context: Context, a: Decimal) -> str:
     if a.is_nan():
         return "sNaN" if a.is_snan() else "NaN"
-    size = "Infinity" if a._kind else "Zero" if a.is_zero() else "Subnormal" if a.adjusted() < context.Emin else "Normal"
+    size = (
+        "Infinity" if a._kind else "Zero" if a.is_zero() else "Subnormal" if a.adjusted() < context.Emin else "Normal"
+    )
     return "+-"[a._negative] + size
 
 

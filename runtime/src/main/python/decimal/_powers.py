@@ -63,11 +63,19 @@ def _exp(argument: Callable[[int], int], bits: int) -> tuple[int, int]:
 def _times(a: Decimal, factor: int) -> int:
     """Rounded down to an integer."""
     product = a._coefficient * (-factor if a._negative else factor)
-    return product * ten_to(a._exponent) if a._exponent >= 0 else product // ten_to(min(-a._exponent, product.bit_length()))
+    return (
+        product * ten_to(a._exponent)
+        if a._exponent >= 0
+        else product // ten_to(min(-a._exponent, product.bit_length()))
+    )
 
 
 def _converge(
-    context: Context, approximate: Callable[[int], tuple[int, int]], rounding: str, negative: bool = False, most_bits: int = 0
+    context: Context,
+    approximate: Callable[[int], tuple[int, int]],
+    rounding: str,
+    negative: bool = False,
+    most_bits: int = 0,
 ) -> Decimal:
     """If `most_bits` still leave the result on a boundary between two roundings, it is taken to be exactly there."""
     bits = 4 * context.prec + 40
@@ -76,12 +84,20 @@ def _converge(
         places = context.prec + 3 + max(bits - value.bit_length(), 0) * 31 // 100
         low, high = [(abs(value) + error) * ten_to(places) >> bits for error in (-_ERROR, _ERROR)]
         if low == high or 0 < most_bits < bits:
-            return context._round(negative or value < 0, 10 * high + (low == high), power - places - 1, rounding, INEXACT | ROUNDED)
+            return context._round(
+                negative or value < 0, 10 * high + (low == high), power - places - 1, rounding, INEXACT | ROUNDED
+            )
         bits *= 2
 
 
 def _exponential(
-    context: Context, argument: Callable[[int], int], is_rising: bool, size: int, rounding: str, negative: bool, most_bits: int
+    context: Context,
+    argument: Callable[[int], int],
+    is_rising: bool,
+    size: int,
+    rounding: str,
+    negative: bool,
+    most_bits: int,
 ) -> Decimal:
     """e to a non-zero power, whose sign is given and whose magnitude is within a few powers of ten of 10**size."""
     if size > digit_count(max(context.Emax, -context.Etiny())) + 3:
@@ -97,7 +113,9 @@ def exp(context: Context, a: Decimal) -> Decimal:
         return context._nan_among(a, a) or (_number.make(False, 0, 0) if a._negative else a)
     if a.is_zero():
         return _number.make(False, 1, 0)
-    return _exponential(context, lambda bits: _times(a, 1 << bits), not a._negative, a.adjusted(), ROUND_HALF_EVEN, False, 0)
+    return _exponential(
+        context, lambda bits: _times(a, 1 << bits), not a._negative, a.adjusted(), ROUND_HALF_EVEN, False, 0
+    )
 
 
 def _power_of_ten(a: Decimal) -> int | None:
@@ -194,7 +212,11 @@ def power(context: Context, a: Decimal, b: Decimal, modulo: Decimal | None = Non
         return _power_of_power_of_ten(context, a, b, tens, negative)
     if size == 0:
         return context._round(False, ten_to(context.prec), -context.prec, context.rounding, INEXACT)
-    if is_whole and b.adjusted() < 18 and abs(int(b)) * digit_count(a._coefficient) <= max(_LARGEST_EXACT_POWER, 4 * context.prec):
+    if (
+        is_whole
+        and b.adjusted() < 18
+        and abs(int(b)) * digit_count(a._coefficient) <= max(_LARGEST_EXACT_POWER, 4 * context.prec)
+    ):
         return _integer_power(context, a, int(b), negative)
 
     def argument(bits: int) -> int:

@@ -26,7 +26,9 @@ def digits_of(number: int) -> str:
 
 def int_of(digits: str) -> int:
     half = len(digits) // 2
-    return int(digits) if len(digits) <= _SAFE_DIGITS else int_of(digits[:-half]) * ten_to(half) + int_of(digits[-half:])
+    return (
+        int(digits) if len(digits) <= _SAFE_DIGITS else int_of(digits[:-half]) * ten_to(half) + int_of(digits[-half:])
+    )
 
 
 def parse(text: str) -> tuple[bool, int, int, int] | None:
@@ -102,7 +104,9 @@ def formatted(number: Decimal, specifier: str, context: Context) -> str:
     if percent:
         number = _arithmetic.scaled(number, 2)
     coefficient, exponent = _rounded_for(number, kind, spec.precision, context.rounding)
-    digits = "0" * (spec.precision + 1) if kind == "e" and spec.precision and not coefficient else digits_of(coefficient)
+    digits = (
+        "0" * (spec.precision + 1) if kind == "e" and spec.precision and not coefficient else digits_of(coefficient)
+    )
     magnitude = exponent + len(digits)
     is_plain = kind == "f" or (kind == "g" and exponent <= 0 and magnitude > _SMALLEST_PLAIN)
     if kind == "e" and not coefficient:

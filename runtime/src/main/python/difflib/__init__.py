@@ -74,7 +74,9 @@ class Differ:
             new_marks += mark * (j2 - j1)
         for sign, line, marks in (("- ", old, old_marks), ("+ ", new, new_marks)):
             yield sign + line
-            aligned = [under if mark == " " and under.isspace() else mark for under, mark in zip(line, marks, strict=True)]
+            aligned = [
+                under if mark == " " and under.isspace() else mark for under, mark in zip(line, marks, strict=True)
+            ]
             guide = "".join(aligned).rstrip()
             if guide:
                 yield f"? {guide}\n"

@@ -100,7 +100,9 @@ class SequenceMatcher:
         done_a = done_b = 0
         for i, j, size in self.get_matching_blocks():
             if done_a < i or done_b < j:
-                opcodes.append(("insert" if done_a == i else "delete" if done_b == j else "replace", done_a, i, done_b, j))
+                opcodes.append(
+                    ("insert" if done_a == i else "delete" if done_b == j else "replace", done_a, i, done_b, j)
+                )
             done_a, done_b = i + size, j + size
             if size:
                 opcodes.append(("equal", i, done_a, j, done_b))

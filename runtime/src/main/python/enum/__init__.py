@@ -19,7 +19,20 @@ __all__ = [
     "UNIQUE", "pickle_by_global_name", "pickle_by_enum_name",
 ]  # fmt: skip
 
-for _class in (EnumType, EnumDict, auto, member, nonmember, Enum, Flag, FlagBoundary, IntEnum, IntFlag, ReprEnum, StrEnum):
+for _class in (
+    EnumType,
+    EnumDict,
+    auto,
+    member,
+    nonmember,
+    Enum,
+    Flag,
+    FlagBoundary,
+    IntEnum,
+    IntFlag,
+    ReprEnum,
+    StrEnum,
+):
     _class.__module__ = __name__
 
 EnumMeta = EnumType
@@ -61,7 +74,9 @@ def _refuse_gaps(enumeration: Any) -> None:
     span = bits_of(2 * max(values) - min(values)) if is_flag else range(min(values), max(values))
     gaps = ", ".join([str(value) for value in span if value not in values])
     if gaps:
-        raise ValueError(f"invalid {'flag' if is_flag else 'enum'} {enumeration.__name__!r}: missing values {gaps}"[:256])
+        raise ValueError(
+            f"invalid {'flag' if is_flag else 'enum'} {enumeration.__name__!r}: missing values {gaps}"[:256]
+        )
 
 
 def _refuse_unnamed_bits(enumeration: Any) -> None:

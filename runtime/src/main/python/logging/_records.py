@@ -14,7 +14,14 @@ if TYPE_CHECKING:
 NOTSET, DEBUG, INFO, WARNING, ERROR, CRITICAL = 0, 10, 20, 30, 40, 50
 BASIC_FORMAT = "%(levelname)s:%(name)s:%(message)s"
 
-_level_names = {CRITICAL: "CRITICAL", ERROR: "ERROR", WARNING: "WARNING", INFO: "INFO", DEBUG: "DEBUG", NOTSET: "NOTSET"}
+_level_names = {
+    CRITICAL: "CRITICAL",
+    ERROR: "ERROR",
+    WARNING: "WARNING",
+    INFO: "INFO",
+    DEBUG: "DEBUG",
+    NOTSET: "NOTSET",
+}
 _levels = {
     "CRITICAL": CRITICAL, "FATAL": CRITICAL, "ERROR": ERROR, "WARN": WARNING, "WARNING": WARNING, "INFO": INFO,
     "DEBUG": DEBUG, "NOTSET": NOTSET,
@@ -107,7 +114,9 @@ class PercentStyle:
     def validate(self) -> None:
         if not self._mentions(""):
             is_percent = type(self) is PercentStyle
-            raise ValueError(f"Invalid format '{self._fmt}' for '%' style" if is_percent else "invalid format: no fields")
+            raise ValueError(
+                f"Invalid format '{self._fmt}' for '%' style" if is_percent else "invalid format: no fields"
+            )
 
     def format(self, record: Any) -> str:
         return self._fmt % _Fields(record, self._defaults)

@@ -120,7 +120,12 @@ class _StderrHandler(StreamHandler):
 
 class FileHandler(StreamHandler):
     def __init__(
-        self, filename: Any, mode: str = "a", encoding: str | None = None, delay: bool = False, errors: str | None = None
+        self,
+        filename: Any,
+        mode: str = "a",
+        encoding: str | None = None,
+        delay: bool = False,
+        errors: str | None = None,
     ) -> None:
         Handler.__init__(self)
         self.baseFilename = os.path.abspath(filename)

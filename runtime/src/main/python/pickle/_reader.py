@@ -49,7 +49,11 @@ class _Machine:
         return str(self.payload(size), "utf-8", "surrogatepass")
 
     def old_text(self, data: bytes) -> Any:
-        return data if self.unpickler._encoding == "bytes" else data.decode(self.unpickler._encoding, self.unpickler._errors)
+        return (
+            data
+            if self.unpickler._encoding == "bytes"
+            else data.decode(self.unpickler._encoding, self.unpickler._errors)
+        )
 
     def take(self, count: int) -> list[Any]:
         start = len(self.stack) - count
@@ -250,7 +254,9 @@ class Unpickler:
         return _Machine(self).run()
 
     def persistent_load(self, pid: Any, /) -> Any:
-        raise UnpicklingError("A load persistent id instruction was encountered, but no persistent_load function was specified.")
+        raise UnpicklingError(
+            "A load persistent id instruction was encountered, but no persistent_load function was specified."
+        )
 
     def find_class(self, module: str, name: str, /) -> Any:
         """Only the modules that were compiled into the program can be found."""

@@ -234,7 +234,9 @@ class Pickler:
         module, name = ("_codecs", "encode") if obj is _encode else (_locate(obj, name), name)
         code = copyreg._extension_registry.get((module, name)) if self._protocol >= 2 else None  # type: ignore[attr-defined]
         if code:
-            self._numbered(*(op.EXT1, code, 1) if code < 2**8 else (op.EXT2, code, 2) if code < 2**16 else (op.EXT4, code, 4))
+            self._numbered(
+                *(op.EXT1, code, 1) if code < 2**8 else (op.EXT2, code, 2) if code < 2**16 else (op.EXT4, code, 4)
+            )
             return
         if self._protocol >= 4:
             self._save(sys.intern(module))
@@ -248,7 +250,10 @@ class Pickler:
             self._save_reduction(None, getattr, (owner, last))
         else:
             if self._uses_old_names:
-                module, name = op.OLD_MODULES.get(module, module), op.OLD_BUILTINS.get(name, name) if module == "builtins" else name
+                module, name = (
+                    op.OLD_MODULES.get(module, module),
+                    op.OLD_BUILTINS.get(name, name) if module == "builtins" else name,
+                )
             self._line(op.GLOBAL, f"{module}\n{name}")
         self._remember(obj)
 

@@ -145,7 +145,9 @@ def quantiles(data: Iterable[Any], *, n: int = 4, method: str = "exclusive") -> 
 
 def _mean_square(data: Iterable[Any], centre: Any, name: str, is_sample: bool) -> tuple[Moments, Any]:
     moments = Moments(data, True) if centre is None else Moments([(x - centre) * (x - centre) for x in data], False)
-    _require(moments.count > is_sample, f"{name} requires at least {'two data points' if is_sample else 'one data point'}")
+    _require(
+        moments.count > is_sample, f"{name} requires at least {'two data points' if is_sample else 'one data point'}"
+    )
     return moments, (moments.spread() if centre is None else moments.total()) / (moments.count - is_sample)
 
 

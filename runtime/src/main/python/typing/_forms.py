@@ -234,7 +234,9 @@ class _SpecialGenericAlias(_BaseGenericAlias):
         arguments = as_tuple(arguments)
         if self._base is _collections_abc.Callable:
             return _callable_alias(self, arguments)
-        checked = tuple([checked_type(argument, "Parameters to generic types must be types.") for argument in arguments])
+        checked = tuple(
+            [checked_type(argument, "Parameters to generic types must be types.") for argument in arguments]
+        )
         missing = 0 if self._arity is None else self._arity - len(checked)
         defaults = self.__argument_defaults__
         if not 0 <= missing <= len(defaults):

@@ -81,7 +81,10 @@ def alias_as_bases(alias: Any, bases: tuple[Any, ...]) -> tuple[Any, ...]:
         raise TypeError(f"Cannot subclass {alias!r}")
     later = bases[[base is alias for base in bases].index(True) + 1 :]
     generic_follows = any(
-        [isinstance(base, _BaseGenericAlias) or (isinstance(base, type) and issubclass(base, Generic)) for base in later]
+        [
+            isinstance(base, _BaseGenericAlias) or (isinstance(base, type) and issubclass(base, Generic))
+            for base in later
+        ]
     )
     if origin is Generic:
         return () if Protocol in bases or any([isinstance(base, _BaseGenericAlias) for base in later]) else (origin,)

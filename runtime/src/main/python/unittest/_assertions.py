@@ -42,7 +42,9 @@ def _unequal(first: Any, second: Any) -> str:
         shared += 1
     spare = _LONGEST - (longest - shared) - _KEPT - _MARKER_ROOM
     start = _elided(left[:shared], _KEPT, max(spare, _KEPT))
-    ends = [text[shared:] if spare > _KEPT else _elided(text[shared:], _KEPT_OF_DIFFERENCE, _KEPT) for text in (left, right)]
+    ends = [
+        text[shared:] if spare > _KEPT else _elided(text[shared:], _KEPT_OF_DIFFERENCE, _KEPT) for text in (left, right)
+    ]
     return f"{start}{ends[0]} != {start}{ends[1]}"
 
 
@@ -199,7 +201,9 @@ class Assertions:
             return
         mismatch = _sequence_mismatch(seq1, seq2, kind)
         if mismatch or seq_type is not None or type(seq1) is type(seq2):
-            self._fail(msg, f"{kind.capitalize()}s differ: {_unequal(seq1, seq2)}\n{mismatch}", _pretty_diff(seq1, seq2))
+            self._fail(
+                msg, f"{kind.capitalize()}s differ: {_unequal(seq1, seq2)}\n{mismatch}", _pretty_diff(seq1, seq2)
+            )
 
     def assertListEqual(self, list1: Any, list2: Any, msg: Any = None) -> None:
         self.assertSequenceEqual(list1, list2, msg, list)
@@ -209,7 +213,10 @@ class Assertions:
 
     def assertSetEqual(self, set1: Any, set2: Any, msg: Any = None) -> None:
         lines = []
-        for has, lacks, extra in (("first", "second", set1.difference(set2)), ("second", "first", set2.difference(set1))):
+        for has, lacks, extra in (
+            ("first", "second", set1.difference(set2)),
+            ("second", "first", set2.difference(set1)),
+        ):
             if extra:
                 lines += [f"Items in the {has} set but not the {lacks}:", *map(repr, extra)]
         if lines:

@@ -37,7 +37,9 @@ class TestProgram:
     ) -> None:  # fmt: skip
         self.module = __import__(module, fromlist=["__name__"]) if isinstance(module, str) else module
         program, *arguments = sys.argv if argv is None else argv
-        given = argparse.Namespace(verbosity=verbosity, failfast=bool(failfast), buffer=bool(buffer), durations=durations)
+        given = argparse.Namespace(
+            verbosity=verbosity, failfast=bool(failfast), buffer=bool(buffer), durations=durations
+        )
         options = vars(_parser(program).parse_args(arguments, given))
         patterns, names = options.pop("patterns"), options.pop("tests") or defaultTest
         if patterns:
@@ -49,7 +51,9 @@ class TestProgram:
 
         runner = testRunner or TextTestRunner
         if isinstance(runner, type):
-            runner = runner(warnings=warnings or "default", **options) if issubclass(runner, TextTestRunner) else runner()
+            runner = (
+                runner(warnings=warnings or "default", **options) if issubclass(runner, TextTestRunner) else runner()
+            )
         self.result = runner.run(self.test)
         if exit:
             ran_nothing = not self.result.testsRun and not self.result.skipped

@@ -15,7 +15,9 @@ _OWN_FOLDER = __file__.rpartition("/")[0] + "/"
 
 def _is_framework(entry: str) -> bool:
     """Whether this piece of a formatted traceback is a frame of unittest, or of the context managers that it uses."""
-    return entry.startswith((f'  File "{_OWN_FOLDER}', f'  File "{_OWN_FOLDER.removesuffix("unittest/")}contextlib.py"'))
+    return entry.startswith(
+        (f'  File "{_OWN_FOLDER}', f'  File "{_OWN_FOLDER.removesuffix("unittest/")}contextlib.py"')
+    )
 
 
 class TestResult:

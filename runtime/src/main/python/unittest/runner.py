@@ -138,7 +138,9 @@ class TextTestRunner:
 
     def _print_durations(self, result: Any) -> None:
         slowest = sorted(result.collectedDurations, key=lambda entry: -entry[1])[: self.durations or None]
-        shown = [f"{f'{seconds:.3f}s':10} {test}\n" for test, seconds in slowest if seconds >= 0.001 or self.verbosity > 1]
+        shown = [
+            f"{f'{seconds:.3f}s':10} {test}\n" for test, seconds in slowest if seconds >= 0.001 or self.verbosity > 1
+        ]
         note = "\n(durations < 0.001s were hidden; use -v to show these durations)" * (len(shown) < len(slowest))
         self.stream.writeln(f"Slowest test durations\n{TextTestResult.separator2}\n{''.join(shown)}{note}")
 

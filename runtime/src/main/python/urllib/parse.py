@@ -75,7 +75,12 @@ class _Located:
             host, _, rest = address.partition("[")[2].partition("]")
             port = rest.partition(":")[2]
         name, percent, zone = host.partition("%")
-        parts = user if has_login else None, password if has_password else None, name.lower() + percent + zone or None, port or None
+        parts = (
+            user if has_login else None,
+            password if has_password else None,
+            name.lower() + percent + zone or None,
+            port or None,
+        )
         return None if parts[index] is None else restore(parts[index])
 
     username = property(lambda self: self._part(0))
@@ -178,8 +183,12 @@ def _join_fragment(result: Any) -> Any:
 
 
 DefragResult, DefragResultBytes = _result_classes("DefragResult", "url fragment", _join_fragment)
-SplitResult, SplitResultBytes = _result_classes("SplitResult", "scheme netloc path query fragment", urlunsplit, _Located)
-ParseResult, ParseResultBytes = _result_classes("ParseResult", "scheme netloc path params query fragment", urlunparse, _Located)
+SplitResult, SplitResultBytes = _result_classes(
+    "SplitResult", "scheme netloc path query fragment", urlunsplit, _Located
+)
+ParseResult, ParseResultBytes = _result_classes(
+    "ParseResult", "scheme netloc path params query fragment", urlunparse, _Located
+)
 
 
 def urldefrag(url: Any) -> Any:
