@@ -67,8 +67,8 @@ void pyc_memory_start(void *stack_base) {
     GC_set_dont_precollect(1);
     GC_set_finalize_on_demand(1);
     GC_set_min_bytes_allocd(LEAST_BUDGET);
+    GC_set_warn_proc(GC_ignore_warn_proc); /* first, or a system without /proc gets a warning */
     GC_INIT();
-    GC_set_warn_proc(GC_ignore_warn_proc);
     GC_register_displacement(PYC_UNBOUND);
     GC_set_finalizer_notifier(on_finalizers_due);
     GC_set_on_collection_event(on_collection_event);
