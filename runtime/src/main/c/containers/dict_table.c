@@ -338,30 +338,3 @@ bool pyc_dict_next(Value self, int64_t *position, Value *key, Value *value) {
     }
     return false;
 }
-
-/* Rebuilds the tables with vacant entries at the front, enough to make that rare. */
-static int make_room_at_front(Dict *dict) {
-    Dict old = *dict;
-    uint32_t gap = old.length / 2 + 1;
-    if (allocate_tables(dict, old.length + 2 * gap, true) < 0) return -1;
-    dict->first = dict->used = gap;
-    dict->room -= gap;
-    append_all(dict, &old);
-    return 0;
-}
-
-Value pyc_dict_move_to_front(Value self, Value key) {
-    Dict *dict = (Dict *)self;
-    int64_t position = locate(dict, key);
-    if (position < 0) return position == PYC_ABSENT ? pyc_raise_with(&pyc_KeyError, key) : PYC_NULL;
-    if (position == dict->first) return PYC_NONE;
-    DictEntry entry = dict->entries[position];
-    uint32_t hash = hash_at(dict, position);
-    delete_at(dict, position);
-    if ((dict->first == 0 || dict->room == 0) && make_room_at_front(dict) < 0) return PYC_NULL;
-    uint32_t used = dict->used;
-    dict->used = --dict->first;
-    append(dict, entry.key, hash, entry.value);
-    dict->used = used;
-    return PYC_NONE;
-}

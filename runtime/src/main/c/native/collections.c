@@ -105,7 +105,7 @@ Type pyc_defaultdict_type = {
     .get_item = pyc_defaultdict_get_item,
 };
 
-static const Method functions[] = {{"move_to_front(dict, key, /)", pyc_dict_move_to_front}, {0}};
+static const Method no_functions[] = {{0}};
 
 const NativeModule pyc_native_collections = {
-    .name = "collections", .functions = functions, .types = (Type *const[]){&pyc_deque_type, &pyc_defaultdict_type, NULL}};
+    .name = "collections", .functions = no_functions, .types = (Type *const[]){&pyc_deque_type, &pyc_defaultdict_type, NULL}};

@@ -5,7 +5,7 @@ from __future__ import annotations
 from _collections_abc import MutableMapping
 from reprlib import recursive_repr
 
-from _native_collections import move_to_front
+from _native_ordering import move_to_front, pop_first
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,10 +38,7 @@ class OrderedDict(dict):  # type: ignore[type-arg]
     def popitem(self, last: bool = True) -> tuple[Any, Any]:
         if not self:
             raise KeyError("dictionary is empty")
-        if last:
-            return dict.popitem(self)
-        key = next(dict.__iter__(self))
-        return key, dict.pop(self, key)
+        return dict.popitem(self) if last else pop_first(self)
 
     def move_to_end(self, key: Any, last: bool = True) -> None:
         if last:

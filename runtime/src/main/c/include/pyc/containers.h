@@ -132,7 +132,6 @@ Value pyc_dict_get(Value dict, Value key, Value fallback);
 Value pyc_dict_setdefault(Value dict, Value key, Value fallback);
 Value pyc_dict_pop(Value dict, Value key, Value fallback);
 Value pyc_dict_popitem(Value dict);
-Value pyc_dict_move_to_front(Value dict, Value key); /* for OrderedDict */
 Value pyc_dict_clear(Value dict);
 Value pyc_dict_keys(Value dict), pyc_dict_values(Value dict), pyc_dict_items(Value dict);
 int pyc_dict_merge(Value dict, Value source); /* dict.update(source): a mapping, or an iterable of pairs */
