@@ -1,7 +1,7 @@
 """Dicts keep their order through growth and deletion, for every kind of key."""
 import operator
 import sys
-from collections import defaultdict
+from collections import OrderedDict, defaultdict
 
 
 def attempt(function, *args, **kwargs):
@@ -64,19 +64,32 @@ def history(make, spread):
         choice = below(len(actions))
         yield f"{choice} {attempt(actions[choice], table)} {table}"
         if below(50) == 0:
-            table = table.copy()
+            table = table.copy() if below(3) else {}
 
 
 makers = {
     "int": lambda n: n << 32,
     "str": lambda n: "key" * (n % 9) + str(n),
     "tuple": lambda n: (n % 3, str(n), (n / 2,)),
+    "grid": lambda n: (n % 5 - 2, n // 5 << 20, 7, -n)[: 2 + (n < 5) * (n % 3)],
+    "mostly grid": lambda n: (n % 9, n // 9) if below(300) else ((n % 9 / 1, n // 9), (n, 2**30), n)[n % 3],
     "mixed": lambda n: (n // 6, float(n // 6), n == 8, Key(n // 6), str(n), None)[n % 6],
 }
 for name, make in makers.items():
     for spread in 7, 200:
         digest(name, history(make, spread))
 
+
+def reorderings():
+    ordered = OrderedDict()
+    for n in range(600):
+        key = (below(6), below(6)) if n > 300 else below(n // 20 + 1)
+        ordered[key] = n
+        ordered.move_to_end(key, last=below(4) == 0)
+        yield f"{ordered.popitem(last=n % 2) if below(5) == 0 or n == 300 else None} {ordered}"
+
+
+digest("reordering", reorderings())
 big = {n << 20: n for n in range(100000)}
 for n in range(200000):
     big[-1] = n

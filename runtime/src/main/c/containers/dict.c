@@ -117,7 +117,7 @@ static Value dict_create(Value type, Value args [[maybe_unused]], Value keywords
 
 static Value dict_size(Value self) {
     const Dict *dict = (Dict *)self;
-    return pyc_small(sizeof *dict + dict->capacity * (sizeof(DictEntry) + (dict->mask ? 3 * sizeof(uint32_t) : 0)));
+    return pyc_small(sizeof *dict + dict->capacity * sizeof(DictEntry) + pyc_dict_index_size(dict));
 }
 
 static const Method dict_methods[] = {

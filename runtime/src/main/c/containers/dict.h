@@ -14,7 +14,11 @@ typedef struct DictEntry {
  * all eight are compared at once.
  *
  * The others have an open-addressed index of twice the capacity. A slot holds an entry's position plus one, and in the
- * bits that this leaves free, a tag from its hash. The same block then holds 32 bits of each entry's hash. */
+ * bits that this leaves free, a tag. The same block then holds each entry's *signature*, from which its slot and tag
+ * follow. That is 32 bits of its hash, unless the dict is packed.
+ *
+ * A packed dict has met no keys but short tuples of modest ints, as for a grid or a memo table. A signature then holds
+ * all of the ints, so a search need not fetch the stored tuple, and neighbouring keys get neighbouring slots. */
 typedef struct Dict {
     Object head;
     int64_t length;
@@ -26,10 +30,15 @@ typedef struct Dict {
     Value last_key; /* the object that was last looked up and found, so that d[k] += 1 searches once */
     uint32_t last_position;
     uint32_t mask; /* the size of the index less one, or 0 without one */
-    uint32_t used, capacity;
+    uint32_t used;
+    uint32_t capacity : 31, is_packed : 1;
     uint32_t room;  /* how many more entries can be added; popitem() gives back an entry, but not its slot */
     uint32_t first; /* no entry before this is in use */
 } Dict;
+
+static inline int64_t pyc_dict_index_size(const Dict *dict) {
+    return dict->mask ? dict->capacity * (2 * sizeof *dict->index + (dict->is_packed ? sizeof(uint64_t) : sizeof(uint32_t))) : 0;
+}
 
 static inline bool pyc_is_dict(Value value) { return pyc_is_a(value, &pyc_dict_type); }
 

@@ -6,165 +6,249 @@ enum { SMALL_CAPACITY = 8, LARGEST_CAPACITY = 1 << 29 };
 #define EMPTY_SLOT 0
 #define DELETED_SLOT UINT32_MAX /* no tag has its top bit set */
 #define EVERY_BYTE UINT64_C(0x0101010101010101)
+#define GOLDEN_RATIO UINT64_C(0x9e3779b97f4a7c15)
+
+typedef enum { SMALL, HASHED, PACKED } Form;
+
+static inline Form form_of(const Dict *dict) { return dict->is_packed ? PACKED : dict->mask ? HASHED : SMALL; }
+static inline bool suits_small(Value key) { return !pyc_is_pointer(key) || pyc_is_exact_str(key); }
 
 /* Small ints keep their value, so that neighbouring keys have neighbouring slots. */
 static inline uint32_t fold(int64_t hash) { return hash + (hash >> 32) * 0x9e3779b1; }
 
-/* The tag, and the stride between probes. Keys that share a first slot, such as multiples of 2**k, part at the second. */
-static inline uint32_t scramble(uint32_t hash) { return hash * UINT64_C(0x9e3779b97f4a7c15) >> 33; }
+PYC_INLINE bool pack_items(const Value *items, int count, uint64_t *signature) {
+    int width = 62 / count;
+    uint64_t word = 0, all_fields = 0, all_tags = 1;
+    for (int i = 0; i < count; i++) {
+        uint64_t field = pyc_small_value(items[i]) + (INT64_C(1) << (width - 1));
+        word = word << width | field;
+        all_fields |= field;
+        all_tags &= items[i];
+    }
+    *signature = (uint64_t)(count - 1) << 62 | word;
+    return all_tags && all_fields >> width == 0;
+}
 
-static inline uint64_t small_tag(uint32_t hash) { return scramble(hash) >> 24 | 0x80; }
-static inline bool suits_small(Value key) { return !pyc_is_pointer(key) || pyc_is_exact_str(key); }
+PYC_INLINE bool pack(Value key, uint64_t *signature) {
+    if (!pyc_is_exact_tuple(key)) return false;
+    const Value *items = pyc_tuple_items(key);
+    if (pyc_tuple_length(key) == 2) return pack_items(items, 2, signature);
+    if (pyc_tuple_length(key) == 3) return pack_items(items, 3, signature);
+    return pyc_tuple_length(key) == 4 && pack_items(items, 4, signature);
+}
+
+static Form form_for(Value key) {
+    uint64_t unused;
+    return suits_small(key) ? SMALL : pack(key, &unused) ? PACKED : HASHED;
+}
+
+/* The tag also gives the stride between probes, so keys that share a first slot, such as multiples of 2**k, part at the
+ * second. Of a packed key, the lowest bits count slots, and the rest spread evenly over the index. */
+typedef struct Probe {
+    uint32_t slot, tag;
+} Probe;
+
+PYC_INLINE Probe probe_for(uint64_t signature, uint32_t mask, Form form) {
+    if (form != PACKED) return (Probe){signature, signature * GOLDEN_RATIO >> 33};
+    uint64_t spread = (signature >> 31) * GOLDEN_RATIO + (uint16_t)(signature >> 15) * UINT64_C(0x6a09e667f3bcc909);
+    return (Probe){((spread >> 32) * mask >> 32) + signature, (spread ^ signature) * GOLDEN_RATIO >> 33};
+}
+
+static inline void probe_on(Probe *probe) { probe->slot += probe->tag | 1; }
+static inline uint64_t small_tag(uint32_t hash) { return probe_for(hash, 0, SMALL).tag >> 24 | 0x80; }
+
 static inline uint32_t *hashes_of(const Dict *dict) { return dict->index + dict->mask + 1; }
+static inline uint64_t *packed_keys_of(const Dict *dict) { return (uint64_t *)hashes_of(dict); }
 
-static uint32_t hash_at(const Dict *dict, int64_t position) {
+static inline uint64_t signature_at(const Dict *dict, int64_t position) {
+    if (dict->is_packed) return packed_keys_of(dict)[position];
     return dict->mask ? hashes_of(dict)[position] : fold(pyc_hash_item(dict->entries[position].key));
+}
+
+/* Makes the entry at a position findable. Its key is not in the index yet. */
+PYC_INLINE void enter(Dict *dict, uint32_t position, uint64_t signature) {
+    uint32_t mask = dict->mask, *index = dict->index;
+    if (mask == 0) {
+        dict->tags |= small_tag(signature) << position * 8;
+        return;
+    }
+    Probe probe = probe_for(signature, mask, form_of(dict));
+    while (index[probe.slot & mask] != EMPTY_SLOT && index[probe.slot & mask] != DELETED_SLOT) probe_on(&probe);
+    index[probe.slot & mask] = (probe.tag & ~mask) | (position + 1);
+    if (dict->is_packed) {
+        packed_keys_of(dict)[position] = signature;
+    } else {
+        hashes_of(dict)[position] = signature;
+    }
+}
+
+/* Any other key might equal a packed one, and only hashes can tell. No entry moves, as an iterator may be active. */
+static __attribute__((noinline)) void unpack(Dict *dict) {
+    dict->is_packed = false;
+    memset(dict->index, EMPTY_SLOT, (dict->mask + 1) * sizeof *dict->index);
+    for (int64_t i = dict->first; i < dict->used; i++) {
+        if (dict->entries[i].key) enter(dict, i, fold(pyc_tuple_hash(dict->entries[i].key)));
+    }
 }
 
 enum { RESTART = -3, MISMATCH = -4 };
 
 static __attribute__((noinline)) int64_t match_slowly(Dict *dict, int64_t position, Value key, uint32_t hash) {
-    if (hash_at(dict, position) != hash) return MISMATCH;
+    if (signature_at(dict, position) != hash) return MISMATCH;
     Dict before = *dict;
     Value stored = dict->entries[position].key;
     int equal = pyc_same_or_equal(stored, key);
     if (equal < 0) return PYC_SEARCH_FAILED;
     bool is_intact = dict->entries == before.entries && dict->index == before.index && dict->mask == before.mask &&
-                     position < dict->used && dict->entries[position].key == stored;
+                     !dict->is_packed && position < dict->used && dict->entries[position].key == stored;
     return !is_intact ? RESTART : equal ? position : MISMATCH;
 }
 
-PYC_INLINE int64_t match(Dict *dict, int64_t position, Value key, uint32_t hash) {
-    int equal = pyc_equal_quickly(dict->entries[position].key, key);
-    if (pyc_unlikely(equal != true)) return equal ? match_slowly(dict, position, key, hash) : MISMATCH;
+PYC_INLINE int64_t match(Dict *dict, int64_t position, Value key, uint64_t signature, Form form) {
+    int equal = form == PACKED ? packed_keys_of(dict)[position] == signature
+                               : pyc_equal_quickly(dict->entries[position].key, key);
+    if (pyc_unlikely(equal != true)) return equal ? match_slowly(dict, position, key, signature) : MISMATCH;
     dict->last_key = key;
     dict->last_position = position;
     return position;
 }
 
-PYC_INLINE int64_t search(Dict *dict, Value key, uint32_t hash) {
-    uint32_t mask = dict->mask;
-    if (mask == 0) {
-        /* A byte can be flagged wrongly only beside a true match, and never if it is vacant. */
-        uint64_t differences = dict->tags ^ small_tag(hash) * EVERY_BYTE;
-        for (uint64_t flags = (differences - EVERY_BYTE) & ~differences & EVERY_BYTE << 7; flags; flags &= flags - 1) {
-            int64_t outcome = match(dict, __builtin_ctzll(flags) / 8, key, hash);
-            if (outcome != MISMATCH) return outcome;
-        }
-        return PYC_ABSENT;
+PYC_INLINE int64_t search_index(Dict *dict, Value key, uint64_t signature, Form form) {
+    uint32_t mask = dict->mask, slot;
+    Probe probe = probe_for(signature, mask, form);
+    for (; (slot = dict->index[probe.slot & mask]) != EMPTY_SLOT; probe_on(&probe)) {
+        if ((slot ^ probe.tag) > mask) continue;
+        int64_t outcome = match(dict, (slot & mask) - 1, key, signature, form);
+        if (outcome != MISMATCH) return outcome;
     }
-    uint32_t tag = scramble(hash);
-    for (uint32_t probe = hash, slot; (slot = dict->index[probe & mask]) != EMPTY_SLOT; probe += tag | 1) {
-        if ((slot ^ tag) > mask) continue;
-        int64_t outcome = match(dict, (slot & mask) - 1, key, hash);
+    return PYC_ABSENT;
+}
+
+PYC_INLINE int64_t search(Dict *dict, Value key, uint32_t hash) {
+    if (dict->mask) return search_index(dict, key, hash, HASHED);
+    /* A byte can be flagged wrongly only beside a true match, and never if it is vacant. */
+    uint64_t differences = dict->tags ^ small_tag(hash) * EVERY_BYTE;
+    for (uint64_t flags = (differences - EVERY_BYTE) & ~differences & EVERY_BYTE << 7; flags; flags &= flags - 1) {
+        int64_t outcome = match(dict, __builtin_ctzll(flags) / 8, key, hash, SMALL);
         if (outcome != MISMATCH) return outcome;
     }
     return PYC_ABSENT;
 }
 
 static __attribute__((noinline)) int64_t locate_hashed(Dict *dict, Value key, uint32_t hash) {
-    int64_t outcome;
-    do outcome = search(dict, key, hash);
-    while (outcome == RESTART);
-    return outcome;
-}
-
-/* The key's position, PYC_ABSENT or PYC_SEARCH_FAILED. If it is absent, *hash is its hash. The search is written out
- * for each common kind of key, so that the compiler drops what that kind cannot need. */
-PYC_INLINE int64_t locate_anew(Dict *dict, Value key, uint32_t *hash) {
-    int64_t outcome = RESTART;
-    if (pyc_is_small(key)) {
-        outcome = search(dict, key, *hash = fold(pyc_hash_int64(pyc_small_value(key))));
-    } else if (pyc_is_exact_str(key)) {
-        outcome = search(dict, key, *hash = fold(pyc_str_hash(key)));
-    } else {
-        int64_t full_hash = pyc_hash_item(key);
-        if (full_hash == -1) return PYC_SEARCH_FAILED;
-        outcome = search(dict, key, *hash = fold(full_hash));
+    for (;;) {
+        if (dict->is_packed) unpack(dict);
+        int64_t outcome = search(dict, key, hash);
+        if (outcome != RESTART) return outcome;
     }
-    return pyc_likely(outcome != RESTART) ? outcome : locate_hashed(dict, key, *hash);
 }
 
-static __attribute__((noinline)) int64_t locate_and_hash(Dict *dict, Value key, uint32_t *hash) {
-    return locate_anew(dict, key, hash);
+/* A key's position, PYC_ABSENT or PYC_SEARCH_FAILED; and the signature that it would be added with. */
+typedef struct Location {
+    int64_t position;
+    uint64_t signature;
+} Location;
+
+PYC_INLINE Location locate_by_hash(Dict *dict, Value key, int64_t full_hash) {
+    uint32_t hash = fold(full_hash);
+    int64_t outcome = pyc_unlikely(dict->is_packed) ? RESTART : search(dict, key, hash);
+    return (Location){pyc_likely(outcome != RESTART) ? outcome : locate_hashed(dict, key, hash), hash};
 }
 
-static __attribute__((noinline)) int64_t locate_only(Dict *dict, Value key) {
-    uint32_t unused;
-    return locate_anew(dict, key, &unused);
+/* Each common kind of key has its own copy of the search, without what that kind cannot need. */
+static __attribute__((noinline)) Location locate_small_int(Dict *dict, Value key) {
+    __builtin_assume(key & 1);
+    return locate_by_hash(dict, key, pyc_hash_int64(pyc_small_value(key)));
 }
 
-static inline int64_t locate(Dict *dict, Value key) {
-    return key == dict->last_key ? dict->last_position : locate_only(dict, key);
+static __attribute__((noinline)) Location locate_str(Dict *dict, Value key) {
+    return locate_by_hash(dict, key, pyc_str_hash(key));
+}
+
+static __attribute__((noinline)) Location locate_any(Dict *dict, Value key) {
+    int64_t hash = pyc_hash_item(key);
+    return hash == -1 ? (Location){PYC_SEARCH_FAILED, 0} : locate_by_hash(dict, key, hash);
+}
+
+static __attribute__((noinline)) Location locate_packed(Dict *dict, Value key) {
+    uint64_t signature;
+    return pack(key, &signature) ? (Location){search_index(dict, key, signature, PACKED), signature} : locate_any(dict, key);
+}
+
+static inline Location locate(Dict *dict, Value key) {
+    if (key == dict->last_key) return (Location){dict->last_position, 0};
+    if (pyc_is_small(key)) return locate_small_int(dict, key);
+    if (pyc_is_exact_str(key)) return locate_str(dict, key);
+    return dict->is_packed ? locate_packed(dict, key) : locate_any(dict, key);
+}
+
+/* Does not call the key's __hash__ again. */
+static Location locate_entry(Dict *dict, const Dict *source, int64_t position) {
+    Value key = source->entries[position].key;
+    if (form_of(source) != HASHED || (dict->is_packed && form_for(key) == PACKED)) return locate(dict, key);
+    uint32_t hash = hashes_of(source)[position];
+    return (Location){locate_hashed(dict, key, hash), hash};
 }
 
 int64_t pyc_dict_locate_entry(Dict *dict, const Dict *source, int64_t position) {
-    return locate_hashed(dict, source->entries[position].key, hash_at(source, position));
+    return locate_entry(dict, source, position).position;
 }
 
 /* There is room, and the key is absent. */
-PYC_INLINE void place(Dict *dict, uint32_t position, Value key, uint32_t hash, Value value) {
-    uint32_t mask = dict->mask;
-    dict->entries[position] = (DictEntry){key, value};
+PYC_INLINE void place(Dict *dict, uint32_t position, DictEntry entry, uint64_t signature) {
+    dict->entries[position] = entry;
     dict->length++;
     dict->room--;
-    if (mask == 0) {
-        dict->tags |= small_tag(hash) << position * 8;
-        return;
-    }
-    uint32_t tag = scramble(hash), probe = hash, *index = dict->index;
-    while (index[probe & mask] != EMPTY_SLOT && index[probe & mask] != DELETED_SLOT) probe += tag | 1;
-    index[probe & mask] = (tag & ~mask) | (position + 1);
-    hashes_of(dict)[position] = hash;
+    enter(dict, position, signature);
 }
 
-static inline int64_t index_size(int64_t capacity) { return 3 * capacity * sizeof(uint32_t); }
-
 /* Gives the dict empty tables with room for at least `wanted` entries. */
-static inline int allocate_tables(Dict *dict, int64_t wanted, bool needs_index) {
-    if (wanted <= SMALL_CAPACITY && !needs_index) {
+static inline int allocate_tables(Dict *dict, int64_t wanted, Form form) {
+    if (wanted <= SMALL_CAPACITY && form == SMALL) {
         DictEntry *entries = pyc_allocate(wanted * sizeof(DictEntry));
         *dict = (Dict){.head = dict->head, .entries = entries, .capacity = wanted, .room = wanted};
         return 0;
     }
     if (wanted > LARGEST_CAPACITY) return pyc_raise_no_memory(), -1;
     int64_t capacity = wanted <= 4 ? 4 : INT64_C(2) << (63 - __builtin_clzll(wanted - 1));
-    DictEntry *entries = pyc_try_allocate(0, capacity, sizeof(DictEntry), true);
-    uint32_t *index = entries ? pyc_try_allocate(0, index_size(capacity), 1, false) : NULL;
-    if (!index) return -1;
-    memset(index, EMPTY_SLOT, 2 * capacity * sizeof *index);
-    *dict = (Dict){.head = dict->head, .entries = entries, .index = index, .mask = 2 * capacity - 1,
-                   .capacity = capacity, .room = capacity};
+    Dict tables = {.head = dict->head, .mask = 2 * capacity - 1, .capacity = capacity, .is_packed = form == PACKED,
+                   .room = capacity};
+    if (!(tables.entries = pyc_try_allocate(0, capacity, sizeof(DictEntry), true))) return -1;
+    if (!(tables.index = pyc_try_allocate(0, pyc_dict_index_size(&tables), 1, false))) return -1;
+    memset(tables.index, EMPTY_SLOT, 2 * capacity * sizeof *tables.index);
+    *dict = tables;
     return 0;
 }
 
+/* The two dicts are both packed, or neither is. */
 static void append_all(Dict *dict, const Dict *source) {
-    Dict table = *dict; /* which the compiler can keep in registers */
-    for (int64_t i = source->first; i < source->used; i++) {
-        const DictEntry *entry = &source->entries[i];
-        if (entry->key) place(&table, table.used++, entry->key, hash_at(source, i), entry->value);
+    Dict to = *dict, from = *source; /* which the compiler can keep in registers */
+    for (int64_t i = from.first; i < from.used; i++) {
+        if (from.entries[i].key) place(&to, to.used++, from.entries[i], signature_at(&from, i));
     }
-    *dict = table;
+    *dict = to;
 }
 
 static __attribute__((noinline)) int make_room(Dict *dict, Value key) {
     Dict old = *dict;
-    bool needs_index = !suits_small(key) || (old.mask && old.length);
+    Form form = old.length == 0 ? form_for(key) : old.mask ? form_of(&old) : suits_small(key) ? SMALL : HASHED;
     int64_t wanted = old.length + old.length / 2 + 1;
     if (wanted <= SMALL_CAPACITY) wanted = wanted <= 4 ? 4 : SMALL_CAPACITY;
-    if (allocate_tables(dict, wanted, needs_index) < 0) return -1;
+    if (allocate_tables(dict, wanted, form) < 0) return -1;
     if (old.length) append_all(dict, &old);
     if (old.mask) {
         pyc_release_if_large(old.entries, old.capacity * sizeof(DictEntry));
-        pyc_release_if_large(old.index, index_size(old.capacity));
+        pyc_release_if_large(old.index, pyc_dict_index_size(&old));
     }
     return 0;
 }
 
-static inline int add(Dict *dict, Value key, uint32_t hash, Value value) {
-    bool has_room = dict->room > 0 && (dict->mask || suits_small(key));
-    if (pyc_unlikely(!has_room) && make_room(dict, key) < 0) return -1;
-    place(dict, dict->used++, key, hash, value);
+static __attribute__((noinline)) int add(Dict *dict, Value key, Value value, uint64_t signature) {
+    if (pyc_unlikely(dict->room == 0 || (dict->mask == 0 && !suits_small(key)))) {
+        if (make_room(dict, key) < 0) return -1;
+        if (dict->is_packed) pack(key, &signature);
+    }
+    place(dict, dict->used++, (DictEntry){key, value}, signature);
     return 0;
 }
 
@@ -176,9 +260,9 @@ static Value delete_at(Dict *dict, uint32_t position) {
     if (dict->mask == 0) {
         dict->tags &= ~(UINT64_C(0xff) << position * 8);
     } else {
-        uint32_t probe = hashes_of(dict)[position], stride = scramble(probe) | 1;
-        while ((dict->index[probe & dict->mask] & dict->mask) != position + 1) probe += stride;
-        dict->index[probe & dict->mask] = DELETED_SLOT;
+        Probe probe = probe_for(signature_at(dict, position), dict->mask, form_of(dict));
+        while ((dict->index[probe.slot & dict->mask] & dict->mask) != position + 1) probe_on(&probe);
+        dict->index[probe.slot & dict->mask] = DELETED_SLOT;
     }
     while (dict->first < dict->used && !dict->entries[dict->first].key) dict->first++;
     return value;
@@ -187,11 +271,11 @@ static Value delete_at(Dict *dict, uint32_t position) {
 Value pyc_dict_new(void) { return (Value)pyc_container_new(&pyc_dict_type, &pyc_dict_type, sizeof(Dict)); }
 
 Value pyc_dict_find(Value self, Value key) {
-    int64_t position = locate((Dict *)self, key);
+    int64_t position = locate((Dict *)self, key).position;
     return position >= 0 ? ((Dict *)self)->entries[position].value : position == PYC_ABSENT ? PYC_DONE : PYC_NULL;
 }
 
-int pyc_dict_contains(Value self, Value key) { return pyc_was_found(locate((Dict *)self, key)); }
+int pyc_dict_contains(Value self, Value key) { return pyc_was_found(locate((Dict *)self, key).position); }
 
 Value pyc_dict_get(Value self, Value key, Value fallback) {
     Value value = pyc_dict_find(self, key);
@@ -209,36 +293,26 @@ Value pyc_dict_get_item(Value self, Value key) {
     return pyc_likely(value != PYC_DONE) ? value : get_missing(self, key);
 }
 
-static inline int store_at(Dict *dict, int64_t position, Value key, uint32_t hash, Value value) {
-    if (position < 0) return position == PYC_ABSENT ? add(dict, key, hash, value) : -1;
-    dict->entries[position].value = value;
+static inline int store_at(Dict *dict, Location location, Value key, Value value) {
+    if (location.position < 0) return location.position == PYC_ABSENT ? add(dict, key, value, location.signature) : -1;
+    dict->entries[location.position].value = value;
     return 0;
-}
-
-static __attribute__((noinline)) int store_anew(Dict *dict, Value key, Value value) {
-    uint32_t hash = 0;
-    int64_t position = locate_anew(dict, key, &hash);
-    return store_at(dict, position, key, hash, value);
 }
 
 int pyc_dict_store(Value self, Value key, Value value) {
-    Dict *dict = (Dict *)self;
-    if (key != dict->last_key) return store_anew(dict, key, value);
-    dict->entries[dict->last_position].value = value;
-    return 0;
+    return store_at((Dict *)self, locate((Dict *)self, key), key, value);
 }
 
 Value pyc_dict_setdefault(Value self, Value key, Value fallback) {
     Dict *dict = (Dict *)self;
-    uint32_t hash;
-    int64_t position = locate_and_hash(dict, key, &hash);
-    if (position >= 0) return dict->entries[position].value;
+    Location location = locate(dict, key);
+    if (location.position >= 0) return dict->entries[location.position].value;
     if (!fallback) fallback = PYC_NONE;
-    return position == PYC_ABSENT && add(dict, key, hash, fallback) == 0 ? fallback : PYC_NULL;
+    return store_at(dict, location, key, fallback) < 0 ? PYC_NULL : fallback;
 }
 
 Value pyc_dict_remove(Value self, Value key) {
-    int64_t position = locate((Dict *)self, key);
+    int64_t position = locate((Dict *)self, key).position;
     return position >= 0 ? delete_at((Dict *)self, position) : position == PYC_ABSENT ? PYC_DONE : PYC_NULL;
 }
 
@@ -270,17 +344,17 @@ Value pyc_dict_move_to_front(Value self, Value key) {
     Dict *dict = (Dict *)self;
     if (dict->length > 0 && (dict->first == 0 || dict->room == 0)) {
         Dict old = *dict;
-        if (allocate_tables(dict, 2 * old.length + 2, old.mask != 0) < 0) return PYC_NULL;
+        if (allocate_tables(dict, 2 * old.length + 2, form_of(&old)) < 0) return PYC_NULL;
         dict->room -= dict->first = dict->used = old.length / 2 + 1;
         append_all(dict, &old);
     }
-    int64_t position = locate(dict, key);
+    int64_t position = locate(dict, key).position;
     if (position < 0) return position == PYC_ABSENT ? pyc_raise_with(&pyc_KeyError, key) : PYC_NULL;
     if (dict->first == 0 || dict->room == 0) return pyc_raise(&pyc_RuntimeError, "OrderedDict mutated during iteration");
-    uint32_t hash = hash_at(dict, position);
+    uint64_t signature = signature_at(dict, position);
     key = dict->entries[position].key;
     Value value = delete_at(dict, position);
-    place(dict, --dict->first, key, hash, value);
+    place(dict, --dict->first, (DictEntry){key, value}, signature);
     return PYC_NONE;
 }
 
@@ -291,20 +365,20 @@ Value pyc_dict_clear(Value self) {
 
 Value pyc_build_dict(const Value *items, int64_t count) {
     Value dict = pyc_dict_new();
-    if (count && allocate_tables((Dict *)dict, count / 2, !suits_small(items[0])) < 0) return PYC_NULL;
+    if (count && allocate_tables((Dict *)dict, count / 2, form_for(items[0])) < 0) return PYC_NULL;
     for (int64_t i = 0; i < count; i += 2) {
-        if (store_anew((Dict *)dict, items[i], items[i + 1]) < 0) return PYC_NULL;
+        if (pyc_dict_store(dict, items[i], items[i + 1]) < 0) return PYC_NULL;
     }
     return dict;
 }
 
 static int copy_into_empty(Dict *dict, const Dict *source) {
     bool is_dense = source->length == source->used && source->length > source->capacity / 2;
-    if (allocate_tables(dict, is_dense ? source->capacity : source->length, source->mask != 0) < 0) return -1;
+    if (allocate_tables(dict, is_dense ? source->capacity : source->length, form_of(source)) < 0) return -1;
     if (!is_dense) return append_all(dict, source), 0;
     memcpy(dict->entries, source->entries, source->used * sizeof(DictEntry));
     if (source->mask) {
-        memcpy(dict->index, source->index, index_size(source->capacity));
+        memcpy(dict->index, source->index, pyc_dict_index_size(source));
     } else {
         dict->tags = source->tags;
     }
@@ -319,8 +393,7 @@ int pyc_dict_store_all(Dict *dict, const Dict *source) {
     for (int64_t i = source->first, used = source->used; i < used; i++) {
         DictEntry entry = source->entries[i];
         if (!entry.key) continue;
-        uint32_t hash = hash_at(source, i);
-        if (store_at(dict, locate_hashed(dict, entry.key, hash), entry.key, hash, entry.value) < 0) return -1;
+        if (store_at(dict, locate_entry(dict, source, i), entry.key, entry.value) < 0) return -1;
         if (source->used != used) return pyc_fail(&pyc_RuntimeError, "dict mutated during update");
     }
     return 0;

@@ -5,7 +5,7 @@
 
 #include "sort.h"
 
-enum { INSERTION_LIMIT = 24, WIDEST_DIGIT = 11, DEEPEST_TIE = 64, RECORDS_ON_STACK = 64 };
+enum { INSERTION_LIMIT = 24, WIDEST_DIGIT = 11, DEEPEST_TIE = 64, RECORDS_ON_STACK = 64, LOOK_AHEAD = 12 };
 
 #define SIGN_BIT (UINT64_C(1) << 63)
 
@@ -175,9 +175,17 @@ PYC_INLINE bool rank_part(Value part, Ranking ranking, int64_t offset, uint64_t 
     return ranking == INTEGERS || (n >= -(INT64_C(1) << 53) && n <= INT64_C(1) << 53);
 }
 
+/* Keys lie all over the heap. Fetches a later record's key, and the str in a nearer one's row. */
+PYC_INLINE void prefetch_parts(const Sorter *sorter, const Record *records, int64_t column, Ranking ranking) {
+    if (pyc_storage(sorter->keys) != PYC_STORE_VALUES) return;
+    __builtin_prefetch((void *)((Value *)sorter->keys->items)[records[2 * LOOK_AHEAD].position]);
+    if (ranking == NARROW_TEXT) __builtin_prefetch((Str *)part_of(sorter, records[LOOK_AHEAD].position, column) + 1);
+}
+
 PYC_INLINE bool rank_all(const Sorter *sorter, Record *records, int64_t count, Place place, Ranking ranking) {
     for (int64_t i = 0; i < count; i++) {
         uint64_t rank;
+        if (i + 2 * LOOK_AHEAD < count) prefetch_parts(sorter, records + i, place.column, ranking);
         if (!rank_part(part_of(sorter, records[i].position, place.column), ranking, place.offset, &rank)) return false;
         records[i].rank = rank ^ sorter->flip;
     }

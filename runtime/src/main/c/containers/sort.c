@@ -15,9 +15,19 @@ static int sort_by_comparing(List *list, const List *keys, bool is_reversed) {
     return status;
 }
 
+/* After one sort, neighbouring items are no longer neighbours in memory. */
+static inline void prefetch_ahead(const List *list, int64_t index) {
+    enum { LOOK_AHEAD = 12 };
+    if (pyc_storage(list) != PYC_STORE_VALUES || index + LOOK_AHEAD >= list->length) return;
+    const char *item = ((char **)list->items)[index + LOOK_AHEAD];
+    __builtin_prefetch(item);
+    __builtin_prefetch(item + 40);
+}
+
 static List *compute_keys(const List *list, Value function) {
     Value keys = pyc_list_new();
     for (int64_t i = 0; i < list->length; i++) {
+        prefetch_ahead(list, i);
         Value key = pyc_call_with(function, pyc_list_at((Value)list, i));
         if (!key || !pyc_list_append(keys, key) || (i == 0 && pyc_list_reserve((List *)keys, list->length) < 0)) return NULL;
     }

@@ -90,7 +90,7 @@ static int divide_by_limb(const Magnitude *a, const Magnitude *b, Value *quotien
     if (quotient) {
         BigInt *q = pyc_big_new(a->count + 1);
         if (!q) return -1;
-        r = mpn_divrem_1(q->limbs, 0, a->limbs, a->count, divisor);
+        r = pyc_divide_by_limb(q->limbs, a->limbs, a->count, divisor);
         *quotient = finish_quotient(q, a->count, is_negative, is_negative && r);
     } else {
         r = mpn_mod_1(a->limbs, a->count, divisor);

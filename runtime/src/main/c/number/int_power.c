@@ -35,7 +35,7 @@ static inline uint64_t multiply_modulo(uint64_t a, uint64_t b, uint64_t modulus,
     return high < excess ? high - excess + modulus : high - excess;
 }
 
-static uint64_t power_modulo_word(uint64_t base, const Magnitude *exponent, uint64_t modulus) {
+uint64_t pyc_power_modulo_limb(uint64_t base, const Magnitude *exponent, uint64_t modulus) {
     uint64_t inverse = modulus & 1 ? pyc_limb_inverse(modulus) : 0, result = 1 % modulus;
     /* Only the squares are in Montgomery's form, so each product with one leaves `result` in the plain form. */
     uint64_t square = inverse ? ((uint128)base << 64) % modulus : base;
@@ -66,7 +66,7 @@ static Value power_modulo(Value base, Value exponent, Value modulus) {
     MpzView b, e, m;
     if (pyc_int_bits(modulus) <= 64) {
         pyc_magnitude(exponent, &e.magnitude);
-        return pyc_int_from_wide(power_modulo_word(pyc_int_low_bits(base), &e.magnitude, pyc_int_low_bits(modulus)));
+        return pyc_int_from_wide(pyc_power_modulo_limb(pyc_int_low_bits(base), &e.magnitude, pyc_int_low_bits(modulus)));
     }
     mpz_t result;
     mpz_init(result);

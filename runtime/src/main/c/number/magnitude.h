@@ -35,6 +35,10 @@ static inline uint64_t pyc_limb_inverse(uint64_t odd) {
     return inverse;
 }
 
+uint64_t pyc_power_modulo_limb(uint64_t base, const Magnitude *exponent, uint64_t modulus); /* base < modulus */
+/* Writes `count` limbs of quotient, and gives the remainder. */
+mp_limb_t pyc_divide_by_limb(mp_limb_t *quotient, const mp_limb_t *dividend, int64_t count, mp_limb_t divisor);
+
 /* Room for a result, or NULL with MemoryError raised. */
 BigInt *pyc_big_new(int64_t limbs);
 /* The int whose magnitude is the first `count` limbs, which may have leading zeros. */
