@@ -24,6 +24,13 @@ Value pyc_exception_new(Value type, Value arguments, Value keywords) {
     return (Value)exception;
 }
 
+Value pyc_plain_exception(Type *type, const Value *arguments, int64_t count) {
+    Exception *exception = pyc_instantiate(type, type->size);
+    exception->arguments = count == 1 ? arguments[0] : count ? pyc_build_tuple(arguments, count) : PYC_NULL;
+    exception->arguments_form = count == 1 ? ARGUMENTS_SINGLE : ARGUMENTS_TUPLE;
+    return (Value)exception;
+}
+
 Value pyc_exception_init(Value self, Value arguments, Value keywords) {
     if (keywords && pyc_dict_length(keywords)) return pyc_raise(&pyc_TypeError, "%T() takes no keyword arguments", self);
     set_arguments(self, arguments);

@@ -188,7 +188,10 @@ Value pyc_op_swap_handling(Value exception) {
 
 Value pyc_op_matches(Value exception, Value classes) {
     Type *type = pyc_type_of(exception);
-    if ((Value)type == classes) return PYC_TRUE;
+    /* The bases that give an exception its layout are all exception classes, so they need no check. */
+    for (const Type *each = type; each && each != &pyc_object_type; each = each->base) {
+        if ((Value)each == classes) return PYC_TRUE;
+    }
     if (!pyc_names_exceptions(classes)) {
         return pyc_raise(&pyc_TypeError, "catching classes that do not inherit from BaseException is not allowed");
     }

@@ -1,8 +1,9 @@
 /* The heap, on the Boehm collector. Small blocks come from free lists that the collector refills a page at a time. */
-#define GC_THREADS /* for GC_set_markers_count; the program has one thread */
+#define GC_THREADS /* for GC_get_prof_stats_unsafe; the program has one thread */
 #include <gc/gc.h>
 #include <gc/gc_inline.h>
 #include <gc/gc_mark.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -11,7 +12,7 @@
 #define MEGABYTE ((size_t)1 << 20)
 #define PAGE ((uintptr_t)4096)
 
-#define LEAST_BUDGET (8 * MEGABYTE)       /* of allocation between two collections */
+#define LEAST_BUDGET (4 * MEGABYTE)       /* of allocation between two collections */
 #define COMFORTABLE_HEAP (44 * MEGABYTE)  /* a heap may grow to this just to make collections rarer */
 #define HUGE_PAGES_AFTER MEGABYTE         /* a program that allocates less does not pay for clearing a huge page */
 #define RESERVE_SIZE (16 * MEGABYTE)
@@ -60,15 +61,26 @@ static void on_collection_event(GC_EventType event) {
 
 static void on_finalizers_due(void) { pyc_interrupted = 1; }
 
+/* Only this variable keeps the collector from reading /proc/stat to count the processors for its marker threads. */
+static void initialise_for_one_processor(void) {
+    bool was_set = getenv("GC_NPROCS");
+    setenv("GC_NPROCS", "1", false);
+    GC_init();
+    if (!was_set) unsetenv("GC_NPROCS");
+}
+
 void pyc_memory_start(void *stack_base) {
     GC_set_stackbottom(NULL, &(struct GC_stack_base){.mem_base = stack_base});
     GC_set_all_interior_pointers(0);
-    GC_set_markers_count(1);
+    GC_set_no_dls(1);
     GC_set_dont_precollect(1);
     GC_set_finalize_on_demand(1);
     GC_set_min_bytes_allocd(LEAST_BUDGET);
     GC_set_warn_proc(GC_ignore_warn_proc); /* first, or a system without /proc gets a warning */
-    GC_INIT();
+    initialise_for_one_processor();
+    /* Left to itself, the collector would scan the whole executable, code and all. */
+    extern char __data_start[], _end[];
+    GC_add_roots(__data_start, _end);
     GC_register_displacement(PYC_UNBOUND);
     GC_set_finalizer_notifier(on_finalizers_due);
     GC_set_on_collection_event(on_collection_event);

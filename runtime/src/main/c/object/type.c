@@ -53,6 +53,12 @@ static Value initialise(Value object, Type *type, const Value *args, int64_t pos
     return result ? pyc_raise(&pyc_TypeError, "__init__() should return None, not '%T'", result) : PYC_NULL;
 }
 
+static bool is_plain_exception(Type *type) {
+    return type->creator && type->creator == pyc_BaseException.creator &&
+           pyc_is_builtin_method_of(type->initialiser, type) &&
+           ((Builtin *)type->initialiser)->function == pyc_BaseException.initialise.function;
+}
+
 static Value type_call(Value self, const Value *args, int64_t positional, Value keywords) {
     Type *type = pyc_ready((Type *)self);
     bool has_arguments = positional || keywords;
@@ -61,6 +67,7 @@ static Value type_call(Value self, const Value *args, int64_t positional, Value 
         Value object = pyc_object_new(type);
         return object ? initialise(object, type, args, positional, keywords) : PYC_NULL;
     }
+    if (!keywords && is_plain_exception(type)) return pyc_plain_exception(type, args, positional);
     if (type == &pyc_super_type && positional == 2 && !keywords) return pyc_super_new(args[0], args[1]);
     if (type == &pyc_type_type && positional != 3) {
         if (positional != 1) return pyc_raise(&pyc_TypeError, "type() takes 1 or 3 arguments");

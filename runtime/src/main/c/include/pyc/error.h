@@ -24,6 +24,8 @@ extern Value pyc_handling; /* the exception that the innermost `except` is handl
 PYC_EXCEPTIONS(PYC_DECLARE_EXCEPTION)
 #undef PYC_DECLARE_EXCEPTION
 Value pyc_exception_group_class(void);
+/* Calls a class that has the __new__ and __init__ of BaseException, without keywords. */
+Value pyc_plain_exception(Type *type, const Value *arguments, int64_t count);
 bool pyc_names_exceptions(Value classes); /* whether it is an exception class, or a tuple of them */
 
 /* All of these return PYC_NULL. The format is that of pyc_str_format, and a literal: it may be read much later. */
