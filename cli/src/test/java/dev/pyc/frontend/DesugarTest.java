@@ -40,6 +40,8 @@ class DesugarTest {
                 import typing
             __all__ = ["area", "pow"]
             def pow(x: typing.Any): pass
+            def _load(): import codecs
+            def encoded(): _load()
             """, "typing", "", "codecs", "");
 
     private static final Map<String, String> USER = Map.of(
@@ -118,6 +120,8 @@ class DesugarTest {
             from pack import other             | pack pack.other
             from pack import *                 | pack pack.listed pack.sibling
             import shapes                      | shapes
+            import shapes; shapes.encoded()    | shapes codecs
+            import shapes; print(shapes)       | shapes codecs
             type T = int                       | typing
             __import__('single')               | single
             __import__('pack.' + input())      | pack.listed pack pack.sibling pack.other

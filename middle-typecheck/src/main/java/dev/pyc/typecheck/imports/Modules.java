@@ -11,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedSet;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The modules found so far. Loading one loads its packages and everything that it may import. */
@@ -18,6 +19,7 @@ final class Modules {
     private final ModuleFinder finder;
     private final Map<String, LoadedModule> byName = new HashMap<>();
     private final List<LoadedModule> inOrder = new ArrayList<>();
+    private final List<DeferredImport> deferred = new ArrayList<>();
     private final SequencedSet<String> nativeModules = new LinkedHashSet<>();
 
     Modules(ModuleFinder finder) {
@@ -69,18 +71,34 @@ final class Modules {
         }
     }
 
-    LoadedModule add(ParsedModule parsed) {
+    void add(ParsedModule parsed) {
         LoadedModule module = LoadedModule.of(parsed);
         byName.put(module.name(), module);
         inOrder.add(module);
         for (ImportSite site : module.imports()) {
-            load(site.module());
-            loadSubmodules(site);
+            DeferredImport candidate = DeferredImport.of(module, site);
+            if (candidate == null) {
+                load(site);
+            } else {
+                deferred.add(candidate);
+            }
         }
-        return module;
     }
 
-    private void loadSubmodules(ImportSite site) {
+    /** Loads the deferred imports that the program may reach. Any name of a module that escapes may be looked up. */
+    void loadReachable(Predicate<String> escapes) {
+        for (int next = 0; next < deferred.size(); ) {
+            DeferredImport candidate = deferred.get(next++);
+            if (escapes.test(candidate.importer().name()) || inOrder.stream().anyMatch(candidate::isReachedFrom)) {
+                deferred.remove(next - 1);
+                load(candidate.site());
+                next = 0;
+            }
+        }
+    }
+
+    private void load(ImportSite site) {
+        load(site.module());
         LoadedModule source = byName.get(site.module());
         if (source == null || !source.parsed().isPackage()) {
             return;

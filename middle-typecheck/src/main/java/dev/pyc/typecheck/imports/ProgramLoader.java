@@ -62,6 +62,7 @@ public final class ProgramLoader {
             desugared.put(module.name(), result.module());
             for (String helper : result.helperModules()) {
                 modules.load(helper);
+                modules.loadReachable(reflection::escapes);
             }
         }
         return new CoreProgram(desugared, modules.nativeModules());
@@ -90,6 +91,9 @@ public final class ProgramLoader {
                         modules.load(Encodings.MODULE);
                     }
                 }
+            }
+            if (next == modules.all().size() - 1) {
+                modules.loadReachable(reflection::escapes);
             }
         }
         return reflection;

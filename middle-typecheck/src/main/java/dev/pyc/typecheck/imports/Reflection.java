@@ -83,12 +83,17 @@ final class Reflection {
 
     /** Whether an imported module may get into the hands of code that sets attributes with computed names. */
     boolean mayGainAnyGlobal(String module) {
+        return storesComputedNames && escapes(module);
+    }
+
+    /** Whether the module's object may be used other than in {@code module.name}. */
+    boolean escapes(String module) {
         String name = module.substring(module.lastIndexOf('.') + 1);
         boolean escapes = importsDynamically || namesUsedAsValues.contains(name);
         for (Alias alias : renamings) {
             escapes |= alias.name().endsWith(name) && namesUsedAsValues.contains(alias.asname());
         }
-        return storesComputedNames && escapes;
+        return escapes || opensEverything;
     }
 
     private void visitChildren(Node parent, boolean atModuleLevel) {

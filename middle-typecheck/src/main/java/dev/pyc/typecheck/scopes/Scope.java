@@ -228,6 +228,20 @@ public final class Scope {
         return searchedClassOf(mangle(written));
     }
 
+    /** Whether this scope's own code reads the name. */
+    public boolean reads(String written) {
+        return has(mangle(written), Mention.READ);
+    }
+
+    /** Whether this scope or one inside it reads the name. */
+    public boolean readsAnywhere(String written) {
+        boolean found = reads(written);
+        for (int i = 0; i < children.size() && !found; i++) {
+            found = children.get(i).readsAnywhere(written);
+        }
+        return found;
+    }
+
     /** Whether a read of the name may find something that a class body has bound. */
     public boolean isBoundInClass(String written) {
         Scope searched = searchedClass(written);
