@@ -15,6 +15,7 @@ import dev.pyc.api.core.Operand;
 import dev.pyc.api.core.Signature;
 import dev.pyc.api.source.Span;
 import dev.pyc.typecheck.scopes.Scope;
+import dev.pyc.typecheck.scopes.ScopeBuilder;
 import dev.pyc.typecheck.scopes.Variable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -133,14 +134,9 @@ final class Bodies extends Translator {
     }
 
     private Signature signature(Arguments arguments, @Nullable Expr returns) {
-        List<Arg> parameters = arguments.all();
-        if (arguments.vararg() != null) {
-            int positional = arguments.posonlyargs().size() + arguments.args().size();
-            parameters.add(positional + arguments.kwonlyargs().size(), parameters.remove(positional));
-        }
         List<String> names = new ArrayList<>();
         Map<String, String> annotations = new LinkedHashMap<>();
-        for (Arg parameter : parameters) {
+        for (Arg parameter : ScopeBuilder.inFrameOrder(arguments)) {
             names.add(scope.mangle(parameter.arg()));
             if (parameter.annotation() != null) {
                 annotations.put(names.getLast(), Unparser.text(parameter.annotation()));

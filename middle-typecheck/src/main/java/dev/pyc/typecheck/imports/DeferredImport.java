@@ -20,7 +20,8 @@ record DeferredImport(LoadedModule importer, ImportSite site, List<String> entra
         List<Scope> reaching = new ArrayList<>();
         for (Scope definition : module.children()) {
             int line = site.at().line();
-            if (definition.node().span().line() <= line && line <= definition.node().span().endLine()) {
+            if (definition.node().span().line() <= line
+                    && line <= definition.node().span().endLine()) {
                 reaching.add(definition);
             }
         }
@@ -37,13 +38,15 @@ record DeferredImport(LoadedModule importer, ImportSite site, List<String> entra
         }
         return reaching.isEmpty()
                 ? null
-                : new DeferredImport(importer, site, reaching.stream().map(Scope::name).toList());
+                : new DeferredImport(
+                        importer, site, reaching.stream().map(Scope::name).toList());
     }
 
     /** Whether making the definition runs none of its functions. A class's body must not import or call them either. */
     private static boolean isPassive(Scope definition) {
         return switch (definition.node()) {
-            case Stmt.AnyFunctionDef def -> def.decoratorList().isEmpty() && !def.name().startsWith("__");
+            case Stmt.AnyFunctionDef def ->
+                def.decoratorList().isEmpty() && !def.name().startsWith("__");
             case Stmt.ClassDef def ->
                 def.decoratorList().isEmpty()
                         && def.body().stream()

@@ -224,7 +224,7 @@ public final class ScopeBuilder {
 
     private void body(Node function, String name, Arguments arguments, List<? extends Node> body) {
         scope = scope.addChild(Scope.Kind.FUNCTION, function, function, name);
-        for (Arg parameter : arguments.all()) {
+        for (Arg parameter : inFrameOrder(arguments)) {
             if (mention(scope, parameter.arg()).has(Mention.PARAMETER)) {
                 throw error(parameter.span(), "duplicate argument '" + parameter.arg() + "' in function definition");
             }
@@ -232,6 +232,16 @@ public final class ScopeBuilder {
         }
         visitAll(body);
         scope = scope.parent();
+    }
+
+    /** The parameters, with {@code *args} moved after the keyword-only ones. */
+    public static List<Arg> inFrameOrder(Arguments arguments) {
+        List<Arg> parameters = arguments.all();
+        if (arguments.vararg() != null) {
+            int positional = arguments.posonlyargs().size() + arguments.args().size();
+            parameters.add(positional + arguments.kwonlyargs().size(), parameters.remove(positional));
+        }
+        return parameters;
     }
 
     private void classDefinition(Stmt.ClassDef def) {
