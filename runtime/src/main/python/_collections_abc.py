@@ -20,7 +20,8 @@ __name__ = "collections.abc"  # what the classes give as their __module__
 _MATCHES_SEQUENCES = 1 << 5
 _MATCHES_MAPPINGS = 1 << 6
 _ABSENT: Any = object()
-_subscriptable: Any = classmethod(types.GenericAlias)
+_GenericAlias: Any = types.GenericAlias
+_subscriptable: Any = classmethod(_GenericAlias)
 
 
 def _provides(cls: type, method: str) -> bool:
@@ -85,7 +86,7 @@ class Buffer(metaclass=ABCMeta):
         raise NotImplementedError
 
 
-class _CallableGenericAlias(types.GenericAlias):
+class _CallableGenericAlias(_GenericAlias):
     """Callable[[a, b], result], whose __args__ are (a, b, result)."""
 
     __slots__ = ()
@@ -105,7 +106,7 @@ class _CallableGenericAlias(types.GenericAlias):
         return parameters[0] if len(parameters) == 1 and stands_for_parameters(parameters[0]) else parameters, result
 
     def __repr__(self) -> str:
-        return repr(types.GenericAlias(self.__origin__, self._as_written()))
+        return repr(_GenericAlias(self.__origin__, self._as_written()))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.__origin__, self._as_written())
@@ -597,7 +598,7 @@ class ByteString(Sequence):
     __slots__ = ()
 
 
-for _abstract, _concretes in (
+_BUILT_IN_KINDS: tuple[tuple[Any, tuple[type, ...]], ...] = (
     (Set, (frozenset,)),
     (MutableSet, (set,)),
     (Mapping, (types.MappingProxyType,)),
@@ -609,6 +610,7 @@ for _abstract, _concretes in (
     (MutableSequence, (list, bytearray)),
     (ByteString, (bytes, bytearray)),
     (Buffer, (bytes, bytearray, memoryview)),
-):
+)
+for _abstract, _concretes in _BUILT_IN_KINDS:
     for _concrete in _concretes:
-        _abstract._abc_register(_concrete)  # type: ignore[attr-defined]
+        _abstract._abc_register(_concrete)

@@ -15,7 +15,8 @@ _COMPOSITES = {"c": "%a %b %d %H:%M:%S %Y", "x": "%m/%d/%y", "X": "%H:%M:%S"}
 _NUMBERS = {
     "d": (1, 2, 1, 31), "m": (1, 2, 1, 12), "y": (2, 2, 0, 99), "Y": (4, 4, 0, 9999), "G": (4, 4, 0, 9999),
     "H": (1, 2, 0, 23), "I": (1, 2, 1, 12), "M": (1, 2, 0, 59), "S": (1, 2, 0, 61), "f": (1, 6, 0, 999999),
-    "j": (1, 3, 1, 366), "w": (1, 1, 0, 6), "u": (1, 1, 1, 7), "U": (1, 2, 0, 53), "W": (1, 2, 0, 53), "V": (1, 2, 0, 53),
+    "j": (1, 3, 1, 366), "w": (1, 1, 0, 6), "u": (1, 1, 1, 7), "U": (1, 2, 0, 53), "W": (1, 2, 0, 53),
+    "V": (1, 2, 0, 53),
 }  # fmt: skip
 _NAMES = {
     "A": [name.lower() for name in DAY_NAMES],
@@ -52,7 +53,8 @@ def _offset_ends(text: str, start: int) -> list[int]:
     """Z, or a sign and HH[:]MM[[:]SS[.ffffff]]."""
     if not text.startswith(("+", "-"), start) or not text[start + 1 : start + 3].isdecimal():
         return [start + 1] * text.startswith("Z", start)
-    ends, end = [], start + 3
+    ends: list[int] = []
+    end = start + 3
     for _ in range(2):
         end += text.startswith(":", end) + 2
         if end > len(text) or not text[end - 2 : end].isdecimal() or text[end - 2] > "5":

@@ -54,7 +54,7 @@ class ABCMeta(type):
             return subclass
         if issubclass(cls, subclass):
             raise RuntimeError("Refusing to create an inheritance cycle")
-        cls._abc_register(subclass)
+        cls._abc_register(subclass)  # type: ignore[attr-defined]
         return subclass
 
     def _abc_register(cls, subclass: type) -> None:

@@ -19,9 +19,15 @@ __all__ = [
     *[name.upper() for name in MONTH_NAMES + DAY_NAMES],
 ]  # fmt: skip
 
+
+def _constants(kind: str, names: list[str], first: int) -> Any:
+    make_enum: Any = IntEnum
+    return global_enum(make_enum(kind, [name.upper() for name in names], start=first))
+
+
 error = ValueError
-Month: Any = global_enum(IntEnum("Month", [name.upper() for name in MONTH_NAMES]))
-Day: Any = global_enum(IntEnum("Day", [name.upper() for name in DAY_NAMES], start=0))
+Month: Any = _constants("Month", MONTH_NAMES, 1)
+Day: Any = _constants("Day", DAY_NAMES, 0)
 month_name = ["", *MONTH_NAMES]
 month_abbr = [name[:3] for name in month_name]
 day_name = list(DAY_NAMES)

@@ -402,7 +402,7 @@ def _process(cls: Any, options: Any) -> Any:
         _define(cls, name, method, clash="")
     _define(cls, "__replace__", lambda self, /, **changes: replace(self, **changes))
     if options.match_args and "__match_args__" not in vars(cls):
-        cls.__match_args__ = tuple([spec.name for spec in parameters if spec.init and not spec.kw_only])
+        setattr(cls, "__match_args__", tuple([spec.name for spec in parameters if spec.init and not spec.kw_only]))
     if not vars(cls).get("__doc__"):
         cls.__doc__ = _SignatureText()
     return update_abstractmethods(_with_slots(cls, names, options, draft) if options.slots else cls)

@@ -35,8 +35,9 @@ class FileInput:
             [os.fspath(files)] if isinstance(files, (str, os.PathLike)) else sys.argv[1:] if files is None else files
         )
         self._waiting = list(names) or ["-"]
-        self._inplace, self._backup, self._mode, self._open = inplace, backup, mode, openhook or open
-        self._text_options = (
+        self._inplace, self._backup, self._mode = inplace, backup, mode
+        self._open: Any = openhook or open
+        self._text_options: dict[str, Any] = (
             {} if mode == "rb" or (openhook and not encoding) else {"encoding": encoding, "errors": errors}
         )
         self._file: Any = None
@@ -70,8 +71,8 @@ class FileInput:
             self._file = getattr(sys.stdin, "buffer", sys.stdin) if self._mode == "rb" else sys.stdin
         elif self._inplace:
             os.replace(name, self._backup_name())
-            self._file = open(self._backup_name(), self._mode, **self._text_options)  # type: ignore[call-overload]
-            self._real_stdout, sys.stdout = sys.stdout, open(name, self._mode.replace("r", "w"), **self._text_options)  # type: ignore[call-overload]
+            self._file = open(self._backup_name(), self._mode, **self._text_options)
+            self._real_stdout, sys.stdout = sys.stdout, open(name, self._mode.replace("r", "w"), **self._text_options)
             os.chmod(name, os.stat(self._backup_name()).st_mode)
         else:
             self._file = self._open(name, self._mode, **self._text_options)

@@ -152,10 +152,12 @@ class Fraction(numbers.Rational):
             raise TypeError("both arguments should be Rational instances")
         if bottom == 0:
             raise ZeroDivisionError(f"Fraction({top}, 0)")
-        common = gcd(top, bottom) if bottom > 0 else -gcd(top, bottom)
+        if denominator is not None or isinstance(numerator, str):
+            common = gcd(top, bottom) if bottom > 0 else -gcd(top, bottom)
+            top, bottom = top // common, bottom // common
         made = object.__new__(cls)
-        made._numerator = top // common
-        made._denominator = bottom // common
+        made._numerator = top
+        made._denominator = bottom
         return made
 
     @classmethod
@@ -185,7 +187,7 @@ class Fraction(numbers.Rational):
         return self._denominator == 1
 
     def limit_denominator(self, max_denominator: int = 1000000) -> Fraction:
-        """The closest fraction with at most that denominator: a convergent of the continued fraction, or between two."""
+        """The closest fraction with at most that denominator: a convergent, or one between two convergents."""
         if max_denominator < 1:
             raise ValueError("max_denominator should be at least 1")
         if self._denominator <= max_denominator:
@@ -212,7 +214,7 @@ class Fraction(numbers.Rational):
         spec = FormatSpec(format_spec)
         if spec.kind in ("e", "E", "f", "F", "g", "G", "%") and not (spec.zero_padded and spec.align):
             return _format_decimal(self._numerator, self._denominator, spec)
-        if spec.kind or spec.precision is not None or spec.zero_padded or spec.drops_negative_zero or spec.width == 0:
+        if spec.kind or spec.precision is not None or spec.zero_padded or spec.drops_negative_zero:
             raise ValueError(f"Invalid format specifier {format_spec!r} for object of type {type(self).__name__!r}")
         bottom = "/" + spec.grouped(str(self._denominator)) if self._denominator > 1 or spec.alternate else ""
         return spec.lay_out(self._numerator < 0, str(abs(self._numerator)), bottom)
@@ -334,7 +336,7 @@ class Fraction(numbers.Rational):
 
     # Comparisons
 
-    def __hash__(self) -> int:
+    def __hash__(self) -> int:  # type: ignore[override]
         return hash(self._numerator) if self._denominator == 1 else hash_of_ratio(self._numerator, self._denominator)
 
     def _excess(self, other: Any) -> Any:

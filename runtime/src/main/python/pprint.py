@@ -80,6 +80,8 @@ class _Layout:
         text = self.flat(value)
         if len(text) <= self.width - column - reserve:
             return text
+        if _prints_as(value, UserDict, UserList, UserString):
+            return self.show(value.data, column, reserve)
         self.enclosing[id(value)] = 1
         try:
             return self.broken(value, column, reserve) or text
@@ -93,8 +95,6 @@ class _Layout:
         if fields is not None:
             title = "namespace" if type(value) is types.SimpleNamespace else name
             return f"{title}({self.attributes(fields, column + len(title) + 1, reserve)})"
-        if _prints_as(value, UserDict, UserList, UserString):
-            return self.show(value.data, column, reserve)
         if _prints_as(value, types.MappingProxyType):
             return f"mappingproxy({self.show(value.copy(), inner, reserve + 1)})"
         if not _prints_as(value, *_BREAKABLE) or len(value) == 0:
@@ -123,7 +123,8 @@ class _Layout:
         if isinstance(value, Counter):
             return f"{name}({self.entries(value.most_common(), inner, reserve + 1)})"
         if isinstance(value, ChainMap):
-            return f"{name}({gap.join(self.each(value.maps, reserve + 1, lambda one, after: self.show(one, inner, after)))})"
+            layers = self.each(value.maps, reserve + 1, lambda layer, after: self.show(layer, inner, after))
+            return f"{name}({gap.join(layers)})"
         entries = self.printer._entries_of(value)
         if isinstance(value, defaultdict):
             return f"{name}({self.flat(value.default_factory)}{gap}{self.entries(entries, inner, reserve + 1)})"

@@ -25,7 +25,7 @@ def recursive_repr(fillvalue: str = "...") -> Callable[[Any], Any]:
             finally:
                 active.remove(id(self))
 
-        for name in ("__module__", "__doc__", "__name__", "__qualname__"):
+        for name in ("__module__", "__doc__", "__name__", "__qualname__", "__annotations__", "__type_params__"):
             setattr(guarded, name, getattr(method, name))
         guarded.__wrapped__ = method  # type: ignore[attr-defined]
         return guarded

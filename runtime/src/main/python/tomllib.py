@@ -111,7 +111,7 @@ class _Parser:
                 )
             if not isinstance(table, list if appends else (dict, list)):
                 raise self.error("Cannot overwrite a value")
-            if appends:
+            if appends and isinstance(table, list):
                 table.append({})
             table = table[-1] if isinstance(table, list) else table
         self.defined.add(id(table))

@@ -62,9 +62,10 @@ class _WeakMapping(MutableMapping):
     def __iter__(self) -> Iterator[Any]:
         return (key for key, _ in self.items())
 
-    keys = __iter__
+    def keys(self) -> Any:
+        return iter(self)
 
-    def values(self) -> Iterator[Any]:
+    def values(self) -> Any:
         return (value for _, value in self.items())
 
     def __len__(self) -> int:
@@ -117,7 +118,7 @@ class WeakValueDictionary(_WeakMapping):
     def __delitem__(self, key: Any) -> None:
         del self.data[key]
 
-    def items(self) -> Iterator[tuple[Any, Any]]:
+    def items(self) -> Any:
         for key, reference in self.data.copy().items():
             value = reference()
             if value is not None:
@@ -158,7 +159,7 @@ class WeakKeyDictionary(_WeakMapping):
             return False
         return reference in self.data
 
-    def items(self) -> Iterator[tuple[Any, Any]]:
+    def items(self) -> Any:
         for reference, value in self.data.copy().items():
             key = reference()
             if key is not None:

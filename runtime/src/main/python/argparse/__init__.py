@@ -5,8 +5,8 @@ from __future__ import annotations
 import sys
 
 from ._actions import (
-    LEFTOVERS, ONE_OR_MORE, OPTIONAL, PARSER, REMAINDER, STANDARD_ACTIONS, SUPPRESS, ZERO_OR_MORE, Action, ArgumentError,
-    ArgumentTypeError, BooleanOptionalAction, FileType, Namespace, describe,
+    LEFTOVERS, ONE_OR_MORE, OPTIONAL, PARSER, REMAINDER, STANDARD_ACTIONS, SUPPRESS, ZERO_OR_MORE, Action,
+    ArgumentError, ArgumentTypeError, BooleanOptionalAction, FileType, Namespace, describe,
 )  # fmt: skip
 from ._actions import _SubParsersAction as _SubParsersAction
 from ._help import (
@@ -67,6 +67,8 @@ class _ActionsContainer:
     def _positional_settings(self, names: tuple[str, ...], settings: dict[str, Any]) -> dict[str, Any]:
         if names and "dest" in settings:
             raise ValueError("dest supplied twice for positional argument")
+        if not names and "dest" not in settings:
+            raise TypeError("add_argument() needs a name or flags")
         if "required" in settings:
             raise TypeError("'required' is an invalid argument for positionals")
         nargs = settings.get("nargs")

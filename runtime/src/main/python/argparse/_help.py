@@ -27,6 +27,11 @@ def _terminal_width() -> int:
         return 80
 
 
+def _single_spaced(text: str) -> str:
+    """Unlike str.split, this leaves no-break spaces alone."""
+    return " ".join(filter(None, text.translate(textwrap.TextWrapper.unicode_whitespace_trans).split(" ")))
+
+
 def _flow(parts: list[str], first: str, margin: str, width: int) -> list[str]:
     """Fills lines with parts that must not be broken; the first line starts with `first`."""
     lines: list[str] = []
@@ -79,6 +84,7 @@ class HelpFormatter:
         if action.help is not SUPPRESS:
             for shown in (action, *getattr(action, "_choices_actions", ())):
                 length = self._current_indent + len(self._format_action_invocation(shown))
+                length += 0 if shown is action else self._indent_increment
                 self._action_max_length = max(self._action_max_length, length)
             self._add_item(self._format_action, [action])
 
@@ -106,10 +112,10 @@ class HelpFormatter:
         )
 
     def _fill_text(self, text: str, width: int, indent: str) -> str:
-        return textwrap.fill(" ".join(text.split()), width, initial_indent=indent, subsequent_indent=indent)
+        return textwrap.fill(_single_spaced(text), width, initial_indent=indent, subsequent_indent=indent)
 
     def _split_lines(self, text: str, width: int) -> list[str]:
-        return textwrap.wrap(" ".join(text.split()), width)
+        return textwrap.wrap(_single_spaced(text), width)
 
     # Usage
 
@@ -142,7 +148,8 @@ class HelpFormatter:
             return part[1:-1] if is_grouped and part[0] + part[-1] == "[]" else part
         part = action.format_usage()
         if action.nargs != 0:
-            part = f"{action.option_strings[0]} {self._format_args(action, self._get_default_metavar_for_optional(action))}"
+            values = self._format_args(action, self._get_default_metavar_for_optional(action))
+            part = f"{action.option_strings[0]} {values}"
         return part if action.required or is_grouped else f"[{part}]"
 
     def _usage_parts(self, actions: list[Action], groups: list[Any]) -> list[str]:
@@ -155,11 +162,11 @@ class HelpFormatter:
             if members and shown[start : start + len(members)] == members:
                 runs.append((range(start, start + len(members)), group.required))
         parts = [self._usage_part(action, any([at in run for run, _ in runs])) for at, action in enumerate(shown)]
-        for run, is_required in runs:
+        for run, is_required in reversed(runs):
             opener, closer = "[]" if not is_required else "()" if len(run) > 1 else ("", "")
             parts[run[0]] = opener + parts[run[0]]
             for at in run:
-                parts[at] += closer if at == run[-1] else " |"
+                parts[at] = parts[at].removesuffix(" |") + (closer if at == run[-1] else " |")
         return parts
 
     def _metavars(self, action: Action, default: str, count: int) -> tuple[Any, ...]:

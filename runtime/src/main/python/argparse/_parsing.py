@@ -60,7 +60,7 @@ def _share_out(actions: list[Action], kinds: str) -> list[int] | None:
     return None
 
 
-def _converted(parser: Any, action: Action, word: str) -> Any:
+def _converted(parser: Any, action: Action, word: Any) -> Any:
     convert = parser._registry_get("type", action.type, action.type)
     try:
         return convert(word)
@@ -87,6 +87,7 @@ class Pass:
         self.waiting = [action for action in parser._actions if not action.option_strings]
         self.seen: set[Action] = set()
         self.given: set[Action] = set()  # those seen with something other than their default
+        self.warned: set[str] = set()
         self.leftovers: list[str] = []
         self.position = 0
         end = words.index("--") if "--" in words else len(words)
@@ -145,7 +146,8 @@ class Pass:
         return SUPPRESS if nargs == SUPPRESS else values[0] if nargs in (None, OPTIONAL) else values
 
     def perform(self, action: Action, words: list[str], spelling: str | None = None) -> None:
-        if action.deprecated and action not in self.seen and (words or spelling):
+        if action.deprecated and (words or spelling) and (spelling or action.dest) not in self.warned:
+            self.warned.add(spelling or action.dest)
             kind = f"option '{spelling}'" if spelling else f"argument '{action.dest}'"
             self.parser._warning(kind + " is deprecated")
         self.seen.add(action)

@@ -35,7 +35,8 @@ def _compare_by_data(cls: type) -> None:
 
 
 def _shallow_copy(self: Any) -> Any:
-    twin = type(self).__new__(type(self))
+    cls: Any = type(self)
+    twin = cls.__new__(cls)
     vars(twin).update(vars(self), data=self.data.copy())
     return twin
 

@@ -135,7 +135,8 @@ class RawConfigParser(MutableMapping):
         )
         if not isinstance(self._interpolation, Interpolation):
             raise TypeError(
-                f"interpolation= must be None or an instance of Interpolation; got an object of type {type(interpolation)}"
+                "interpolation= must be None or an instance of Interpolation; "
+                f"got an object of type {type(interpolation)}"
             )
         self.converters: dict[str, Any] = {"int": None, "float": None, "boolean": None, **(converters or {})}
         for option, value in (defaults or {}).items():
@@ -355,8 +356,16 @@ class SectionProxy(MutableMapping):
     """One section of a parser, as a mapping."""
 
     def __init__(self, parser: RawConfigParser, name: Any) -> None:
-        self.parser = parser
-        self.name = name
+        self._parser = parser
+        self._name = name
+
+    @property
+    def parser(self) -> RawConfigParser:
+        return self._parser
+
+    @property
+    def name(self) -> Any:
+        return self._name
 
     def __repr__(self) -> str:
         return f"<Section: {self.name}>"

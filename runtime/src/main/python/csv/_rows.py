@@ -116,6 +116,9 @@ class Reader:
         if following != dialect.delimiter and following not in "\r\n":
             if is_quoted and dialect.strict and dialect.doublequote:
                 raise Error(f"'{dialect.delimiter}' expected after '{self._quote}'")
+            if is_quoted and dialect.doublequote:  # whatever comes straight after a closing quote is taken as it is
+                text += following
+                self._position += 1
             text += self._bare_part()
         if len(text) > _field_limit[0]:
             raise Error(f"field larger than field limit ({_field_limit[0]})")

@@ -215,7 +215,8 @@ def time_tuple(ordinal: int, clock: int, is_dst: int) -> time.struct_time:
 
 def ctime_text(ordinal: int, clock: int) -> str:
     year, month, day = date_of(ordinal)
-    return f"{DAY_NAMES[weekday_of(ordinal)][:3]} {MONTH_NAMES[month - 1][:3]} {day:2} {clock_text(clock, 'seconds')} {year:04}"
+    weekday = DAY_NAMES[weekday_of(ordinal)]
+    return f"{weekday[:3]} {MONTH_NAMES[month - 1][:3]} {day:2} {clock_text(clock, 'seconds')} {year:04}"
 
 
 date.min = date(MINYEAR, 1, 1)

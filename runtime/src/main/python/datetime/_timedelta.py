@@ -148,6 +148,9 @@ class timedelta:
     def __sub__(self, other: object) -> Any:
         return duration(self._total - other._total) if isinstance(other, timedelta) else NotImplemented
 
+    def __rsub__(self, other: object) -> Any:
+        return duration(other._total - self._total) if isinstance(other, timedelta) else NotImplemented
+
     def __mul__(self, other: object) -> Any:
         if isinstance(other, float):
             top, bottom = _ratio_of(other)

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from . import _number
 from ._context import (
-    BY_ZERO, CLAMPED, INEXACT, INFINITE, ROUND_FLOOR, SUBNORMAL, DivisionImpossible, DivisionUndefined, InvalidOperation,
-    digit_count, drop_digits, ten_to,
+    BY_ZERO, CLAMPED, INEXACT, INFINITE, ROUND_FLOOR, SUBNORMAL, DivisionImpossible, DivisionUndefined,
+    InvalidOperation, digit_count, drop_digits, ten_to,
 )  # fmt: skip
 
 TYPE_CHECKING = False

@@ -126,7 +126,8 @@ def unified_diff(
         yield _heading("---", fromfile, fromfiledate) + lineterm
         yield _heading("+++", tofile, tofiledate) + lineterm
     for group in groups:
-        yield f"@@ -{_unified_range(group[0][1], group[-1][2])} +{_unified_range(group[0][3], group[-1][4])} @@{lineterm}"
+        old, new = _unified_range(group[0][1], group[-1][2]), _unified_range(group[0][3], group[-1][4])
+        yield f"@@ -{old} +{new} @@{lineterm}"
         for tag, i1, i2, j1, j2 in group:
             yield from _marked(" ", a[i1:i2]) if tag == "equal" else _marked("-", a[i1:i2]) + _marked("+", b[j1:j2])
 

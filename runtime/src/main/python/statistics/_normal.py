@@ -170,15 +170,35 @@ def _kernel(name: str) -> tuple[Callable[[float], float], Callable[[float], floa
     synonyms = {"gauss": "normal", "uniform": "rectangular", "epanechnikov": "parabolic", "biweight": "quartic"}
     kernels: dict[str, Any] = {
         "normal": (lambda t: exp(-0.5 * t * t) / sqrt(tau), NormalDist().cdf, _standard_quantile, False),
-        "logistic": (lambda t: 0.5 / (1.0 + cosh(t)), lambda t: 1.0 - 1.0 / (exp(t) + 1.0), lambda p: log(p / (1 - p)), False),
+        "logistic": (
+            lambda t: 0.5 / (1.0 + cosh(t)),
+            lambda t: 1.0 - 1.0 / (exp(t) + 1.0),
+            lambda p: log(p / (1 - p)),
+            False,
+        ),
         "sigmoid": (lambda t: 1 / pi / cosh(t), lambda t: 2 / pi * atan(exp(t)), lambda p: log(tan(p * pi / 2)), False),
         "rectangular": (lambda t: 0.5, lambda t: 0.5 * t + 0.5, lambda p: 2 * p - 1, True),
         "triangular": (lambda t: 1.0 - abs(t), lambda t: -0.5 * t * abs(t) + t + 0.5, None, True),
         "parabolic": (lambda t: 0.75 * (1.0 - t * t), lambda t: -0.25 * t**3 + 0.75 * t + 0.5, None, True),
-        "quartic": (lambda t: 15 / 16 * (1.0 - t * t) ** 2, lambda t: 3 / 16 * t**5 - 5 / 8 * t**3 + 15 / 16 * t + 0.5, None, True),
-        "triweight": (lambda t: 35 / 32 * (1.0 - t * t) ** 3, lambda t: 35 / 32 * (-1 / 7 * t**7 + 3 / 5 * t**5 - t**3 + t) + 0.5, None, True),
-        "cosine": (lambda t: pi / 4 * cos(pi / 2 * t), lambda t: 0.5 * sin(pi / 2 * t) + 0.5, lambda p: 2 * asin(2 * p - 1) / pi, True),
-    }  # fmt: skip
+        "quartic": (
+            lambda t: 15 / 16 * (1.0 - t * t) ** 2,
+            lambda t: 3 / 16 * t**5 - 5 / 8 * t**3 + 15 / 16 * t + 0.5,
+            None,
+            True,
+        ),
+        "triweight": (
+            lambda t: 35 / 32 * (1.0 - t * t) ** 3,
+            lambda t: 35 / 32 * (-1 / 7 * t**7 + 3 / 5 * t**5 - t**3 + t) + 0.5,
+            None,
+            True,
+        ),
+        "cosine": (
+            lambda t: pi / 4 * cos(pi / 2 * t),
+            lambda t: 0.5 * sin(pi / 2 * t) + 0.5,
+            lambda p: 2 * asin(2 * p - 1) / pi,
+            True,
+        ),
+    }
     if synonyms.get(name, name) not in kernels:
         raise StatisticsError(f"Unknown kernel name: {name!r}")
     return kernels[synonyms.get(name, name)]  # type: ignore[no-any-return]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import types
 
 import _collections_abc
+from _collections_abc import stands_for_parameters  # type: ignore[attr-defined]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -316,7 +317,7 @@ class _GenericAlias(_BaseGenericAlias):
 class _CallableGenericAlias(_GenericAlias):
     def _as_written(self) -> Any:
         *parameters, result = self.__args__
-        whole = len(parameters) == 1 and _collections_abc.stands_for_parameters(parameters[0])
+        whole = len(parameters) == 1 and stands_for_parameters(parameters[0])
         return parameters[0] if whole else parameters, result
 
     def copy_with(self, arguments: Iterable[Any]) -> Any:
@@ -450,7 +451,7 @@ def _concatenate(form: _SpecialForm, arguments: Any) -> Any:
     if arguments == ():
         raise TypeError("Cannot take a Concatenate of no types.")
     *leading, last = as_tuple(arguments)
-    if not _collections_abc.stands_for_parameters(last):
+    if not stands_for_parameters(last):
         raise TypeError("The last parameter to Concatenate should be a ParamSpec variable or ellipsis.")
     checked = [checked_type(argument, "Concatenate[arg, ...]: each arg must be a type.") for argument in leading]
     return _ConcatenateGenericAlias(form, (*checked, last))

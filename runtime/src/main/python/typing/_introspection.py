@@ -87,7 +87,7 @@ def get_type_hints(obj: Any, globalns: Any = None, localns: Any = None, include_
         return {}
     if not (isinstance(obj, types.ModuleType) or callable(obj) or hasattr(obj, "__annotations__")):
         raise TypeError(f"{obj!r} is not a module, class, method, or function.")
-    hints = {}
+    hints: dict[str, Any] = {}
     for owner in reversed(obj.__mro__) if isinstance(obj, type) else [obj]:
         if isinstance(owner, type):
             annotations, surroundings = vars(owner).get("__annotations__"), module_globals(owner.__module__)

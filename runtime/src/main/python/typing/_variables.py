@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import types
 
-from _collections_abc import stands_for_parameters
 from _native_classes import running_module
 
-from ._forms import Unionable, Unpack, as_tuple, as_type, checked_type, is_variadic
+from ._forms import Unionable, Unpack, as_tuple, as_type, checked_type, is_variadic, stands_for_parameters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -49,7 +49,7 @@ class TestProgram:
         else:
             self.test = testLoader.loadTestsFromModule(self.module)
 
-        runner = testRunner or TextTestRunner
+        runner: Any = testRunner or TextTestRunner
         if isinstance(runner, type):
             runner = (
                 runner(warnings=warnings or "default", **options) if issubclass(runner, TextTestRunner) else runner()

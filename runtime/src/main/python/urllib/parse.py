@@ -202,8 +202,8 @@ def urldefrag(url: Any) -> Any:
 def _resolve_path(base: str, path: str) -> str:
     segments = path.split("/")
     if not path.startswith("/"):
-        first, *middle, last = [*(base.split("/")[:-1] or [None]), *segments]
-        segments = [segment for segment in [first, *filter(None, middle), last] if segment is not None]
+        joined = (base.split("/")[:-1] or [""]) + segments
+        segments = [joined[0], *filter(None, joined[1:-1]), joined[-1]][bool(base) and "/" not in base :]
     kept: list[str] = []
     for segment in segments:
         if segment == "..":
