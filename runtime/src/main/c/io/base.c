@@ -9,13 +9,9 @@ Value pyc_stream_create(Value type, Value args, Value keywords) {
 }
 
 Type *pyc_unsupported_operation(void) {
-    static Value type;
-    if (!type) {
-        Value namespace = pyc_build_dict((Value[]){PYC_NAME("__module__"), PYC_NAME("io")}, 2);
-        type = pyc_call_with((Value)&pyc_type_type, PYC_NAME("UnsupportedOperation"),
-                             pyc_tuple_of((Value)&pyc_OSError, (Value)&pyc_ValueError), namespace);
-    }
-    return (Type *)type;
+    static Type *type;
+    if (!type) type = pyc_exception_class("io", "UnsupportedOperation", pyc_tuple_of((Value)&pyc_OSError, (Value)&pyc_ValueError));
+    return type;
 }
 
 Value pyc_stream_raise_closed(void) { return pyc_raise(&pyc_ValueError, "I/O operation on closed file."); }

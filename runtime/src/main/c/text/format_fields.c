@@ -71,20 +71,24 @@ static int64_t end_of_name(const Str *text, int64_t i, int64_t stop) {
     return i;
 }
 
-/* Follows name.attribute[index]... */
+/* Reads the .attribute or [index] at *index, and gives its key. */
+static Value read_step(const Str *text, int64_t *index, int64_t stop) {
+    uint32_t c = at(text, *index);
+    if (c != '.' && c != '[') return pyc_raise(&pyc_ValueError, "Only '.' or '[' may follow ']' in format field specifier");
+    int64_t start = *index + 1, end = c == '.' ? end_of_name(text, start, stop) : pyc_text_find(text, &pyc_characters[']'], start, stop);
+    if (end < 0) return pyc_raise(&pyc_ValueError, "Missing ']' in format string");
+    if (end == start) return pyc_raise(&pyc_ValueError, "Empty attribute in format string");
+    *index = end + (c == '[');
+    return c == '.' ? pyc_intern(piece(text, start, end)) : key_between(text, start, end);
+}
+
 static Value field_value(Formatter *formatter, int64_t start, int64_t stop) {
-    const Str *text = formatter->text;
-    int64_t i = end_of_name(text, start, stop);
+    int64_t i = end_of_name(formatter->text, start, stop);
     Value value = argument_named(formatter, start, i);
     while (value && i < stop) {
-        uint32_t c = at(text, i++);
-        if (c != '.' && c != '[') return pyc_raise(&pyc_ValueError, "Only '.' or '[' may follow ']' in format field specifier");
-        int64_t end = c == '.' ? end_of_name(text, i, stop) : pyc_text_find(text, &pyc_characters[']'], i, stop);
-        if (end < 0) return pyc_raise(&pyc_ValueError, "Missing ']' in format string");
-        if (end == i) return pyc_raise(&pyc_ValueError, "Empty attribute in format string");
-        Value key = c == '.' ? pyc_intern(piece(text, i, end)) : key_between(text, i, end);
-        value = !key ? PYC_NULL : c == '.' ? pyc_get_attribute(value, key) : pyc_op_get_item(value, key);
-        i = end + (c == '[');
+        bool is_attribute = at(formatter->text, i) == '.';
+        Value key = read_step(formatter->text, &i, stop);
+        value = !key ? PYC_NULL : is_attribute ? pyc_get_attribute(value, key) : pyc_op_get_item(value, key);
     }
     return value;
 }
@@ -139,8 +143,25 @@ Value pyc_str_format_method(Value self, Value args, Value keywords) {
 
 Value pyc_str_format_map(Value self, Value mapping) { return pyc_str_format_method(self, PYC_NULL, mapping); }
 
+static const Str *text_argument(Value text) {
+    return str_of(pyc_is_str(text) ? text : pyc_raise(&pyc_TypeError, "expected str, got %T", text));
+}
+
+Value pyc_str_split_field_name(Value name) {
+    const Str *text = text_argument(name);
+    if (!text) return PYC_NULL;
+    int64_t i = end_of_name(text, 0, text->length);
+    Value first = key_between(text, 0, i), steps = pyc_list_new();
+    while (first && i < text->length) {
+        Value is_attribute = pyc_bool(at(text, i) == '.'), key = read_step(text, &i, text->length);
+        if (!key || !pyc_list_append(steps, pyc_tuple_of(is_attribute, key))) return PYC_NULL;
+    }
+    return first ? pyc_tuple_of(first, steps) : PYC_NULL;
+}
+
 Value pyc_str_parse_format(Value format) {
-    const Str *text = str_of(format);
+    const Str *text = text_argument(format);
+    if (!text) return PYC_NULL;
     Pieces parts;
     start_pieces(&parts);
     for (int64_t i = 0; i < text->length;) {

@@ -306,4 +306,5 @@ int pyc_bytearray_resize(Value self, int64_t length); /* new bytes are not clear
 
 Value pyc_text_percent(Value format, Value arguments);
 Value pyc_str_format_spec(Value self, Value spec);
+Value pyc_str_split_field_name(Value name); /* (the first key, a list of (whether it is an attribute, key)) */
 Value pyc_str_parse_format(Value format); /* a list of (literal, field name, spec, conversion) */
