@@ -201,3 +201,8 @@ Value pyc_op_matches(Value exception, Value classes) {
     }
     return PYC_FALSE;
 }
+
+Type *pyc_exception_class(const char *module, const char *name, Value bases) {
+    Value namespace = pyc_build_dict((Value[]){PYC_NAME("__module__"), pyc_str_from_c(module)}, 2);
+    return (Type *)pyc_call_with((Value)&pyc_type_type, pyc_str_from_c(name), bases, namespace);
+}

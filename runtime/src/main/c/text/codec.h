@@ -17,7 +17,7 @@ typedef struct Codec {
     Handler handler;
     Value errors; /* the handler's name, or PYC_NULL */
     Value table;  /* for CHARMAP: the characters by byte, and U+FFFE for none */
-    Value inverse; /* for CHARMAP: bytes by code point, or PYC_NULL until it is needed */
+    Value inverse; /* for CHARMAP: bytes by code point, as a dict that is absent or empty until it is needed */
     bool has_recovered; /* set whenever a handler has dealt with an error */
 } Codec;
 

@@ -36,9 +36,9 @@ static void add_unit(TextBuilder *out, uint32_t unit, Encoding encoding) {
 }
 
 static Value charmap_byte(Codec *codec, uint32_t c) {
-    if (codec->table && c < pyc_str_length(codec->table) && pyc_str_at(codec->table, c) == c) return pyc_small(c);
-    if (!codec->inverse) {
-        codec->inverse = pyc_dict_new();
+    if (c < pyc_str_length(codec->table) && pyc_str_at(codec->table, c) == c) return pyc_small(c);
+    if (!codec->inverse) codec->inverse = pyc_dict_new();
+    if (!pyc_dict_length(codec->inverse)) {
         for (int64_t i = 0; i < pyc_str_length(codec->table); i++)
             if (pyc_str_at(codec->table, i) != 0xFFFE)
                 pyc_dict_store(codec->inverse, pyc_small(pyc_str_at(codec->table, i)), pyc_small(i));

@@ -42,6 +42,9 @@ Value pyc_raise_undefined(Value name); /* NameError */
 /* A UnicodeDecodeError or UnicodeEncodeError. */
 Value pyc_raise_unicode(Type *type, const char *encoding, Value object, int64_t start, int64_t end, const char *reason);
 
+/* Makes a class as `class name(*bases): pass` in that module would. */
+Type *pyc_exception_class(const char *module, const char *name, Value bases);
+
 /* For functions that fail with -1. */
 #define pyc_fail(...) (pyc_raise(__VA_ARGS__), -1)
 
