@@ -92,7 +92,7 @@ int pyc_list_reserve(List *list, int64_t needed) {
     if (capacity < needed) capacity = needed;
     void *items = allocate_items(pyc_storage(list), &capacity);
     if (!items) return -1;
-    if (list->length) memcpy(items, list->items, list->length * pyc_item_size(pyc_storage(list)));
+    if (list->length) pyc_move_and_release(items, list->items, list->length * pyc_item_size(pyc_storage(list)));
     list->items = items;
     list->capacity = capacity;
     return 0;

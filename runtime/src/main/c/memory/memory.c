@@ -15,6 +15,8 @@
 #define LEAST_BUDGET (4 * MEGABYTE)       /* of allocation between two collections */
 #define COMFORTABLE_HEAP (44 * MEGABYTE)  /* a heap may grow to this just to make collections rarer */
 #define HUGE_PAGES_AFTER MEGABYTE         /* a program that allocates less does not pay for clearing a huge page */
+#define MOVING_STEP (4 * MEGABYTE)
+#define LEAST_RELEASED (32 << 10)
 #define RESERVE_SIZE (16 * MEGABYTE)
 #define LARGEST_BLOCK ((size_t)1 << 46)
 
@@ -39,11 +41,11 @@ static void consider_huge_pages(size_t request) {
     GC_set_on_heap_resize(advise_huge_pages);
 }
 
-/* A collection costs in proportion to what is alive, so the allocation between two of them grows with that. */
+/* A collection costs in proportion to what is alive, so the allocation between two of them grows with that. For a
+ * large heap the collector's own rule takes over: two thirds of what it has to scan. */
 static size_t budget_for(size_t live) {
     size_t budget = live < COMFORTABLE_HEAP ? COMFORTABLE_HEAP - live : 0;
     if (budget > 8 * live) budget = 8 * live;
-    if (budget < live / 4 * 3) budget = live / 4 * 3;
     return budget > LEAST_BUDGET ? budget : LEAST_BUDGET;
 }
 
@@ -126,6 +128,17 @@ void *pyc_try_allocate(size_t header, int64_t count, size_t item_size, bool scan
 }
 
 void pyc_release(void *block) { GC_free(block); }
+
+/* A buffer that keeps growing never fits the blocks that it leaves behind, so their pages go back to the system. */
+void pyc_move_and_release(void *to, void *from, size_t size) {
+    size_t done = 0;
+    for (; size - done >= MOVING_STEP; done += MOVING_STEP) {
+        memcpy((char *)to + done, (char *)from + done, MOVING_STEP);
+        madvise((char *)from + done, MOVING_STEP, MADV_DONTNEED);
+    }
+    memcpy((char *)to + done, (char *)from + done, size - done);
+    if (size >= LEAST_RELEASED) GC_free(from);
+}
 
 /* An untouched block of that size brings the next collection nearer by just as much. */
 void pyc_count_foreign_memory(size_t size) { allocate_or_null(size, false); }

@@ -29,6 +29,7 @@ void *pyc_try_allocate(size_t header, int64_t count, size_t item_size, bool scan
 
 /* Returns a block at once, which spares the collector when a large buffer is outgrown. Nothing may still point to it. */
 void pyc_release(void *block);
+void pyc_move_and_release(void *to, void *from, size_t size); /* never holds both copies of a huge block at once */
 
 /* Calls finalizer(object) some time after the object becomes unreachable, from pyc_op_poll or pyc_collect. An object has
  * at most one finalizer, and NULL removes it. */
