@@ -83,7 +83,7 @@ def _multiply(a: int, b: int, c: int, d: int) -> Fraction:
 
 def _divide(a: int, b: int, c: int, d: int) -> Fraction:
     if c == 0:
-        raise ZeroDivisionError(f"Fraction({1 if a > 0 else -1 if a else 0}, 0)")
+        raise ZeroDivisionError("Fraction(1, 0)")
     return _multiply(a, b, d, c) if c > 0 else _multiply(a, b, -d, -c)
 
 

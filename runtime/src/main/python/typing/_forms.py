@@ -93,7 +93,7 @@ def _substituted(arguments: Iterable[Any], bindings: dict[Any, Any]) -> list[Any
         elif getattr(argument, "__parameters__", ()):
             inner: list[Any] = []
             for variable in argument.__parameters__:
-                inner += bindings[variable] if hasattr(variable, "__iter__") else [bindings[variable]]
+                inner += bindings[variable] if variable.__iter__ else [bindings[variable]]
             result.append(argument[tuple(inner)])
         else:
             result.append(argument)

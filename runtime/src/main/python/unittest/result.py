@@ -10,14 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_OWN_FOLDER = __file__.rpartition("/")[0] + "/"
-
-
-def _is_framework(entry: str) -> bool:
-    """Whether this piece of a formatted traceback is a frame of unittest, or of the context managers that it uses."""
-    return entry.startswith(
-        (f'  File "{_OWN_FOLDER}', f'  File "{_OWN_FOLDER.removesuffix("unittest/")}contextlib.py"')
-    )
+# How the frames of unittest, and of the context managers that it uses, start in a formatted traceback.
+_OWN_FRAMES = ('  File "<unittest.', '  File "<contextlib>')
 
 
 class TestResult:
@@ -61,7 +55,7 @@ class TestResult:
         return text and f"\n{name.capitalize()}:\n{text.removesuffix('\n')}\n"
 
     def _exc_info_to_string(self, err: Any, test: Any) -> str:
-        entries = [entry for entry in traceback.format_exception(*err) if not _is_framework(entry)]
+        entries = [entry for entry in traceback.format_exception(*err) if not entry.startswith(_OWN_FRAMES)]
         return "".join(entries + [self._output_of(name) for name in self._captured])
 
     def _add_problem(self, problems: list[tuple[Any, str]], test: Any, err: Any) -> None:
