@@ -152,3 +152,19 @@ attempt(lambda: issubclass(1, int))
 attempt(lambda: int | 3)
 attempt(lambda: Named[int])
 attempt(lambda: list[int][str])
+
+
+class Overwriter:
+    def __set_name__(self, owner, name):
+        print("still named", name)
+        owner.second = None
+
+
+class Crowded:
+    first, second = Overwriter(), Overwriter()
+
+
+Mixed = type("Mixed", (Named, type), {})("Mixed", (), {"kept": 1})
+print(Mixed.__dict__["kept"], type(Mixed.__dict__).__name__)
+attempt(lambda: Named.__dict__["__dict__"].__set__(Mixed, {}))
+attempt(lambda: setattr(Top.size, "fget", None))

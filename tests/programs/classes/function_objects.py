@@ -79,3 +79,9 @@ bound = keys.method
 print(bound == keys.method, bound == Keys().method, bound.__self__ is keys, bound.__func__ is Keys.method, bound.__doc__)
 print(bound.__name__, type(bound)(fixed, 0)(), fixed.__get__(5)(), len({bound, keys.method}), staticmethod(fixed)(1))
 attempt(lambda: setattr(bound, "x", 1), lambda: bound.missing, lambda: classmethod(mixed).__doc__)
+attempt(lambda: delattr(fixed, "__dict__"), lambda: bound.__get__(1).__self__ is keys)
+Keys.method.marked = True
+fixed.__globals__["added"] = 1
+twin = type(first)(first.__code__, first.__globals__, "twin", closure=first.__closure__)
+print("marked" in dir(bound), globals()["added"], twin.__name__, twin(), first())
+attempt(lambda: type(first)(first.__code__, globals(), closure=()))

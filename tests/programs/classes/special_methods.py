@@ -92,3 +92,9 @@ Loop = type("Loop", (), {})
 Loop.__call__ = Loop()
 attempt(Loop())
 print(type(None)(), type(...)(), NotImplemented, 7 // -2, -7 // 2, -7 % 3, 1 << 62, -1 << 62, 2**53 + 1 > 2.0**53)
+Loop.__repr__ = Loop.__str__
+try:
+    repr(Loop())
+except RecursionError:
+    print("repr and str call each other")
+print(list(class_with("Sized", iter=iter("ab"), len=5)()))

@@ -135,11 +135,6 @@ static Value get_closure(Value self) {
     return closure && pyc_tuple_length(closure) ? closure : PYC_NONE;
 }
 
-static int refuse_change(Value self, Value value) {
-    (void)self, (void)value;
-    return pyc_fail(&pyc_AttributeError, "readonly attribute");
-}
-
 static int check_closure(const Code *code, Value closure) {
     int64_t needed = pyc_tuple_length(pyc_code_fact(code, PYC_ABOUT_FREE_NAMES));
     if (!pyc_is_a(closure, &pyc_tuple_type)) return pyc_fail(&pyc_TypeError, "arg 5 (closure) must be None or tuple");
@@ -200,9 +195,9 @@ Type pyc_function_type = {
         {"__defaults__", get_defaults, set_defaults},
         {"__kwdefaults__", get_keyword_defaults, set_keyword_defaults},
         {"__code__", get_code, NULL},
-        {"__closure__", get_closure, refuse_change},
-        {"__globals__", get_globals, refuse_change},
-        {"__builtins__", get_builtins, refuse_change},
+        {"__closure__", get_closure, pyc_read_only},
+        {"__globals__", get_globals, pyc_read_only},
+        {"__builtins__", get_builtins, pyc_read_only},
         {0},
     },
     .create = {"function(code, globals, name=, argdefs=, closure=, kwdefaults=)", function_create},

@@ -26,6 +26,7 @@ static Value method_get_attribute(Value self, Value name) {
     return pyc_get_attribute(function_of(self), name);
 }
 
+static Value method_bind(Value self, Value instance, Value owner) { return (void)instance, (void)owner, self; }
 static Value method_doc(Value self) { return pyc_get_attribute(function_of(self), PYC_NAME("__doc__")); }
 
 static Value method_repr(Value self) {
@@ -60,8 +61,8 @@ Type pyc_method_type = {
     .flags = PYC_TYPE_WEAK,
     .methods = (const Method[]){{"__reduce__()", method_reduce}, {0}},
     .properties = (const Property[]){
-        {"__func__", function_of, NULL},
-        {"__self__", receiver_of, NULL},
+        {"__func__", function_of, pyc_read_only},
+        {"__self__", receiver_of, pyc_read_only},
         {"__doc__", method_doc, NULL},
         {0},
     },
@@ -71,4 +72,5 @@ Type pyc_method_type = {
     .compare = method_compare,
     .call = method_call,
     .get_attribute = method_get_attribute,
+    .bind = method_bind,
 };

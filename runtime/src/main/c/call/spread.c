@@ -50,11 +50,18 @@ Value pyc_op_merge_keywords(Value dict, Value mapping, Value callee) {
 }
 
 Value pyc_op_call_spread(Value callee, Value arguments, Value keywords) {
+    enum { FEW = 8 };
+    int64_t named = keywords ? pyc_dict_length(keywords) : 0;
+    if (named == 0 && pyc_is_exact_list(arguments) && pyc_list_length(arguments) <= FEW) {
+        Value few[FEW];
+        for (int64_t i = 0; i < pyc_list_length(arguments); i++) few[i] = pyc_list_at(arguments, i);
+        return pyc_call(callee, few, pyc_list_length(arguments), PYC_NULL);
+    }
     if (!pyc_is_exact_tuple(arguments)) {
         if (!pyc_is_iterable(arguments)) return reject_non_iterable(callee, arguments);
         if (!(arguments = pyc_tuple_from(arguments))) return PYC_NULL;
     }
-    int64_t positional = pyc_tuple_length(arguments), named = keywords ? pyc_dict_length(keywords) : 0;
+    int64_t positional = pyc_tuple_length(arguments);
     if (named == 0) return pyc_call(callee, pyc_tuple_items(arguments), positional, PYC_NULL);
 
     Value *all = pyc_try_allocate(0, positional + named, sizeof(Value), true);

@@ -160,7 +160,9 @@ static int extend_by_range(List *list, const Range *range) {
 static int extend_by_walk(List *list, Value iterable) {
     Walk walk = pyc_walk_over(iterable);
     int64_t expected = walk.step && pyc_type_of(iterable)->length ? pyc_length(iterable) : 0;
-    if (expected < 0) return -1;
+    /* A class can see that it is asked, but need not tell the truth. */
+    bool is_asked = !walk.step && walk.source && pyc_type_of(iterable)->flags & PYC_TYPE_HEAP;
+    if (expected < 0 || (is_asked && pyc_length_hint(iterable, 0) < 0)) return -1;
     Value item;
     while (pyc_walk(&walk, &item)) {
         if (!pyc_list_append((Value)list, item)) return -1;

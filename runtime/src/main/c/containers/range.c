@@ -180,9 +180,9 @@ static const Method range_methods[] = {
 };
 
 static const Property range_properties[] = {
-    {"start", get_start, NULL},
-    {"stop", get_stop, NULL},
-    {"step", get_step, NULL},
+    {"start", get_start, pyc_read_only},
+    {"stop", get_stop, pyc_read_only},
+    {"step", get_step, pyc_read_only},
     {0},
 };
 

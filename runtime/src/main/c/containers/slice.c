@@ -106,9 +106,9 @@ static Value slice_compare(Value self, Value other, CompareOp op) {
 static const Method slice_methods[] = {{"indices(length, /)", pyc_slice_indices}, {"__reduce__()", slice_reduce}, {0}};
 
 static const Property slice_properties[] = {
-    {"start", slice_start, NULL},
-    {"stop", slice_stop, NULL},
-    {"step", slice_step, NULL},
+    {"start", slice_start, pyc_read_only},
+    {"stop", slice_stop, pyc_read_only},
+    {"step", slice_step, pyc_read_only},
     {0},
 };
 

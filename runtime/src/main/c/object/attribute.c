@@ -73,11 +73,14 @@ bool pyc_acts_as_method(Value attribute) {
 }
 
 Value pyc_call_member(Value attribute, const Value *args, int64_t positional, Value keywords) {
-    if (pyc_likely(pyc_is_exact(attribute, &pyc_function_type))) return pyc_call(attribute, args, positional, keywords);
+    bool is_method = pyc_acts_as_method(attribute);
+    if (is_method && pyc_is_exact(attribute, &pyc_function_type)) {
+        return pyc_call(attribute, args, positional, keywords);
+    }
     /* No Python frame need lie between this call and the next, so nothing else would stop a cycle. */
     if (pyc_recursion_enter(" while calling a Python object") < 0) return PYC_NULL;
     Value result;
-    if (pyc_acts_as_method(attribute)) {
+    if (is_method) {
         result = pyc_call(attribute, args, positional, keywords);
     } else {
         Value bound = pyc_bind(attribute, args[0], pyc_type_of(args[0]));

@@ -94,7 +94,28 @@ Type pyc_accessor_type = {
     .assign = accessor_assign,
 };
 
+int pyc_read_only(Value self, Value value) {
+    (void)self, (void)value;
+    return pyc_fail(&pyc_AttributeError, "readonly attribute");
+}
+
+/* A class or module may inherit __dict__ from an ordinary mixin, and yet keeps its attributes in its own way. */
+static Value own_dict_accessor(Value self) {
+    if (pyc_slots_of(self)->flags & PYC_TYPE_HAS_DICT) return PYC_NULL;
+    return pyc_type_lookup(pyc_static_base(pyc_type_of(self)), PYC_NAME("__dict__"));
+}
+
+static Value get_dict(Value self) {
+    Value accessor = own_dict_accessor(self);
+    return accessor ? accessor_bind(accessor, self, PYC_NULL) : pyc_instance_dict(self);
+}
+
 static int set_dict(Value self, Value dict) {
+    Value accessor = own_dict_accessor(self);
+    if (accessor) return accessor_assign(accessor, self, dict);
+    if (!dict && pyc_ready(pyc_static_base(pyc_type_of(self)))->flags & PYC_TYPE_HAS_DICT) {
+        return pyc_fail(&pyc_TypeError, "cannot delete __dict__");
+    }
     if (dict && !pyc_is_a(dict, &pyc_dict_type)) {
         return pyc_fail(&pyc_TypeError, "__dict__ must be set to a dictionary, not a '%T'", dict);
     }
@@ -102,4 +123,4 @@ static int set_dict(Value self, Value dict) {
     return 0;
 }
 
-const Property pyc_dict_property = {"__dict__", pyc_instance_dict, set_dict};
+const Property pyc_dict_property = {"__dict__", get_dict, set_dict};

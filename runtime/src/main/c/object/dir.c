@@ -1,4 +1,5 @@
 /* dir(). */
+#include "descriptor.h"
 #include "shape.h"
 #include "type.h"
 
@@ -13,11 +14,24 @@ static Value list_with_members(Value names, Type *type) {
 
 Value pyc_type_dir(Value type) { return list_with_members(pyc_dict_new(), (Type *)type); }
 
+/* A new dict. Asking for __dict__ would slow the instance down, so that is done only where it may be something else. */
+static Value own_attributes(Value object) {
+    Type *type = pyc_slots_of(object);
+    Value accessor = pyc_type_lookup(type, PYC_NAME("__dict__"));
+    if (pyc_has_generic_lookup(type) && accessor && pyc_is_exact(accessor, &pyc_accessor_type)) {
+        return pyc_instance_attributes(object);
+    }
+    Value dict = pyc_find_attribute(object, PYC_NAME("__dict__"));
+    if (!dict) return PYC_NULL;
+    return dict != PYC_DONE && pyc_is_a(dict, &pyc_dict_type) ? pyc_dict_copy(dict) : pyc_dict_new();
+}
+
 Value pyc_object_dir(Value object) {
-    Value type = pyc_find_attribute(object, PYC_NAME("__class__"));
+    Value names = own_attributes(object);
+    Value type = names ? pyc_find_attribute(object, PYC_NAME("__class__")) : PYC_NULL;
     if (!type) return PYC_NULL;
     bool is_class = type != PYC_DONE && pyc_is_type(type);
-    return list_with_members(pyc_instance_attributes(object), is_class ? (Type *)type : pyc_type_of(object));
+    return list_with_members(names, is_class ? (Type *)type : pyc_type_of(object));
 }
 
 Value pyc_dir(Value value) {

@@ -132,10 +132,19 @@ static int check_custom_mro(Type *type, Value mro) {
     return 0;
 }
 
+/* How many calls of a metaclass's mro() are under way. Meanwhile the hierarchy is half changed. */
+static int custom_mro_depth;
+
+static Value call_custom_mro(Value type) {
+    custom_mro_depth++;
+    Value mro = pyc_call_special(PYC_NAME("mro"), &type, 1);
+    custom_mro_depth--;
+    return mro;
+}
+
 int pyc_compute_mro(Type *type) {
-    Value self = (Value)type;
-    bool is_usual = pyc_find_member(pyc_type_of(self), NULL, PYC_NAME("mro")).owner == &pyc_type_type;
-    Value mro = is_usual ? pyc_linearise(type) : pyc_call_special(PYC_NAME("mro"), &self, 1);
+    bool is_usual = pyc_find_member(pyc_type_of((Value)type), NULL, PYC_NAME("mro")).owner == &pyc_type_type;
+    Value mro = is_usual ? pyc_linearise(type) : call_custom_mro((Value)type);
     if (!mro || !(mro = pyc_tuple_from(mro)) || (!is_usual && check_custom_mro(type, mro) < 0)) return -1;
     type->details->mro = mro;
     type->version++;
@@ -184,6 +193,7 @@ static int recompute_mros(Type *type) {
 }
 
 static int check_new_bases(Type *type, Value bases) {
+    if (custom_mro_depth) return pyc_fail(&pyc_TypeError, "cannot assign to %s.__bases__ during mro()", type->name);
     if (!pyc_is_a(bases, &pyc_tuple_type)) {
         return pyc_fail(&pyc_TypeError, "can only assign tuple to %s.__bases__, not %T", type->name, bases);
     }

@@ -13,6 +13,7 @@ typedef enum {
     RAW_FIELD,   /* the same, holding a double */
     ARRAY_FIELD, /* item `operand` of the array to which `word` points */
     VARIABLE,    /* `operand` is the address of a class's or module's variable */
+    DICT_ITEM,   /* in the dict at `word`; failing that, a load takes `operand` as for METHOD, if there is one */
     /* Loads only: */
     METHOD,     /* `operand` is a function or built-in method, to be bound to the object */
     CONSTANT,   /* `operand` itself */
@@ -70,6 +71,12 @@ static Recipe field_recipe(const Shape *field) {
     return (Recipe){.kind = field->is_raw ? RAW_FIELD : FIELD, .word = (uint16_t)(layout->first_word + index)};
 }
 
+static Recipe dict_recipe(Shape *shape, Value method) {
+    Recipe recipe = field_recipe(pyc_shape_find(shape, PYC_DICT_SLOT, true));
+    if (recipe.kind != FIELD) return recipe_of(GENERIC, PYC_NULL);
+    return (Recipe){.kind = DICT_ITEM, .word = recipe.word, .operand = method};
+}
+
 static const Slot *as_slot_of(Type *type, Value member) {
     const Slot *slot = (Slot *)member;
     return member && pyc_is_exact(member, &pyc_slot_type) && pyc_is_subtype(type, slot->owner) ? slot : NULL;
@@ -106,10 +113,12 @@ static Recipe instance_load_recipe(Shape *shape, Value name) {
 
     const Shape *field = slot ? pyc_shape_find(shape, slot->name, true) : pyc_shape_find(shape, name, false);
     if (field) return field_recipe(field);
-    if (slot || !member || shape->has_dict) return recipe_of(GENERIC, PYC_NULL);
-    bool is_method = kind == &pyc_function_type ? pyc_function_binds(member) : pyc_is_builtin_method_of(member, type);
+    if (slot) return recipe_of(GENERIC, PYC_NULL);
+    bool is_method = kind == &pyc_function_type ? pyc_function_binds(member)
+                                                : member && pyc_is_builtin_method_of(member, type);
+    if (shape->has_dict) return dict_recipe(shape, is_method ? member : PYC_NULL);
     if (is_method) return recipe_of(METHOD, member);
-    return member_recipe(type, cell);
+    return member ? member_recipe(type, cell) : recipe_of(GENERIC, PYC_NULL);
 }
 
 /* Whether the metaclass leaves the attribute to the class. */
@@ -138,8 +147,9 @@ static Recipe load_recipe(Value object, Value name) {
 static Recipe instance_store_recipe(Shape *shape, Value name) {
     Value member = pyc_type_lookup(shape->type, name);
     const Slot *slot = as_slot_of(shape->type, member);
-    bool is_attribute = shape->type->flags & PYC_TYPE_HAS_DICT && !shape->has_dict;
-    if (!slot && (!is_attribute || (member && pyc_slots_of(member)->assign))) return recipe_of(GENERIC, PYC_NULL);
+    bool is_attribute = shape->type->flags & PYC_TYPE_HAS_DICT && !(member && pyc_slots_of(member)->assign);
+    if (!slot && !is_attribute) return recipe_of(GENERIC, PYC_NULL);
+    if (!slot && shape->has_dict) return dict_recipe(shape, PYC_NULL);
 
     if (slot) name = slot->name;
     const Shape *field = pyc_shape_find(shape, name, slot != NULL);
@@ -201,11 +211,15 @@ static inline const Recipe *site_recipe(AttributeCache *cache, SharedRecipe *tab
 
 static inline Value load(const Recipe *recipe, Value object, Value name, bool may_leave_unbound) {
     const Value *words = (Value *)object;
-    Value operand = recipe->operand;
+    Value operand = recipe->operand, found;
     switch (recipe->kind) {
     case FIELD: return words[recipe->word];
     case RAW_FIELD: return pyc_raw_field_load(words + recipe->word);
     case ARRAY_FIELD: return ((Value *)words[recipe->word])[operand];
+    case DICT_ITEM:
+        if ((found = pyc_dict_find(words[recipe->word], name)) != PYC_DONE) return found;
+        if (!operand) break;
+        __attribute__((fallthrough));
     case METHOD: return may_leave_unbound ? operand + PYC_UNBOUND : pyc_bind(operand, object, pyc_type_of(object));
     case CONSTANT: return operand;
     case ACCESSOR: return ((Value (*)(Value))operand)(object);
@@ -223,6 +237,7 @@ static inline Value store(const Recipe *recipe, Value object, Value name, Value 
     case NEW_FIELD: words[0] = recipe->operand; __attribute__((fallthrough));
     case FIELD: words[recipe->word] = value; return PYC_NONE;
     case ARRAY_FIELD: ((Value *)words[recipe->word])[recipe->operand] = value; return PYC_NONE;
+    case DICT_ITEM: return pyc_dict_store(words[recipe->word], name, value) < 0 ? PYC_NULL : PYC_NONE;
     case NEW_RAW_FIELD:
     case RAW_FIELD:
         if (!pyc_fits_raw_field(value)) break;

@@ -121,9 +121,9 @@ Type pyc_property_type = {
         {0},
     },
     .properties = (const Property[]){
-        {"fget", property_getter, NULL},
-        {"fset", property_setter, NULL},
-        {"fdel", property_deleter, NULL},
+        {"fget", property_getter, pyc_read_only},
+        {"fset", property_setter, pyc_read_only},
+        {"fdel", property_deleter, pyc_read_only},
         {"__doc__", property_doc, set_property_doc},
         {"__name__", property_name, set_property_name},
         {"__isabstractmethod__", property_is_abstract, NULL},
@@ -149,7 +149,8 @@ static Value wrapper_initialise(Value self, Value function) {
     wrapper->function = function;
     if (was_in_use) pyc_any_class_changed();
 
-    Value names[] = {PYC_NAME("__module__"), PYC_NAME("__name__"), PYC_NAME("__qualname__"), PYC_NAME("__doc__")};
+    Value names[] = {PYC_NAME("__module__"), PYC_NAME("__name__"), PYC_NAME("__qualname__"), PYC_NAME("__doc__"),
+                     PYC_NAME("__annotations__")};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         Value value = pyc_find_attribute(function, names[i]);
         if (!value || (value != PYC_DONE && pyc_set_attribute(self, names[i], value) < 0)) return PYC_NULL;
@@ -180,8 +181,8 @@ static Value staticmethod_call(Value self, const Value *args, int64_t positional
 }
 
 static const Property wrapper_properties[] = {
-    {"__func__", wrapped_function, NULL},
-    {"__wrapped__", wrapped_function, NULL},
+    {"__func__", wrapped_function, pyc_read_only},
+    {"__wrapped__", wrapped_function, pyc_read_only},
     {"__isabstractmethod__", wrapper_is_abstract, NULL},
     {0},
 };

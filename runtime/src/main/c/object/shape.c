@@ -14,8 +14,6 @@ enum {
     LEAST_ARRAY = 4,
 };
 
-#define DICT_SLOT PYC_NAME("__dict__")
-
 typedef struct Field {
     Value name, value;
     bool is_slot;
@@ -111,7 +109,7 @@ void pyc_shape_adopt(Shape *parent, Shape *child, Value name, bool is_slot) {
         .name = name,
         .count = parent->count + 1,
         .is_slot = is_slot,
-        .has_dict = parent->has_dict || (is_slot && name == DICT_SLOT),
+        .has_dict = parent->has_dict || (is_slot && name == PYC_DICT_SLOT),
     };
     parent->first_child = child;
     layout->shape_count++;
@@ -198,9 +196,9 @@ static void arrange(Value object, Layout *layout, Field *fields, int count);
 /* Keeps just the slots, and `dict`. `fields` has room for one more. */
 static void arrange_with_dict(Value object, Layout *layout, Field *fields, int count, Value dict) {
     for (int i = 0; i < count; i++) {
-        if (!fields[i].is_slot || fields[i].name == DICT_SLOT) fields[i].value = PYC_NULL;
+        if (!fields[i].is_slot || fields[i].name == PYC_DICT_SLOT) fields[i].value = PYC_NULL;
     }
-    fields[count] = (Field){DICT_SLOT, dict, true};
+    fields[count] = (Field){PYC_DICT_SLOT, dict, true};
     arrange(object, layout, fields, count + 1);
 }
 
@@ -238,7 +236,7 @@ static void learn_from_overflow(const Shape *shape) {
 }
 
 static Value existing_dict(Value object) {
-    return read_field(object, pyc_shape_find(((Object *)object)->shape, DICT_SLOT, true));
+    return read_field(object, pyc_shape_find(((Object *)object)->shape, PYC_DICT_SLOT, true));
 }
 
 Value pyc_field_load(Value object, Value name, bool is_slot) {

@@ -19,6 +19,9 @@ typedef struct Layout {
 Layout *pyc_layout_new(Type *type, Shape *root, int64_t first_word, int32_t capacity);
 void pyc_shape_adopt(Shape *parent, Shape *child, Value name, bool is_slot);
 
+/* The hidden slot in which an instance keeps a real dict. */
+#define PYC_DICT_SLOT PYC_NAME("__dict__")
+
 /* A field is named by the shape that added it. */
 Shape *pyc_shape_find(Shape *shape, Value name, bool is_slot);
 /* The shape with one more field, or NULL if an instance must be rearranged for that. */

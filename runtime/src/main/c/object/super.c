@@ -73,9 +73,9 @@ Type pyc_super_type = {
     .size = sizeof(Super),
     .flags = PYC_TYPE_SUBCLASSABLE,
     .properties = (const Property[]){
-        {"__thisclass__", super_after, NULL},
-        {"__self__", super_instance, NULL},
-        {"__self_class__", super_searched, NULL},
+        {"__thisclass__", super_after, pyc_read_only},
+        {"__self__", super_instance, pyc_read_only},
+        {"__self_class__", super_searched, pyc_read_only},
         {0},
     },
     .create = {"super(*args, **kwargs)", super_create},

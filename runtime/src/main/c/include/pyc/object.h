@@ -59,6 +59,7 @@ typedef struct Property {
     Value (*get)(Value self);
     int (*set)(Value self, Value value);
 } Property;
+int pyc_read_only(Value self, Value value); /* a `set` for where CPython says just "readonly attribute" */
 
 /* Slots appear in Python as the special methods, and a class's special methods fill its slots. Empty slots are
  * inherited. A built-in type is a static Type that is completed on first use, so that start-up costs nothing:
