@@ -4,9 +4,8 @@
 Value pyc_exception_group_class(void) {
     static Value class;
     if (class) return class;
-    Value namespace = pyc_build_dict((Value[]){PYC_NAME("__module__"), PYC_NAME("builtins")}, 2);
     Value bases = pyc_tuple_of((Value)&pyc_BaseExceptionGroup, (Value)&pyc_Exception);
-    return class = pyc_call_with((Value)&pyc_type_type, PYC_NAME("ExceptionGroup"), bases, namespace);
+    return class = (Value)pyc_exception_class("builtins", "ExceptionGroup", bases);
 }
 
 static Value members_of(Value sequence) {
