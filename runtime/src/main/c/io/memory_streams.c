@@ -203,6 +203,7 @@ Type pyc_bytes_io_type = {
     STREAM_TYPE(pyc_bytes_io_type, "BytesIO", &pyc_buffered_base_type, MemoryStream, create),
     .initialise = {"BytesIO(initial_bytes=)", initialise_bytes},
     .methods = bytes_methods,
+    .iter = pyc_self,
     .next = next_line,
 };
 

@@ -164,10 +164,14 @@ Value pyc_decode(Codec *codec, const uint8_t *bytes, int64_t size, int64_t *cons
         *consumed = 0;
         return PYC_EMPTY_STR;
     }
+    int64_t skipped = codec->encoding == UTF8 ? position : 0; /* errors do not count UTF-8's mark */
+    bytes += skipped;
+    size -= skipped;
+    position -= skipped;
     TextBuilder out = {0};
     for (Fault fault; (fault = scan(&out, codec, bytes, position, size)).reason && !out.failed;) {
         if (fault.is_incomplete && consumed) {
-            *consumed = fault.start;
+            *consumed = skipped + fault.start;
             break;
         }
         codec->has_recovered = true;

@@ -137,7 +137,7 @@ static void add_conversion(TextBuilder *out, const Scanner *scanner, Spec *spec,
     switch (spec->type) {
     case 'd': case 'i': case 'u': case 'o': case 'x': case 'X':
         if (spec->align == '=') spec->fill = '0';
-        if ((value = as_integer(value, spec->type))) pyc_spec_add_int(out, spec, value);
+        if ((value = as_integer(value, spec->type == 'i' && is_binary(scanner->text) ? 'd' : spec->type))) pyc_spec_add_int(out, spec, value);
         else out->failed = true;
         break;
     case 'e': case 'E': case 'f': case 'F': case 'g': case 'G':

@@ -51,6 +51,7 @@ int pyc_spec_parse(Spec *spec, const Str *text, int64_t i, int64_t stop, Value v
     }
     if (stop - i > 1) return pyc_fail(&pyc_ValueError, "Invalid format specifier '%S' for object of type '%T'", text, value);
     spec->type = i < stop ? NEXT : is_text ? 's' : 0;
+    if (i < stop && !spec->type) return pyc_spec_refuse_type(spec, value);
     if (!spec->align) spec->align = is_text ? '<' : '>';
     if (spec->grouping && spec->type && !is_one_of(spec->type, spec->grouping == '_' ? "dfeEgG%FboxX" : "dfeEgG%F"))
         return pyc_fail(&pyc_ValueError, "Cannot specify '%c' with %S.", spec->grouping, quoted_type(spec->type));

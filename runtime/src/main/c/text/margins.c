@@ -1,6 +1,4 @@
 /* Stripping and padding a str, bytes or bytearray. */
-#include <limits.h>
-
 #include "internal.h"
 
 static inline bool is_among(const Str *characters, uint32_t c) {
@@ -89,9 +87,9 @@ Value pyc_str_zfill(Value self, Value width) {
 
 Value pyc_str_expandtabs(Value self, Value tab_size) {
     const Str *s = str_of(self);
-    int64_t size = 8, line_start = 0;
-    if (size_argument(tab_size, &size) < 0) return PYC_NULL;
-    if (size > INT_MAX || size < INT_MIN) return pyc_raise(&pyc_OverflowError, "Python int too large to convert to C int");
+    int size = 8;
+    int64_t line_start = 0;
+    if (tab_size && pyc_to_c_int(tab_size, &size) < 0) return PYC_NULL;
     if (pyc_text_find(s, &pyc_characters['\t'], 0, s->length) < 0) return unchanged(s);
     TextBuilder builder = {0};
     for (int64_t i = 0; i < s->length; i++) {

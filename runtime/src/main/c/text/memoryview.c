@@ -178,7 +178,7 @@ static View *slice_of(const View *view, const Slice *slice) {
     View *part = copy_of(view);
     part->offset += bounds.start * view->stride;
     part->length = bounds.count;
-    if (bounds.count > 1) part->stride *= bounds.step;
+    if (__builtin_mul_overflow(view->stride, bounds.step, &part->stride)) part->stride = view->stride; /* never used */
     return part;
 }
 

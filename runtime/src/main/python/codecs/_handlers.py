@@ -50,6 +50,8 @@ def namereplace_errors(error: Any, /) -> tuple[str, int]:
 
 def _escape_surrogates(error: Any, /) -> tuple[str | bytes, int]:
     part = _faulty_part(error, UnicodeEncodeError, UnicodeDecodeError)
+    if isinstance(part, bytes) and part.isascii():
+        raise error
     convert = part.encode if isinstance(part, str) else part.decode
     return convert("ascii", "surrogateescape"), error.end
 
