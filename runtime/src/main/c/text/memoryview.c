@@ -31,7 +31,7 @@ static View *copy_of(const View *view) { return memcpy(pyc_allocate(sizeof *view
 
 Value pyc_memoryview_over(Value owner, Buffer (*locate)(Value owner), char format) {
     Buffer memory = locate(owner);
-    Item item = pyc_item_native((uint32_t)format);
+    Item item = pyc_item_native(format == 'w' ? 'I' : (uint32_t)format); /* 'w' is a code point of an array */
     return (Value)copy_of(&(View){{&pyc_memoryview_type.shape}, owner, locate, 0, memory.size / item.size, item.size, PYC_NULL,
                                   item.size, pyc_str_from_code_point((uint32_t)format), item, !memory.is_writable, false});
 }
