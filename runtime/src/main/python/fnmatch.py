@@ -36,7 +36,9 @@ class _Set:
     def regex(self) -> str:
         if not self.ranges:
             return "." if self.is_negated else "(?!)"
-        items = [_escape(low, "\\-&~|") + ("" if low == high else "-" + _escape(high, "\\-&~|")) for low, high in self.ranges]
+        items = [
+            _escape(low, "\\-&~|") + ("" if low == high else "-" + _escape(high, "\\-&~|")) for low, high in self.ranges
+        ]
         text = "".join(items)
         return f"[^{text}]" if self.is_negated else f"[{_escape(text[0], '^[')}{text[1:]}]"
 

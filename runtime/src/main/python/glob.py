@@ -68,7 +68,12 @@ class _Search:
 
 
 def iglob(
-    pathname: Any, *, root_dir: Any = None, dir_fd: int | None = None, recursive: bool = False, include_hidden: bool = False
+    pathname: Any,
+    *,
+    root_dir: Any = None,
+    dir_fd: int | None = None,
+    recursive: bool = False,
+    include_hidden: bool = False,
 ) -> Iterator[Any]:
     pattern = os.fspath(pathname)
     search = _Search("" if root_dir is None else os.fsdecode(root_dir), dir_fd, recursive, include_hidden)
@@ -76,12 +81,19 @@ def iglob(
 
 
 def glob(
-    pathname: Any, *, root_dir: Any = None, dir_fd: int | None = None, recursive: bool = False, include_hidden: bool = False
+    pathname: Any,
+    *,
+    root_dir: Any = None,
+    dir_fd: int | None = None,
+    recursive: bool = False,
+    include_hidden: bool = False,
 ) -> list[Any]:
     return list(iglob(pathname, root_dir=root_dir, dir_fd=dir_fd, recursive=recursive, include_hidden=include_hidden))
 
 
-def translate(pat: str, *, recursive: bool = False, include_hidden: bool = False, seps: Sequence[str] | None = None) -> str:
+def translate(
+    pat: str, *, recursive: bool = False, include_hidden: bool = False, seps: Sequence[str] | None = None
+) -> str:
     """A regular expression for the paths that match."""
     seps = seps or "/"
     escaped = "".join([fnmatch._escape(separator) for separator in seps])

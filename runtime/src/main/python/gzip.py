@@ -34,7 +34,13 @@ def _word(number: int) -> bytes:
 def _header(level: int, mtime: float | None, name: bytes) -> bytes:
     effort = {zlib.Z_BEST_COMPRESSION: 2, zlib.Z_BEST_SPEED: 4}.get(level, 0)
     stamp = _word(int(time() if mtime is None else mtime))
-    return _MAGIC + bytes([zlib.DEFLATED, FNAME if name else 0]) + stamp + bytes([effort, _UNKNOWN_SYSTEM]) + (name and name + b"\0")
+    return (
+        _MAGIC
+        + bytes([zlib.DEFLATED, FNAME if name else 0])
+        + stamp
+        + bytes([effort, _UNKNOWN_SYSTEM])
+        + (name and name + b"\0")
+    )
 
 
 class _Members:
@@ -106,13 +112,18 @@ class GzipFile(io.BufferedIOBase):
     fileobj: Any = None
 
     def __init__(
-        self, filename: Any = None, mode: str | None = None, compresslevel: int = 9, fileobj: Any = None, mtime: float | None = None
+        self,
+        filename: Any = None,
+        mode: str | None = None,
+        compresslevel: int = 9,
+        fileobj: Any = None,
+        mtime: float | None = None,
     ) -> None:
         mode = mode or getattr(fileobj, "mode", "rb")
         if "t" in mode or "U" in mode or not mode.startswith(("r", "w", "a", "x")):
             raise ValueError(f"Invalid mode: {mode!r}")
         self._owns_file = fileobj is None
-        self.fileobj = builtins.open(filename, mode.replace("b", "") + "b") if fileobj is None else fileobj  # noqa: SIM115
+        self.fileobj = builtins.open(filename, mode.replace("b", "") + "b") if fileobj is None else fileobj
         name = getattr(self.fileobj, "name", "") if filename is None else os.fspath(filename)
         self.name = name if isinstance(name, (str, bytes)) else ""
         self.mode = READ if mode.startswith("r") else WRITE

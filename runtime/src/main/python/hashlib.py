@@ -95,7 +95,11 @@ class _Blake2(_Hash):
         most = self.MAX_DIGEST_SIZE
         digest_size = most if digest_size is None else digest_size
         key, salt, person = [bytes(memoryview(given)) for given in (key, salt, person)]
-        for name, given, room in (("salt", salt, self.SALT_SIZE), ("person", person, self.PERSON_SIZE), ("key", key, most)):
+        for name, given, room in (
+            ("salt", salt, self.SALT_SIZE),
+            ("person", person, self.PERSON_SIZE),
+            ("key", key, most),
+        ):
             if len(given) > room:
                 raise ValueError(f"maximum {name} length is {room} bytes")
         for name, number, least, greatest, limit in (
@@ -113,7 +117,9 @@ class _Blake2(_Hash):
             + node_offset.to_bytes(self._OFFSET_SIZE, "little")
             + bytes([node_depth, inner_size])
         )
-        parameters = numbers.ljust(most // 2, b"\0") + salt.ljust(self.SALT_SIZE, b"\0") + person.ljust(self.PERSON_SIZE, b"\0")
+        parameters = (
+            numbers.ljust(most // 2, b"\0") + salt.ljust(self.SALT_SIZE, b"\0") + person.ljust(self.PERSON_SIZE, b"\0")
+        )
         self._start(self._NAME, start_blake2(parameters, bool(last_node)), digest_size, 2 * most)
         if key:
             self.update(key.ljust(self.block_size, b"\0"))

@@ -20,7 +20,9 @@ class HMAC:
             raise TypeError(f"key: expected bytes or bytearray, but got {type(key).__name__!r}")
         if not digestmod:
             raise TypeError("Missing required argument 'digestmod'.")
-        start = (lambda: _hashlib.new(digestmod)) if isinstance(digestmod, str) else getattr(digestmod, "new", digestmod)
+        start = (
+            (lambda: _hashlib.new(digestmod)) if isinstance(digestmod, str) else getattr(digestmod, "new", digestmod)
+        )
         self._start(*_hashlib._keyed_pair(start, key))
         if msg is not None:
             self.update(msg)
@@ -62,5 +64,7 @@ def compare_digest(a: Any, b: Any, /) -> Any:
             raise TypeError("comparing strings with non-ASCII characters is not supported")
         return _are_equal(a.encode(), b.encode())
     if not (hasattr(a, "__buffer__") or hasattr(b, "__buffer__") or isinstance(a, bytes) or isinstance(b, bytes)):
-        raise TypeError(f"unsupported operand types(s) or combination of types: '{type(a).__name__}' and '{type(b).__name__}'")
+        raise TypeError(
+            f"unsupported operand types(s) or combination of types: '{type(a).__name__}' and '{type(b).__name__}'"
+        )
     return _are_equal(a, b)

@@ -6,7 +6,16 @@ from _native_processes import urandom
 from hmac import compare_digest
 from random import SystemRandom
 
-__all__ = ["SystemRandom", "choice", "compare_digest", "randbelow", "randbits", "token_bytes", "token_hex", "token_urlsafe"]
+__all__ = [
+    "SystemRandom",
+    "choice",
+    "compare_digest",
+    "randbelow",
+    "randbits",
+    "token_bytes",
+    "token_hex",
+    "token_urlsafe",
+]
 
 DEFAULT_ENTROPY = 32
 

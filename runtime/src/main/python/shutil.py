@@ -171,7 +171,9 @@ class _Removal:
         self.attempt(os.rmdir, name, parent, path)
 
 
-def rmtree(path: Any, ignore_errors: bool = False, onerror: Any = None, *, onexc: Any = None, dir_fd: int | None = None) -> None:
+def rmtree(
+    path: Any, ignore_errors: bool = False, onerror: Any = None, *, onexc: Any = None, dir_fd: int | None = None
+) -> None:
     def report(function: Any, where: Any, error: OSError) -> None:
         if ignore_errors:
             return
@@ -236,7 +238,9 @@ def _account_number(file: str, kind: str, account: int | str | None) -> int:
     return int(fields[2])
 
 
-def chown(path: Any, user: Any = None, group: Any = None, *, dir_fd: int | None = None, follow_symlinks: bool = True) -> None:
+def chown(
+    path: Any, user: Any = None, group: Any = None, *, dir_fd: int | None = None, follow_symlinks: bool = True
+) -> None:
     if user is None and group is None:
         raise ValueError("user and/or group must be set")
     uid, gid = _account_number("/etc/passwd", "user", user), _account_number("/etc/group", "group", group)

@@ -3,7 +3,17 @@
 from __future__ import annotations
 
 import _native_signal as _native
-from _native_signal import ITIMER_PROF, ITIMER_REAL, ITIMER_VIRTUAL, NSIG, alarm, default_int_handler, pause, raise_signal, strsignal  # noqa: F401
+from _native_signal import (
+    ITIMER_PROF,
+    ITIMER_REAL,
+    ITIMER_VIRTUAL,
+    NSIG,
+    alarm,
+    default_int_handler,
+    pause,
+    raise_signal,
+    strsignal,
+)  # noqa: F401
 from enum import IntEnum as _IntEnum
 
 TYPE_CHECKING = False

@@ -68,7 +68,11 @@ class CompletedProcess:
         self.args, self.returncode, self.stdout, self.stderr = args, returncode, stdout, stderr
 
     def __repr__(self) -> str:
-        streams = [f", {name}={text!r}" for name, text in (("stdout", self.stdout), ("stderr", self.stderr)) if text is not None]
+        streams = [
+            f", {name}={text!r}"
+            for name, text in (("stdout", self.stdout), ("stderr", self.stderr))
+            if text is not None
+        ]
         return f"{type(self).__name__}(args={self.args!r}, returncode={self.returncode!r}{''.join(streams)})"
 
     def check_returncode(self) -> None:
@@ -129,7 +133,9 @@ def _start(prepare: Callable[[], object], folder: Any, program: Any, arguments: 
     raise OSError(number, os.strerror(number), (folder, None, program)[step])
 
 
-def _become(prepare: Callable[[], object], folder: Any, program: Any, arguments: list[Any], variables: Any, reporter: int) -> NoReturn:
+def _become(
+    prepare: Callable[[], object], folder: Any, program: Any, arguments: list[Any], variables: Any, reporter: int
+) -> NoReturn:
     step = 0
     try:
         if folder is not None:
@@ -174,7 +180,9 @@ class Popen:
         process_group: int | None = None,
     ) -> None:
         if startupinfo is not None or creationflags:
-            raise ValueError(f"{'creationflags' if creationflags else 'startupinfo'} is only supported on Windows platforms")
+            raise ValueError(
+                f"{'creationflags' if creationflags else 'startupinfo'} is only supported on Windows platforms"
+            )
         if stdout == STDOUT:
             raise ValueError("STDOUT can only be used for stderr")
         arguments = [args] if isinstance(args, (str, bytes, os.PathLike)) else list(args)
@@ -283,7 +291,7 @@ class Popen:
         except BrokenPipeError:
             unsent = unsent[:0]
         if not unsent:
-            try:  # noqa: SIM105
+            try:
                 self.stdin.close()
             except BrokenPipeError:
                 pass
@@ -296,7 +304,11 @@ class Popen:
         if stream is None:
             return None
         data = self._raw_output(stream)
-        return data.decode(stream.encoding, stream.errors).replace("\r\n", "\n").replace("\r", "\n") if self.text_mode else data
+        return (
+            data.decode(stream.encoding, stream.errors).replace("\r\n", "\n").replace("\r", "\n")
+            if self.text_mode
+            else data
+        )
 
     def _read_only_pipe(self, stream: Any) -> tuple[Any, Any]:
         """One pipe cannot deadlock, so it is read through its buffer, which may hold what an earlier read left."""
@@ -317,12 +329,18 @@ class Popen:
             raise ValueError("Cannot send input after starting communication")
 
         deadline = monotonic() + (timeout or 0)
-        while streams := {s.fileno(): s for s in (self.stdin, self.stdout, self.stderr) if s is not None and not s.closed}:
+        while streams := {
+            s.fileno(): s for s in (self.stdin, self.stdout, self.stderr) if s is not None and not s.closed
+        }:
             left = deadline - monotonic()
             if timeout is not None and left <= 0:
-                raise TimeoutExpired(self.args, timeout, self._raw_output(self.stdout) or None, self._raw_output(self.stderr) or None)
+                raise TimeoutExpired(
+                    self.args, timeout, self._raw_output(self.stdout) or None, self._raw_output(self.stderr) or None
+                )
             writer = None if self.stdin is None or self.stdin.closed else self.stdin.fileno()
-            for ready in _wait_for_any(tuple(streams), writer, -1 if timeout is None else int(min(left, 3600) * 1000) + 1):
+            for ready in _wait_for_any(
+                tuple(streams), writer, -1 if timeout is None else int(min(left, 3600) * 1000) + 1
+            ):
                 if ready == writer:
                     self._unsent = self._send_some(self._unsent)
                 elif chunk := os.read(ready, _READ_SIZE):
@@ -334,7 +352,12 @@ class Popen:
 
 
 def run(
-    *popenargs: Any, input: Any = None, capture_output: bool = False, timeout: float | None = None, check: bool = False, **kwargs: Any
+    *popenargs: Any,
+    input: Any = None,
+    capture_output: bool = False,
+    timeout: float | None = None,
+    check: bool = False,
+    **kwargs: Any,
 ) -> CompletedProcess:
     if input is not None:
         if kwargs.get("stdin") is not None:

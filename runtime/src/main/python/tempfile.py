@@ -148,7 +148,7 @@ def NamedTemporaryFile(
 ) -> _TemporaryFileWrapper:
     descriptor, name = mkstemp(suffix, prefix, dir)
     try:
-        file = open(name, mode, buffering, encoding, errors, newline, opener=lambda *_: _os.dup(descriptor))  # noqa: SIM115
+        file = open(name, mode, buffering, encoding, errors, newline, opener=lambda *_: _os.dup(descriptor))
     except BaseException:
         _os.unlink(name)
         raise
@@ -254,7 +254,13 @@ class TemporaryDirectory:
     __class_getitem__: Any = classmethod(type(list[int]))
 
     def __init__(
-        self, suffix: Any = None, prefix: Any = None, dir: Any = None, ignore_cleanup_errors: bool = False, *, delete: bool = True
+        self,
+        suffix: Any = None,
+        prefix: Any = None,
+        dir: Any = None,
+        ignore_cleanup_errors: bool = False,
+        *,
+        delete: bool = True,
     ) -> None:
         self.name = mkdtemp(suffix, prefix, dir)
         self._ignores_errors = ignore_cleanup_errors

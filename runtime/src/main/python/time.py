@@ -7,7 +7,7 @@ from _native_time import (  # noqa: F401
     CLOCK_BOOTTIME, CLOCK_MONOTONIC, CLOCK_MONOTONIC_RAW, CLOCK_PROCESS_CPUTIME_ID, CLOCK_REALTIME, CLOCK_TAI,
     CLOCK_THREAD_CPUTIME_ID, clock_gettime_ns, monotonic, monotonic_ns, perf_counter, perf_counter_ns, process_time,
     process_time_ns, sleep, thread_time, thread_time_ns, time, time_ns,
-)
+)  # fmt: skip
 from _struct_sequence import StructSequence as _StructSequence
 
 TYPE_CHECKING = False

@@ -31,7 +31,9 @@ def _resolve_limit(limit: int | None) -> int:
 
 
 class FrameSummary:
-    def __init__(self, filename: str, lineno: int, name: str, *, lookup_line: bool = True, line: str | None = None) -> None:
+    def __init__(
+        self, filename: str, lineno: int, name: str, *, lookup_line: bool = True, line: str | None = None
+    ) -> None:
         self.filename = filename
         self.lineno = lineno
         self.name = name
@@ -64,7 +66,9 @@ class FrameSummary:
 
 class StackSummary(list):  # type: ignore[type-arg]
     @classmethod
-    def extract(cls, frame_gen: Iterable[tuple[Any, int]], *, limit: int | None = None, lookup_lines: bool = True) -> Self:
+    def extract(
+        cls, frame_gen: Iterable[tuple[Any, int]], *, limit: int | None = None, lookup_lines: bool = True
+    ) -> Self:
         frames = [FrameSummary(frame.f_code.co_filename, line, frame.f_code.co_name) for frame, line in frame_gen]
         count = _resolve_limit(limit)
         return cls(frames[:count] if count >= 0 else frames[count:])

@@ -91,7 +91,9 @@ class UUID:
         self.__setstate__({"int": int, "is_safe": is_safe})
 
     def __getstate__(self) -> dict[str, Any]:
-        return {"int": self.int} if self.is_safe is SafeUUID.unknown else {"int": self.int, "is_safe": self.is_safe.value}
+        return (
+            {"int": self.int} if self.is_safe is SafeUUID.unknown else {"int": self.int, "is_safe": self.is_safe.value}
+        )
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         object.__setattr__(self, "int", state["int"])
@@ -128,11 +130,20 @@ class UUID:
         digits = self.hex
         return f"{digits[:8]}-{digits[8:12]}-{digits[12:16]}-{digits[16:20]}-{digits[20:]}"
 
-    time_low, time_mid, time_hi_version, clock_seq_hi_variant, clock_seq_low, node = map(_field, range(len(_FIELD_BITS)))
+    time_low, time_mid, time_hi_version, clock_seq_hi_variant, clock_seq_low, node = map(
+        _field, range(len(_FIELD_BITS))
+    )
 
     @property
     def fields(self) -> tuple[Any, ...]:
-        return self.time_low, self.time_mid, self.time_hi_version, self.clock_seq_hi_variant, self.clock_seq_low, self.node
+        return (
+            self.time_low,
+            self.time_mid,
+            self.time_hi_version,
+            self.clock_seq_hi_variant,
+            self.clock_seq_low,
+            self.node,
+        )
 
     @property
     def bytes(self) -> builtins.bytes:
@@ -161,7 +172,9 @@ class UUID:
     @property
     def variant(self) -> str:
         bits = self.int >> 61 & 0b111
-        return RESERVED_NCS if bits < 4 else RFC_4122 if bits < 6 else RESERVED_MICROSOFT if bits == 6 else RESERVED_FUTURE
+        return (
+            RESERVED_NCS if bits < 4 else RFC_4122 if bits < 6 else RESERVED_MICROSOFT if bits == 6 else RESERVED_FUTURE
+        )
 
     @property
     def version(self) -> builtins.int | None:

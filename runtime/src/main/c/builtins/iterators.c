@@ -167,7 +167,9 @@ typedef struct Reversed {
 static Value reversed_new(Value type, Value sequence) {
     Value method = pyc_type_lookup(pyc_type_of(sequence), PYC_NAME("__reversed__"));
     if (method && method != PYC_NONE) return pyc_call_special(PYC_NAME("__reversed__"), &sequence, 1);
-    if (method || !pyc_is_sequence(sequence)) return pyc_raise(&pyc_TypeError, "'%T' object is not reversible", sequence);
+    if (method || !pyc_is_sequence(sequence)) {
+        return pyc_raise(&pyc_TypeError, "'%T' object is not reversible", sequence);
+    }
     int64_t length = pyc_length(sequence);
     if (length < 0) return PYC_NULL;
     Reversed *self = pyc_instantiate((Type *)type, sizeof(Reversed));

@@ -28,8 +28,12 @@ static inline Value extreme(const char *name, CompareOp op, Value arguments, Val
     return best ? best : fallback ? fallback : pyc_raise(&pyc_ValueError, "%s() iterable argument is empty", name);
 }
 
-Value pyc_builtin_min(Value arguments, Value key, Value fallback) { return extreme("min", PYC_LT, arguments, key, fallback); }
-Value pyc_builtin_max(Value arguments, Value key, Value fallback) { return extreme("max", PYC_GT, arguments, key, fallback); }
+Value pyc_builtin_min(Value arguments, Value key, Value fallback) {
+    return extreme("min", PYC_LT, arguments, key, fallback);
+}
+Value pyc_builtin_max(Value arguments, Value key, Value fallback) {
+    return extreme("max", PYC_GT, arguments, key, fallback);
+}
 
 Value pyc_builtin_sorted(Value iterable, Value key, Value reverse) {
     Value list = pyc_list_from(iterable);

@@ -32,7 +32,9 @@ Value pyc_plain_exception(Type *type, const Value *arguments, int64_t count) {
 }
 
 Value pyc_exception_init(Value self, Value arguments, Value keywords) {
-    if (keywords && pyc_dict_length(keywords)) return pyc_raise(&pyc_TypeError, "%T() takes no keyword arguments", self);
+    if (keywords && pyc_dict_length(keywords)) {
+        return pyc_raise(&pyc_TypeError, "%T() takes no keyword arguments", self);
+    }
     set_arguments(self, arguments);
     return PYC_NONE;
 }
@@ -63,12 +65,16 @@ static int set_traceback(Value self, Value value) {
     return 0;
 }
 
-static Value with_traceback(Value self, Value traceback) { return set_traceback(self, traceback) < 0 ? PYC_NULL : self; }
+static Value with_traceback(Value self, Value traceback) {
+    return set_traceback(self, traceback) < 0 ? PYC_NULL : self;
+}
 
 Value pyc_exception_add_note(Value self, Value note) {
     if (!pyc_is_str(note)) return pyc_raise(&pyc_TypeError, "note must be a str, not '%T'", note);
     Value notes = pyc_find_attribute(self, PYC_NAME("__notes__"));
-    if (notes == PYC_DONE && pyc_set_attribute(self, PYC_NAME("__notes__"), notes = pyc_list_new()) < 0) return PYC_NULL;
+    if (notes == PYC_DONE && pyc_set_attribute(self, PYC_NAME("__notes__"), notes = pyc_list_new()) < 0) {
+        return PYC_NULL;
+    }
     if (!notes) return PYC_NULL;
     if (!pyc_is_a(notes, &pyc_list_type)) return pyc_raise(&pyc_TypeError, "Cannot add note: __notes__ is not a list");
     return pyc_list_append(notes, note);

@@ -29,7 +29,9 @@ static Type *class_for(int64_t number) {
     }
 }
 
-static bool has_details(Value arguments) { return pyc_tuple_length(arguments) >= 2 && pyc_tuple_length(arguments) <= 5; }
+static bool has_details(Value arguments) {
+    return pyc_tuple_length(arguments) >= 2 && pyc_tuple_length(arguments) <= 5;
+}
 
 /* The arguments are (errno, strerror, filename, winerror, filename2); `args` keeps only two if there is a file name. */
 static Value fill(Value self, Value arguments, Value keywords) {

@@ -150,7 +150,8 @@ Value pyc_exception_from(Value given, const char *complaint) {
     if (is_plain(type) || type == &pyc_StopIteration) return pyc_exception_new(given, PYC_NULL, PYC_NULL);
     Value instance = pyc_call(given, NULL, 0, PYC_NULL);
     if (!instance || pyc_is_a(instance, &pyc_BaseException)) return instance;
-    return pyc_raise(&pyc_TypeError, "calling %R should have returned an instance of BaseException, not %T", given, instance);
+    return pyc_raise(&pyc_TypeError, "calling %R should have returned an instance of BaseException, not %T", given,
+                     instance);
 }
 
 Value pyc_op_raise(Value given, Value cause) {

@@ -85,7 +85,8 @@ static Value class_name(Value exception) {
 /* Shows where a SyntaxError points, and gives its bare message. */
 static Value add_syntax_place(Report *report, const Value *fields) {
     Value file = unless_none(fields[SYNTAX_FILE]), text = fields[SYNTAX_TEXT];
-    add_lines(report, pyc_str_format("  File \"%S\", line %S", file ? file : PYC_NAME("<string>"), fields[SYNTAX_LINE]));
+    add_lines(report,
+              pyc_str_format("  File \"%S\", line %S", file ? file : PYC_NAME("<string>"), fields[SYNTAX_LINE]));
     if (text && pyc_is_exact_str(text)) {
         add_lines(report, pyc_str_format("    %S", stripped_line(pyc_str_utf8(text, NULL), 1)));
     }
@@ -109,7 +110,8 @@ static void add_notes(Report *report, Value exception) {
 static void add_message(Report *report, Value exception) {
     const Value *fields = as_exception(exception)->fields;
     bool has_place = pyc_is_a(exception, &pyc_SyntaxError) && pyc_is_small(fields[SYNTAX_LINE]);
-    Value message = or_else(pyc_str(has_place ? add_syntax_place(report, fields) : exception), "<exception str() failed>");
+    Value message =
+        or_else(pyc_str(has_place ? add_syntax_place(report, fields) : exception), "<exception str() failed>");
     Value name = class_name(exception);
     add_lines(report, pyc_str_length(message) ? pyc_str_format("%S: %S", name, message) : name);
     add_notes(report, exception);

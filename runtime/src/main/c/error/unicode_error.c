@@ -84,7 +84,8 @@ EXCEPTION_TYPE(UnicodeEncodeError, UnicodeError, FIELD_COUNT, EXCEPTION_INITIALI
 EXCEPTION_TYPE(UnicodeTranslateError, UnicodeError, FIELD_COUNT, EXCEPTION_INITIALISER(translate_error_init),
                .str = translate_error_str, .properties = properties);
 
-Value pyc_raise_unicode(Type *type, const char *encoding, Value object, int64_t start, int64_t end, const char *reason) {
+Value pyc_raise_unicode(Type *type, const char *encoding, Value object, int64_t start, int64_t end,
+                        const char *reason) {
     return pyc_raise_instance(pyc_call_with((Value)type, pyc_str_from_c(encoding), object, pyc_small(start),
                                             pyc_small(end), pyc_str_from_c(reason)));
 }

@@ -65,8 +65,12 @@ Value pyc_awaitable_iterator(Value awaitable) {
     if (pyc_is_exact(awaitable, &pyc_coroutine_type)) return awaitable;
     Value iterator = pyc_call_special(PYC_NAME("__await__"), &awaitable, 1);
     if (!iterator) return PYC_NULL;
-    if (iterator == PYC_DONE) return pyc_raise(&pyc_TypeError, "object %T can't be used in 'await' expression", awaitable);
-    if (pyc_is_exact(iterator, &pyc_coroutine_type)) return pyc_raise(&pyc_TypeError, "__await__() returned a coroutine");
+    if (iterator == PYC_DONE) {
+        return pyc_raise(&pyc_TypeError, "object %T can't be used in 'await' expression", awaitable);
+    }
+    if (pyc_is_exact(iterator, &pyc_coroutine_type)) {
+        return pyc_raise(&pyc_TypeError, "__await__() returned a coroutine");
+    }
     if (pyc_slots_of(iterator)->next) return iterator;
     return pyc_raise(&pyc_TypeError, "__await__() returned non-iterator of type '%T'", iterator);
 }

@@ -122,7 +122,9 @@ Value pyc_exception_to_throw(Value type, Value value, Value traceback) {
     return exception;
 }
 
-Value pyc_generator_send(Value generator, Value value) { return pyc_stop_if_done(pyc_generator_send_in(generator, value)); }
+Value pyc_generator_send(Value generator, Value value) {
+    return pyc_stop_if_done(pyc_generator_send_in(generator, value));
+}
 
 Value pyc_generator_throw(Value generator, Value type, Value value, Value traceback) {
     return pyc_stop_if_done(pyc_generator_throw_in(generator, pyc_exception_to_throw(type, value, traceback)));
@@ -160,7 +162,9 @@ static int set_text(Value *field, Value text, const char *attribute) {
     return 0;
 }
 
-int pyc_generator_set_name(Value self, Value name) { return set_text(&pyc_generator_extras(self)->name, name, "__name__"); }
+int pyc_generator_set_name(Value self, Value name) {
+    return set_text(&pyc_generator_extras(self)->name, name, "__name__");
+}
 
 int pyc_generator_set_qualname(Value self, Value name) {
     return set_text(&pyc_generator_extras(self)->qualname, name, "__qualname__");

@@ -91,8 +91,8 @@ int main(int argc, char **argv) {
     arguments = argv;
     size_t size = affordable_stack_size();
     char *stack;
-    while ((stack = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1,
-                         0)) == MAP_FAILED) {
+    while ((stack = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK,
+                         -1, 0)) == MAP_FAILED) {
         if ((size /= 2) > GUARD_SIZE) continue;
         perror("cannot make the stack");
         return 1;

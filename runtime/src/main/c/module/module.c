@@ -86,9 +86,11 @@ Value pyc_module_of_unit(Unit *unit) {
         as_module(module)->head.shape = &pyc_module_type.shape;
         /* The usual names come first in __dict__, even if the code mentions them and so gives them other addresses. */
         module_init(set_up(as_module(module)), name, PYC_NULL);
-        for (int64_t i = 0; i < pyc_tuple_length(names); i++) declare(module, pyc_tuple_items(names)[i], &unit->globals[i]);
+        for (int64_t i = 0; i < pyc_tuple_length(names); i++)
+            declare(module, pyc_tuple_items(names)[i], &unit->globals[i]);
     }
-    for (int64_t position = 0; pyc_module_next(module, &position, &variable, &value);) *locate(module, variable) = PYC_NULL;
+    for (int64_t position = 0; pyc_module_next(module, &position, &variable, &value);)
+        *locate(module, variable) = PYC_NULL;
     module_init(module, name, unit->body ? pyc_code_fact(unit->body, PYC_ABOUT_DOC) : PYC_NULL);
     return module;
 }

@@ -35,7 +35,9 @@ Value pyc_module_dict(Value module) {
     return refreshed(*view);
 }
 
-static Value find(Value self, Value key) { return pyc_hash(key) == -1 ? PYC_NULL : pyc_module_find(*module_of(self), key); }
+static Value find(Value self, Value key) {
+    return pyc_hash(key) == -1 ? PYC_NULL : pyc_module_find(*module_of(self), key);
+}
 
 static Value view_get_item(Value self, Value key) {
     Value value = find(self, key);

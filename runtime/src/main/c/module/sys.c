@@ -40,7 +40,8 @@ static Value exception_info(void) {
 static Value except_hook(Value type, Value value, Value traceback) {
     (void)type;
     if (!pyc_is_a(value, &pyc_BaseException)) {
-        pyc_write_error(pyc_str_format("TypeError: print_exception(): Exception expected for value, %T found\n", value));
+        pyc_write_error(
+            pyc_str_format("TypeError: print_exception(): Exception expected for value, %T found\n", value));
         return PYC_NONE;
     }
     Value *own = &as_exception(value)->traceback;
@@ -128,8 +129,10 @@ void pyc_sys_start(int argc, char **argv) {
     /* No interpreter runs the program, and no search finds its modules. */
     static const char *const empty_texts[] = {"executable", "prefix", "base_prefix", "exec_prefix", "base_exec_prefix"};
     static const char *const empty_lists[] = {"meta_path", "path_hooks", "warnoptions"};
-    for (size_t i = 0; i < sizeof empty_texts / sizeof *empty_texts; i++) pyc_module_add(sys, empty_texts[i], PYC_EMPTY_STR);
-    for (size_t i = 0; i < sizeof empty_lists / sizeof *empty_lists; i++) pyc_module_add(sys, empty_lists[i], pyc_list_new());
+    for (size_t i = 0; i < sizeof empty_texts / sizeof *empty_texts; i++)
+        pyc_module_add(sys, empty_texts[i], PYC_EMPTY_STR);
+    for (size_t i = 0; i < sizeof empty_lists / sizeof *empty_lists; i++)
+        pyc_module_add(sys, empty_lists[i], pyc_list_new());
     pyc_module_add(sys, "path", pyc_build_list((Value[]){PYC_EMPTY_STR}, 1));
 
     pyc_sys_add_facts();

@@ -3,7 +3,8 @@
 
 #include "module.h"
 
-#define RECORD_INDICES(X) X(0) X(1) X(2) X(3) X(4) X(5) X(6) X(7) X(8) X(9) X(10) X(11) X(12) X(13) X(14) X(15) X(16) X(17)
+#define RECORD_INDICES(X)                                                                                              \
+    X(0) X(1) X(2) X(3) X(4) X(5) X(6) X(7) X(8) X(9) X(10) X(11) X(12) X(13) X(14) X(15) X(16) X(17)
 #define DEFINE_GETTER(index)                                                                                           \
     static Value item_##index(Value self) { return pyc_tuple_items(self)[index]; }
 RECORD_INDICES(DEFINE_GETTER)
@@ -47,13 +48,15 @@ static Value add_record(Type *type, Value items) {
 void pyc_sys_add_facts(void) {
     Value sys = pyc_sys_module, zero = pyc_small(0), hex_version = pyc_small(0x030D00F0);
     Value digit_limit = pyc_small(pyc_int_max_str_digits);
-    Value version = add_record(&version_info_type, pyc_tuple_of(pyc_small(3), pyc_small(13), zero, PYC_NAME("final"), zero));
+    Value version =
+        add_record(&version_info_type, pyc_tuple_of(pyc_small(3), pyc_small(13), zero, PYC_NAME("final"), zero));
     add_record(&implementation_type, pyc_tuple_of(PYC_NAME("pyc"), PYC_NONE, version, hex_version));
     add_record(&float_info_type,
                pyc_tuple_of(pyc_float(DBL_MAX), pyc_small(DBL_MAX_EXP), pyc_small(DBL_MAX_10_EXP), pyc_float(DBL_MIN),
                             pyc_small(DBL_MIN_EXP), pyc_small(DBL_MIN_10_EXP), pyc_small(DBL_DIG),
                             pyc_small(DBL_MANT_DIG), pyc_float(DBL_EPSILON), pyc_small(FLT_RADIX), pyc_small(1)));
-    add_record(&int_info_type, pyc_tuple_of(pyc_small(30), pyc_small(4), digit_limit, pyc_small(PYC_LEAST_DIGIT_LIMIT)));
+    add_record(&int_info_type,
+               pyc_tuple_of(pyc_small(30), pyc_small(4), digit_limit, pyc_small(PYC_LEAST_DIGIT_LIMIT)));
     add_record(&hash_info_type,
                pyc_tuple_of(pyc_small(64), pyc_small(PYC_HASH_MODULUS), pyc_small(314159), zero, pyc_small(1000003)));
     add_record(&flags_type, pyc_tuple_of(zero, zero, zero, zero, zero, zero, zero, zero, zero, zero, zero, pyc_small(1),

@@ -18,7 +18,8 @@ static Value lacks_flag(int flags, int flag) { return flags < 0 ? none_or_errno(
 
 static Value terminal_size_of(int fd) {
     struct winsize size;
-    return ioctl(fd, TIOCGWINSZ, &size) < 0 ? none_or_errno(-1) : pyc_tuple_of(pyc_small(size.ws_col), pyc_small(size.ws_row));
+    return ioctl(fd, TIOCGWINSZ, &size) < 0 ? none_or_errno(-1)
+                                            : pyc_tuple_of(pyc_small(size.ws_col), pyc_small(size.ws_row));
 }
 
 ON_DESCRIPTOR(close, none_or_errno(close(fd)))
@@ -38,7 +39,9 @@ static Value clear_flag_if(Value descriptor, Value condition, int get, int set, 
     return none_or_errno(flags < 0 ? flags : fcntl(fd, set, clears ? flags & ~flag : flags | flag));
 }
 
-static Value os_set_blocking(Value fd, Value blocking) { return clear_flag_if(fd, blocking, F_GETFL, F_SETFL, O_NONBLOCK); }
+static Value os_set_blocking(Value fd, Value blocking) {
+    return clear_flag_if(fd, blocking, F_GETFL, F_SETFL, O_NONBLOCK);
+}
 
 static Value os_set_inheritable(Value fd, Value inheritable) {
     return clear_flag_if(fd, inheritable, F_GETFD, F_SETFD, FD_CLOEXEC);
@@ -84,7 +87,9 @@ static Value os_pread(Value descriptor, Value length, Value position) {
 static Value os_pwrite(Value descriptor, Value data, Value position) {
     int fd;
     int64_t offset = 0;
-    if (pyc_to_c_int(descriptor, &fd) < 0 || (position && pyc_to_index(position, &pyc_OverflowError, &offset) < 0)) return PYC_NULL;
+    if (pyc_to_c_int(descriptor, &fd) < 0 || (position && pyc_to_index(position, &pyc_OverflowError, &offset) < 0)) {
+        return PYC_NULL;
+    }
     do {
         Buffer buffer;
         if (pyc_get_buffer(data, &buffer) < 0) return PYC_NULL;

@@ -19,14 +19,16 @@ typedef struct Place {
 
 typedef enum { PATH_ONLY, OR_DESCRIPTOR } Naming;
 
-static bool read_place(const char *function, const char *parameter, Naming naming, Value path, Value directory, Place *out) {
+static bool read_place(const char *function, const char *parameter, Naming naming, Value path, Value directory,
+                       Place *out) {
     pyc_io_flush_files();
     *out = (Place){path, NULL, AT_FDCWD};
     if (naming == OR_DESCRIPTOR && pyc_has_index(path)) return read_int(path, &out->descriptor);
     if (!pyc_is_str(path) && !pyc_is_a(path, &pyc_bytes_type)) {
         out->given = pyc_call_special(PYC_NAME("__fspath__"), &path, 1);
         if (out->given == PYC_DONE) {
-            const char *kinds = naming == OR_DESCRIPTOR ? "string, bytes, os.PathLike or integer" : "string, bytes or os.PathLike";
+            const char *kinds =
+                naming == OR_DESCRIPTOR ? "string, bytes, os.PathLike or integer" : "string, bytes or os.PathLike";
             return pyc_raise(&pyc_TypeError, "%s: %s should be %s, not %T", function, parameter, kinds, path);
         }
         if (!out->given) return false;
@@ -50,7 +52,9 @@ static bool read_following(Value follow_symlinks, int *flags) {
     return true;
 }
 
-static Value outcome(int status, const Place *place) { return status < 0 ? pyc_raise_errno(place->given, PYC_NULL) : PYC_NONE; }
+static Value outcome(int status, const Place *place) {
+    return status < 0 ? pyc_raise_errno(place->given, PYC_NULL) : PYC_NONE;
+}
 
 static Value outcome_for_two(int status, const Place *from, const Place *to) {
     return status < 0 ? pyc_raise_errno(from->given, to->given) : PYC_NONE;
@@ -61,7 +65,9 @@ static Value name_like(const Place *place, const char *name, int64_t length) {
     return pyc_is_a(place->given, &pyc_bytes_type) ? pyc_bytes(name, length) : pyc_str_from_os(name, length);
 }
 
-static Value nanoseconds(struct timespec time) { return pyc_int_from_wide((__int128)time.tv_sec * 1000000000 + time.tv_nsec); }
+static Value nanoseconds(struct timespec time) {
+    return pyc_int_from_wide((__int128)time.tv_sec * 1000000000 + time.tv_nsec);
+}
 
 static Value status_of(Value path, Value directory, Value follow_symlinks) {
     Place place;
@@ -124,7 +130,9 @@ static Value os_access(Value path, Value mode_argument, Value directory, Value e
     Place place;
     int mode, flags;
     bool is_effective = false;
-    if (!read_path("access", PATH_ONLY, path, directory, &place) || pyc_to_c_int(mode_argument, &mode) < 0) return PYC_NULL;
+    if (!read_path("access", PATH_ONLY, path, directory, &place) || pyc_to_c_int(mode_argument, &mode) < 0) {
+        return PYC_NULL;
+    }
     if (!read_flag(effective_ids, &is_effective) || !read_following(follow_symlinks, &flags)) return PYC_NULL;
     return pyc_bool(faccessat(place.descriptor, place.text, mode, flags | (is_effective ? AT_EACCESS : 0)) == 0);
 }
@@ -156,8 +164,12 @@ static Value os_chown(Value path, Value user, Value group, Value directory, Valu
     Place place;
     int64_t uid, gid;
     int flags;
-    if (!read_path("chown", OR_DESCRIPTOR, path, directory, &place) || !read_following(follow_symlinks, &flags)) return PYC_NULL;
-    if (pyc_to_index(user, &pyc_OverflowError, &uid) < 0 || pyc_to_index(group, &pyc_OverflowError, &gid) < 0) return PYC_NULL;
+    if (!read_path("chown", OR_DESCRIPTOR, path, directory, &place) || !read_following(follow_symlinks, &flags)) {
+        return PYC_NULL;
+    }
+    if (pyc_to_index(user, &pyc_OverflowError, &uid) < 0 || pyc_to_index(group, &pyc_OverflowError, &gid) < 0) {
+        return PYC_NULL;
+    }
     return outcome(place.text ? fchownat(place.descriptor, place.text, (uid_t)uid, (gid_t)gid, flags)
                               : fchown(place.descriptor, (uid_t)uid, (gid_t)gid), &place);
 }
@@ -169,8 +181,12 @@ static Value make_node(const char *function, int (*make)(int, const char *, mode
     return outcome(make(place.descriptor, place.text, (mode_t)mode), &place);
 }
 
-static Value os_mkdir(Value path, Value mode, Value directory) { return make_node("mkdir", mkdirat, 0777, path, mode, directory); }
-static Value os_mkfifo(Value path, Value mode, Value directory) { return make_node("mkfifo", mkfifoat, 0666, path, mode, directory); }
+static Value os_mkdir(Value path, Value mode, Value directory) {
+    return make_node("mkdir", mkdirat, 0777, path, mode, directory);
+}
+static Value os_mkfifo(Value path, Value mode, Value directory) {
+    return make_node("mkfifo", mkfifoat, 0666, path, mode, directory);
+}
 
 static Value remove_node(const char *function, int flags, Value path, Value directory) {
     Place place;
@@ -182,7 +198,8 @@ static Value os_remove(Value path, Value directory) { return remove_node("remove
 static Value os_unlink(Value path, Value directory) { return remove_node("unlink", 0, path, directory); }
 static Value os_rmdir(Value path, Value directory) { return remove_node("rmdir", AT_REMOVEDIR, path, directory); }
 
-static Value move_node(const char *function, Value source, Value target, Value source_directory, Value target_directory) {
+static Value move_node(const char *function, Value source, Value target, Value source_directory,
+                       Value target_directory) {
     Place from, to;
     if (!read_place(function, "src", PATH_ONLY, source, source_directory, &from)) return PYC_NULL;
     if (!read_place(function, "dst", PATH_ONLY, target, target_directory, &to)) return PYC_NULL;
@@ -197,7 +214,8 @@ static Value os_replace(Value source, Value target, Value source_directory, Valu
     return move_node("replace", source, target, source_directory, target_directory);
 }
 
-static Value os_link(Value source, Value target, Value source_directory, Value target_directory, Value follow_symlinks) {
+static Value os_link(Value source, Value target, Value source_directory, Value target_directory,
+                     Value follow_symlinks) {
     Place from, to;
     bool follows = !pyc_omitted(source_directory) || !pyc_omitted(target_directory);
     if (!read_place("link", "src", PATH_ONLY, source, source_directory, &from)) return PYC_NULL;
@@ -236,13 +254,18 @@ static Value set_times(Value path, Value times, Value directory, Value follow_sy
     Place place;
     int flags;
     int64_t parts[4];
-    if (!read_path("utime", OR_DESCRIPTOR, path, directory, &place) || !read_following(follow_symlinks, &flags)) return PYC_NULL;
+    if (!read_path("utime", OR_DESCRIPTOR, path, directory, &place) || !read_following(follow_symlinks, &flags)) {
+        return PYC_NULL;
+    }
     for (int i = 0; i < 4; i++) {
         parts[i] = UTIME_NOW;
-        if (times != PYC_NONE && pyc_to_index(pyc_tuple_items(times)[i], &pyc_OverflowError, &parts[i]) < 0) return PYC_NULL;
+        if (times != PYC_NONE && pyc_to_index(pyc_tuple_items(times)[i], &pyc_OverflowError, &parts[i]) < 0) {
+            return PYC_NULL;
+        }
     }
     struct timespec both[] = {{parts[0], parts[1]}, {parts[2], parts[3]}};
-    return outcome(place.text ? utimensat(place.descriptor, place.text, both, flags) : futimens(place.descriptor, both), &place);
+    return outcome(place.text ? utimensat(place.descriptor, place.text, both, flags) : futimens(place.descriptor, both),
+                   &place);
 }
 
 static const Method functions[] = {
@@ -272,11 +295,11 @@ static const Method functions[] = {
 
 static int populate(Value module) {
     static const Constant constants[] = {
-        CONSTANT(F_OK), CONSTANT(R_OK), CONSTANT(W_OK), CONSTANT(X_OK), CONSTANT(O_RDONLY), CONSTANT(O_WRONLY),
-        CONSTANT(O_RDWR), CONSTANT(O_ACCMODE), CONSTANT(O_APPEND), CONSTANT(O_CREAT), CONSTANT(O_EXCL), CONSTANT(O_TRUNC),
-        CONSTANT(O_CLOEXEC), CONSTANT(O_DIRECT), CONSTANT(O_DIRECTORY), CONSTANT(O_DSYNC), CONSTANT(O_NDELAY),
-        CONSTANT(O_NOATIME), CONSTANT(O_NOCTTY), CONSTANT(O_NOFOLLOW), CONSTANT(O_NONBLOCK), CONSTANT(O_PATH),
-        CONSTANT(O_SYNC), CONSTANT(O_TMPFILE), {0},
+        CONSTANT(F_OK),       CONSTANT(R_OK),     CONSTANT(W_OK),      CONSTANT(X_OK),      CONSTANT(O_RDONLY),
+        CONSTANT(O_WRONLY),   CONSTANT(O_RDWR),   CONSTANT(O_ACCMODE), CONSTANT(O_APPEND),  CONSTANT(O_CREAT),
+        CONSTANT(O_EXCL),     CONSTANT(O_TRUNC),  CONSTANT(O_CLOEXEC), CONSTANT(O_DIRECT),  CONSTANT(O_DIRECTORY),
+        CONSTANT(O_DSYNC),    CONSTANT(O_NDELAY), CONSTANT(O_NOATIME), CONSTANT(O_NOCTTY),  CONSTANT(O_NOFOLLOW),
+        CONSTANT(O_NONBLOCK), CONSTANT(O_PATH),   CONSTANT(O_SYNC),    CONSTANT(O_TMPFILE), {0},
     };
     return add_constants(module, constants);
 }

@@ -124,12 +124,15 @@ static Value state_digest(Value value, Value length) {
     return digest;
 }
 
-static Value state_copy(Value self) { return (Value)memcpy(pyc_allocate_raw(sizeof(State)), (State *)self, sizeof(State)); }
+static Value state_copy(Value self) {
+    return (Value)memcpy(pyc_allocate_raw(sizeof(State)), (State *)self, sizeof(State));
+}
 
 static Type state_type = {
     PYC_TYPE(state_type, "_native_hashes.State"),
     .size = sizeof(State),
-    .methods = (const Method[]){{"update(data)", state_update}, {"digest(length)", state_digest}, {"copy()", state_copy}, {0}},
+    .methods =
+        (const Method[]){{"update(data)", state_update}, {"digest(length)", state_digest}, {"copy()", state_copy}, {0}},
 };
 
 /* Takes a time that depends on the lengths alone. */

@@ -155,7 +155,8 @@ static Value close_on_exec_from(Value first) {
 
 static Value os_setpgid(Value process, Value group) {
     int pid, pgid;
-    return pyc_to_c_int(process, &pid) < 0 || pyc_to_c_int(group, &pgid) < 0 ? PYC_NULL : none_or_errno(setpgid(pid, pgid));
+    return pyc_to_c_int(process, &pid) < 0 || pyc_to_c_int(group, &pgid) < 0 ? PYC_NULL
+                                                                             : none_or_errno(setpgid(pid, pgid));
 }
 
 static const Method functions[] = {

@@ -19,7 +19,9 @@ static inline int add_constants(Value module, const Constant *constants) {
 }
 
 /* An optional int argument: *out keeps its value if there is none. */
-static inline bool read_int(Value argument, int *out) { return pyc_omitted(argument) || pyc_to_c_int(argument, out) == 0; }
+static inline bool read_int(Value argument, int *out) {
+    return pyc_omitted(argument) || pyc_to_c_int(argument, out) == 0;
+}
 
 static inline bool read_flag(Value argument, bool *out) {
     int truth = argument ? pyc_truth(argument) : *out;

@@ -43,7 +43,9 @@ static bool read_seconds(Value argument, double *out) {
 static Value time_sleep(Value length) {
     double seconds;
     if (!read_seconds(length, &seconds)) return PYC_NULL;
-    if (fabs(seconds) > LONGEST_SLEEP) return pyc_raise(&pyc_OverflowError, "timestamp out of range for platform time_t");
+    if (fabs(seconds) > LONGEST_SLEEP) {
+        return pyc_raise(&pyc_OverflowError, "timestamp out of range for platform time_t");
+    }
     if (seconds < 0) return pyc_raise(&pyc_ValueError, "sleep length must be non-negative");
     __int128 end = (__int128)now(CLOCK_MONOTONIC) + (int64_t)ceil(seconds * 1e9);
     struct timespec deadline = {(time_t)(end / BILLION), (long)(end % BILLION)};
@@ -64,7 +66,8 @@ static Value break_down(Value timestamp, Value is_local) {
     if (!(is_local == PYC_TRUE ? localtime_r : gmtime_r)(&whole, &t)) return none_or_errno(-1);
     return pyc_tuple_of(pyc_small(t.tm_year + INT64_C(1900)), pyc_small(t.tm_mon + 1), pyc_small(t.tm_mday),
                         pyc_small(t.tm_hour), pyc_small(t.tm_min), pyc_small(t.tm_sec), pyc_small((t.tm_wday + 6) % 7),
-                        pyc_small(t.tm_yday + 1), pyc_small(t.tm_isdst), pyc_str_from_c(t.tm_zone), pyc_small(t.tm_gmtoff));
+                        pyc_small(t.tm_yday + 1), pyc_small(t.tm_isdst), pyc_str_from_c(t.tm_zone),
+                        pyc_small(t.tm_gmtoff));
 }
 
 /* From a tuple such as break_down gives, whose zone and offset may be None. */
@@ -75,8 +78,15 @@ static bool read_fields(Value fields, struct tm *t) {
         if (pyc_to_c_int(items[i], &n[i]) < 0) return false;
     }
     if (n[0] < INT32_MIN + 1900) return pyc_raise(&pyc_OverflowError, "year out of range");
-    *t = (struct tm){.tm_year = n[0] - 1900, .tm_mon = (int)(n[1] - 1L), .tm_mday = n[2], .tm_hour = n[3], .tm_min = n[4],
-                     .tm_sec = n[5], .tm_wday = (int)((n[6] + 1L) % 7), .tm_yday = (int)(n[7] - 1L), .tm_isdst = n[8]};
+    *t = (struct tm){.tm_year = n[0] - 1900,
+                     .tm_mon = (int)(n[1] - 1L),
+                     .tm_mday = n[2],
+                     .tm_hour = n[3],
+                     .tm_min = n[4],
+                     .tm_sec = n[5],
+                     .tm_wday = (int)((n[6] + 1L) % 7),
+                     .tm_yday = (int)(n[7] - 1L),
+                     .tm_isdst = n[8]};
     if (pyc_is_str(items[9])) t->tm_zone = pyc_str_utf8(items[9], NULL);
     if (pyc_is_small(items[10])) t->tm_gmtoff = pyc_small_value(items[10]);
     return true;

@@ -71,7 +71,8 @@ static Value stream_set_dictionary(Value value, Value dictionary) {
     Stream *self = (Stream *)value;
     Buffer buffer;
     if (pyc_get_buffer(dictionary, &buffer) < 0) return PYC_NULL;
-    return pyc_small((self->is_deflating ? deflateSetDictionary : inflateSetDictionary)(&self->z, buffer.data, (uInt)buffer.size));
+    return pyc_small(
+        (self->is_deflating ? deflateSetDictionary : inflateSetDictionary)(&self->z, buffer.data, (uInt)buffer.size));
 }
 
 /* One call of deflate or inflate on data[start:], into at most `room` bytes. Gives (status, the new start, output). */

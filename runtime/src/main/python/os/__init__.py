@@ -10,19 +10,19 @@ import _native_processes
 from _native_descriptors import (
     SEEK_CUR, SEEK_DATA, SEEK_END, SEEK_HOLE, SEEK_SET, close, dup, dup2, fdatasync, fsync, get_blocking,
     get_inheritable, isatty, lseek, pipe, pread, pwrite, read, set_blocking, set_inheritable, write,
-)
+)  # fmt: skip
 from _native_files import (
     F_OK, O_ACCMODE, O_APPEND, O_CLOEXEC, O_CREAT, O_DIRECT, O_DIRECTORY, O_DSYNC, O_EXCL, O_NDELAY, O_NOATIME,
     O_NOCTTY, O_NOFOLLOW, O_NONBLOCK, O_PATH, O_RDONLY, O_RDWR, O_SYNC, O_TMPFILE, O_TRUNC, O_WRONLY, R_OK, W_OK, X_OK,
     access, chdir, chmod, chown, getcwd, link, mkdir, mkfifo, open, readlink, remove, rename, replace, rmdir, symlink,
     truncate, unlink,
-)
+)  # fmt: skip
 from _native_processes import (
     EX_CANTCREAT, EX_CONFIG, EX_DATAERR, EX_IOERR, EX_NOHOST, EX_NOINPUT, EX_NOPERM, EX_NOUSER, EX_OK, EX_OSERR,
     EX_OSFILE, EX_PROTOCOL, EX_SOFTWARE, EX_TEMPFAIL, EX_UNAVAILABLE, EX_USAGE, WCONTINUED, WNOHANG, WUNTRACED, _exit,
     abort, cpu_count, fork, getegid, geteuid, getgid, getloadavg, getpgid, getpgrp, getpid, getppid, getsid, getuid,
     kill, killpg, process_cpu_count, putenv, setpgid, setsid, strerror, system, umask, unsetenv, urandom, waitpid,
-)
+)  # fmt: skip
 from _struct_sequence import StructSequence as _StructSequence
 
 from . import path
@@ -31,7 +31,7 @@ from ._names import PathLike, fsdecode, fsencode, fspath
 from ._processes import (
     WCOREDUMP, WEXITSTATUS, WIFCONTINUED, WIFEXITED, WIFSIGNALED, WIFSTOPPED, WSTOPSIG, WTERMSIG, execl, execle, execlp,
     execlpe, execv, execve, execvp, execvpe, popen, wait, waitstatus_to_exitcode,
-)
+)  # fmt: skip
 from ._status import DirEntry, fstat, listdir, lstat, scandir, stat, stat_result, statvfs, statvfs_result, utime
 from ._trees import makedirs, removedirs, renames, walk
 from .path import altsep, curdir, defpath, devnull, extsep, pardir, pathsep, sep
@@ -50,7 +50,23 @@ supports_bytes_environ = True
 supports_effective_ids = {access}
 supports_fd = {chdir, chmod, chown, listdir, scandir, stat, statvfs, truncate, utime}
 supports_follow_symlinks = {access, chown, link, stat, utime}
-supports_dir_fd = {access, chmod, chown, link, lstat, mkdir, mkfifo, open, readlink, rename, rmdir, stat, symlink, unlink, utime}
+supports_dir_fd = {
+    access,
+    chmod,
+    chown,
+    link,
+    lstat,
+    mkdir,
+    mkfifo,
+    open,
+    readlink,
+    rename,
+    rmdir,
+    stat,
+    symlink,
+    unlink,
+    utime,
+}
 
 
 class terminal_size(_StructSequence, module="os", items="columns lines"):
@@ -91,7 +107,7 @@ def lchown(path: Any, uid: int, gid: int) -> None:
 
 def closerange(fd_low: int, fd_high: int, /) -> None:
     for fd in range(fd_low, fd_high):
-        try:  # noqa: SIM105
+        try:
             close(fd)
         except OSError:
             pass

@@ -30,7 +30,9 @@ def fspath(path: Any) -> Any:
         raise TypeError(f"expected str, bytes or os.PathLike object, not {type(path).__name__}")
     name = path.__fspath__()
     if not isinstance(name, (str, bytes)):
-        raise TypeError(f"expected {type(path).__name__}.__fspath__() to return str or bytes, not {type(name).__name__}")
+        raise TypeError(
+            f"expected {type(path).__name__}.__fspath__() to return str or bytes, not {type(name).__name__}"
+        )
     return name
 
 

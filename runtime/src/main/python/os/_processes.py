@@ -146,4 +146,4 @@ def popen(cmd: str, mode: str = "r", buffering: int = -1) -> _CommandStream:
         finally:
             _exit(127)
     close(theirs)
-    return _CommandStream(open(ours, mode, buffering), process)  # noqa: SIM115
+    return _CommandStream(open(ours, mode, buffering), process)

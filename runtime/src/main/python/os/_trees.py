@@ -22,7 +22,7 @@ def _parent_and_name(path: Any) -> tuple[Any, Any]:
 def makedirs(name: Any, mode: int = 0o777, exist_ok: bool = False) -> None:
     parent, last = _parent_and_name(name)
     if parent and last and not exists(parent):
-        try:  # noqa: SIM105
+        try:
             makedirs(parent, exist_ok=exist_ok)
         except FileExistsError:
             pass  # another process was quicker

@@ -33,7 +33,9 @@ def _check_alike(function: str, paths: Iterable[Any]) -> None:
     kinds = set()
     for path in paths:
         if not isinstance(path, (str, bytes)) and not hasattr(path, "__fspath__"):
-            raise TypeError(f"{function}() argument must be str, bytes, or os.PathLike object, not {type(path).__name__!r}")
+            raise TypeError(
+                f"{function}() argument must be str, bytes, or os.PathLike object, not {type(path).__name__!r}"
+            )
         kinds.add(isinstance(fspath(path), bytes))
     if len(kinds) > 1:
         raise TypeError("Can't mix strings and bytes in path components")

@@ -182,7 +182,9 @@ class Path(PurePath):
         with self.open("wb") as file:
             return file.write(view)
 
-    def write_text(self, data: str, encoding: str | None = None, errors: str | None = None, newline: str | None = None) -> Any:
+    def write_text(
+        self, data: str, encoding: str | None = None, errors: str | None = None, newline: str | None = None
+    ) -> Any:
         if not isinstance(data, str):
             raise TypeError(f"data must be str, not {type(data).__name__}")
         with self.open("w", encoding=encoding, errors=errors, newline=newline) as file:
@@ -191,7 +193,9 @@ class Path(PurePath):
     def iterdir(self) -> Iterator[Self]:
         return map(self.joinpath, os.listdir(self))
 
-    def glob(self, pattern: Any, *, case_sensitive: bool | None = None, recurse_symlinks: bool = False) -> Iterator[Self]:
+    def glob(
+        self, pattern: Any, *, case_sensitive: bool | None = None, recurse_symlinks: bool = False
+    ) -> Iterator[Self]:
         parsed = self._coerce(pattern)
         if parsed.anchor:
             raise NotImplementedError("Non-relative patterns are unsupported")
@@ -201,13 +205,17 @@ class Path(PurePath):
         found: Any = _select(str(self), parts, case_sensitive, recurse_symlinks)
         return map(self.with_segments, dict.fromkeys(found) if parts.count("**") > 1 else found)
 
-    def rglob(self, pattern: Any, *, case_sensitive: bool | None = None, recurse_symlinks: bool = False) -> Iterator[Self]:
+    def rglob(
+        self, pattern: Any, *, case_sensitive: bool | None = None, recurse_symlinks: bool = False
+    ) -> Iterator[Self]:
         return self.glob(os.path.join("**", pattern), case_sensitive=case_sensitive, recurse_symlinks=recurse_symlinks)
 
     def walk(
         self, top_down: bool = True, on_error: Callable[[OSError], object] | None = None, follow_symlinks: bool = False
     ) -> Iterator[tuple[Self, list[str], list[str]]]:
-        for folder, folders, files in visit(self, top_down, on_error, follow_symlinks, links_are_folders=follow_symlinks):
+        for folder, folders, files in visit(
+            self, top_down, on_error, follow_symlinks, links_are_folders=follow_symlinks
+        ):
             yield self.with_segments(folder), folders, files
 
     def touch(self, mode: int = 0o666, exist_ok: bool = True) -> None:

@@ -31,7 +31,9 @@ def _matches_parts(names: tuple[str, ...], patterns: tuple[str, ...], case_sensi
 
 
 def _quote(text: str) -> str:
-    return "".join([chr(b) if b < 128 and (chr(b).isalnum() or b in b"_.-~/") else f"%{b:02X}" for b in os.fsencode(text)])
+    return "".join(
+        [chr(b) if b < 128 and (chr(b).isalnum() or b in b"_.-~/") else f"%{b:02X}" for b in os.fsencode(text)]
+    )
 
 
 class _Parents(Sequence):  # type: ignore[type-arg]

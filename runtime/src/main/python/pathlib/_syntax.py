@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 
-_RESERVED_NAMES = {"CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"} | {d + n for d in ("COM", "LPT") for n in "123456789¹²³"}
+_RESERVED_NAMES = {"CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"} | {
+    d + n for d in ("COM", "LPT") for n in "123456789¹²³"
+}
 
 
 class PosixSyntax:
@@ -55,4 +57,7 @@ class WindowsSyntax(PosixSyntax):
     def is_reserved(self, name: str) -> bool:
         if name.endswith((".", " ")):
             return name not in (".", "..")
-        return any(c < " " or c in '"*:<>?|' for c in name) or name.partition(".")[0].rstrip(" ").upper() in _RESERVED_NAMES
+        return (
+            any(c < " " or c in '"*:<>?|' for c in name)
+            or name.partition(".")[0].rstrip(" ").upper() in _RESERVED_NAMES
+        )

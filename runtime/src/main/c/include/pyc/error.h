@@ -36,7 +36,7 @@ Value pyc_raise_errno(Value filename, Value second_filename); /* either may be P
 Value pyc_raise_no_memory(void);
 /* Replaces the pending exception, which becomes the __cause__ of the new one. */
 Value pyc_raise_from_pending(Type *type, const char *format, ...);
-/* An AttributeError that has `obj` and `name`. The format takes the object, then the name: "'%T' object has no ... %S". */
+/* An AttributeError that has `obj` and `name`. The format takes the object, and then the name. */
 Value pyc_raise_no_attribute(const char *format, Value object, Value name);
 Value pyc_raise_undefined(Value name); /* NameError */
 /* A UnicodeDecodeError or UnicodeEncodeError. */

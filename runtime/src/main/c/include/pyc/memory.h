@@ -20,19 +20,19 @@ static inline void *pyc_allocate_from(void **lists, size_t size, bool scanned) {
     return block;
 }
 
-/* For sizes that the program does not choose: these never return NULL. Raw blocks hold no pointers and are not zeroed. */
+/* For sizes that the program does not choose: these never fail. Raw blocks hold no pointers and are not zeroed. */
 static inline void *pyc_allocate(size_t size) { return pyc_allocate_from(pyc_free_scanned, size, true); }
 static inline void *pyc_allocate_raw(size_t size) { return pyc_allocate_from(pyc_free_raw, size, false); }
 
 /* `header + count * item_size` bytes, or NULL with MemoryError raised. */
 void *pyc_try_allocate(size_t header, int64_t count, size_t item_size, bool scanned);
 
-/* Returns a block at once, which spares the collector when a large buffer is outgrown. Nothing may still point to it. */
+/* Returns a block at once, which spares the collector when a large buffer is outgrown. Nothing may use it again. */
 void pyc_release(void *block);
 void pyc_move_and_release(void *to, void *from, size_t size); /* never holds both copies of a huge block at once */
 
-/* Calls finalizer(object) some time after the object becomes unreachable, from pyc_op_poll or pyc_collect. An object has
- * at most one finalizer, and NULL removes it. */
+/* Calls finalizer(object) some time after the object becomes unreachable, from pyc_op_poll or pyc_collect. An object
+ * has at most one finalizer, and NULL removes it. */
 void pyc_set_finalizer(Value object, void (*finalizer)(Value object));
 void pyc_run_finalizers(void);
 void pyc_count_foreign_memory(size_t size); /* of malloc's, which only a finalizer will free */
