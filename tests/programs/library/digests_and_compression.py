@@ -72,5 +72,5 @@ attempt(
     lambda: writer.compress(b"more"),
     lambda: gzip.decompress(b"junk"),
     lambda: gzip.decompress(blob[:-3]),
-    lambda: gzip.decompress(blob[:-8] + bytes(8)),
+    lambda: gzip.open(io.BytesIO(blob[:-8] + bytes(8))).read(),
 )

@@ -19,17 +19,17 @@ def _extra(index: int) -> property:
 class StructSequence(tuple):  # type: ignore[type-arg]
     """A subclass names its items, and its extra fields, which only their names reach."""
 
+    _items: str
+    _extra_fields = ""
     _extras: tuple[Any, ...]
     _names: tuple[str, ...]
     n_fields: int
     n_sequence_fields: int
     n_unnamed_fields = 0
 
-    def __init_subclass__(cls, items: str = "", extras: str = "", module: str = "") -> None:
-        if not items:
-            return
-        cls.__module__ = module
-        cls._names = cls.__match_args__ = tuple(items.split())  # type: ignore[misc]
+    def __init_subclass__(cls) -> None:
+        extras = cls._extra_fields
+        cls._names = cls.__match_args__ = tuple(cls._items.split())  # type: ignore[attr-defined, misc]
         cls.n_sequence_fields = len(cls._names)
         cls.n_fields = len(cls._names) + len(extras.split())
         for index, name in enumerate(cls._names):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _wildcards
 from os import fspath
 
 TYPE_CHECKING = False
@@ -11,84 +12,6 @@ if TYPE_CHECKING:
 
 __all__ = ["filter", "fnmatch", "fnmatchcase", "translate"]
 
-_CACHE_SIZE = 32768
-_SPECIAL_IN_REGEX = "()[]{}?*+-|^$\\.&~# \t\n\r\v\f"
-
-
-class _Set:
-    """Matches one character, by inclusive ranges."""
-
-    __slots__ = ("is_negated", "ranges")
-
-    def __init__(self, text: str) -> None:
-        self.is_negated = text.startswith("!")
-        self.ranges: list[tuple[str, str]] = []
-        index = int(self.is_negated)
-        while index < len(text):
-            width = 3 if index + 2 < len(text) and text[index + 1] == "-" else 1
-            if text[index] <= text[index + width - 1]:
-                self.ranges.append((text[index], text[index + width - 1]))
-            index += width
-
-    def holds(self, character: str) -> bool:
-        return any(low <= character <= high for low, high in self.ranges) != self.is_negated
-
-    def regex(self) -> str:
-        if not self.ranges:
-            return "." if self.is_negated else "(?!)"
-        items = [
-            _escape(low, "\\-&~|") + ("" if low == high else "-" + _escape(high, "\\-&~|")) for low, high in self.ranges
-        ]
-        text = "".join(items)
-        return f"[^{text}]" if self.is_negated else f"[{_escape(text[0], '^[')}{text[1:]}]"
-
-
-_parsed: dict[str, list[str | _Set]] = {}
-
-
-def _escape(character: str, special: str = _SPECIAL_IN_REGEX) -> str:
-    return "\\" + character if character in special else character
-
-
-def _parse(pattern: str) -> list[str | _Set]:
-    """A set, "*", "?" or a literal character for each step of the pattern."""
-    if pattern in _parsed:
-        return _parsed[pattern]
-    steps: list[str | _Set] = []
-    index = 0
-    while index < len(pattern):
-        character = pattern[index]
-        index += 1
-        if character == "[" and (end := pattern.find("]", index + 1 + pattern.startswith("!", index))) >= 0:
-            steps.append(_Set(pattern[index:end]))
-            index = end + 1
-        elif character != "*" or steps[-1:] != ["*"]:
-            steps.append(character)
-    if len(_parsed) >= _CACHE_SIZE:
-        _parsed.clear()
-    _parsed[pattern] = steps
-    return steps
-
-
-def _matches(name: str, steps: list[str | _Set]) -> bool:
-    # After a mismatch it is enough to let the latest star take one more character.
-    position = index = 0
-    after_star, star_end = -1, 0
-    while position < len(name):
-        step = steps[index] if index < len(steps) else ""
-        if step == "*":
-            index += 1
-            after_star, star_end = index, position
-        elif step in ("?", name[position]) if isinstance(step, str) else step.holds(name[position]):
-            index += 1
-            position += 1
-        elif after_star >= 0:
-            star_end += 1
-            index, position = after_star, star_end
-        else:
-            return False
-    return steps[index:] in ([], ["*"])
-
 
 def fnmatchcase(name: Any, pat: Any) -> bool:
     if isinstance(pat, bytes) != isinstance(name, bytes):
@@ -96,7 +19,7 @@ def fnmatchcase(name: Any, pat: Any) -> bool:
         raise TypeError(f"cannot use a {kinds}-like object")
     if isinstance(pat, bytes):
         name, pat = name.decode("latin-1"), pat.decode("latin-1")
-    return _matches(name, _parse(pat))
+    return _wildcards.matches(name, pat)
 
 
 def fnmatch(name: Any, pat: Any) -> bool:
@@ -107,18 +30,8 @@ def filter(names: Iterable[Any], pat: Any) -> list[Any]:
     return [name for name in names if fnmatchcase(name, fspath(pat))]
 
 
-def _regex_between_stars(pattern: str, any_character: str) -> list[str]:
-    pieces = [""]
-    for step in _parse(pattern):
-        if step == "*":
-            pieces.append("")
-        else:
-            pieces[-1] += step.regex() if isinstance(step, _Set) else any_character if step == "?" else _escape(step)
-    return pieces
-
-
 def translate(pat: str) -> str:
     """A regular expression. Atomic groups keep it from trying every way to share a name among the stars."""
-    first, *rest = _regex_between_stars(pat, ".")
+    first, *rest = _wildcards.regex_between_stars(pat, ".")
     middle = "".join([f"(?>.*?{piece})" for piece in rest[:-1]])
     return f"(?s:{first}{middle}{'.*' + rest[-1] if rest else ''})\\Z"

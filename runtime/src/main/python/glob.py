@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _wildcards
 import fnmatch
 import os
 from os._names import like
@@ -96,7 +97,7 @@ def translate(
 ) -> str:
     """A regular expression for the paths that match."""
     seps = seps or "/"
-    escaped = "".join([fnmatch._escape(separator) for separator in seps])
+    escaped = "".join([_wildcards.escape(separator) for separator in seps])
     separator, other = f"[{escaped}]" if len(seps) > 1 else escaped, f"[^{escaped}]"
     name = f"{other}+" if include_hidden else f"[^{escaped}.]{other}*"
     folders = f"(?:.+{separator})?" if include_hidden else f"(?:{name}{separator})*"
@@ -115,6 +116,6 @@ def translate(
             regex += name
         else:
             regex += "(?!\\.)" if not include_hidden and part.startswith(("*", "?")) else ""
-            regex += f"{other}*".join(fnmatch._regex_between_stars(part, other))
+            regex += f"{other}*".join(_wildcards.regex_between_stars(part, other))
         regex += "" if is_last else separator
     return f"(?s:{regex})\\Z"

@@ -119,7 +119,7 @@ class GzipFile(io.BufferedIOBase):
         fileobj: Any = None,
         mtime: float | None = None,
     ) -> None:
-        mode = mode or getattr(fileobj, "mode", "rb")
+        mode = str(mode or getattr(fileobj, "mode", "rb"))
         if "t" in mode or "U" in mode or not mode.startswith(("r", "w", "a", "x")):
             raise ValueError(f"Invalid mode: {mode!r}")
         self._owns_file = fileobj is None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _keyed_hashing
 from _native_hashes import start_blake2, start_named, start_shake
 
 TYPE_CHECKING = False
@@ -11,7 +12,8 @@ if TYPE_CHECKING:
 
 __all__ = [
     "algorithms_available", "algorithms_guaranteed", "blake2b", "blake2s", "file_digest", "md5", "new", "pbkdf2_hmac",
-    "sha1", "sha3_224", "sha3_256", "sha3_384", "sha3_512", "sha224", "sha256", "sha384", "sha512", "shake_128", "shake_256",
+    "sha1", "sha3_224", "sha3_256", "sha3_384", "sha3_512", "sha224", "sha256", "sha384", "sha512", "shake_128",
+    "shake_256",
 ]  # fmt: skip
 
 _SHAKE_RATES = {"shake_128": 168, "shake_256": 136}
@@ -198,28 +200,8 @@ def file_digest(fileobj: Any, digest: Any, /) -> Any:
     return result
 
 
-def _keyed_pair(start: Callable[[], Any], key: Any) -> tuple[Any, Any]:
-    """The inner and outer hashes of HMAC, having taken in the key."""
-    inner, outer = start(), start()
-    size = getattr(inner, "block_size", 64)
-    if len(key) > size:
-        shortened = start()
-        shortened.update(key)
-        key = shortened.digest()
-    padded = int.from_bytes(bytes(key).ljust(size, b"\0"))
-    inner.update((padded ^ int.from_bytes(b"\x36" * size)).to_bytes(size))
-    outer.update((padded ^ int.from_bytes(b"\x5c" * size)).to_bytes(size))
-    return inner, outer
-
-
-def _continued(started: Any, data: Any) -> Any:
-    continued = started.copy()
-    continued.update(data)
-    return continued.digest()
-
-
 def pbkdf2_hmac(hash_name: str, password: Any, salt: Any, iterations: int, dklen: int | None = None) -> bytes:
-    inner, outer = _keyed_pair(lambda: new(hash_name), bytes(memoryview(password)))
+    inner, outer = _keyed_hashing.keyed_pair(lambda: new(hash_name), bytes(memoryview(password)))
     length = outer.digest_size if dklen is None else dklen
     if iterations < 1 or length < 1:
         raise ValueError(f"{'iteration value' if iterations < 1 else 'key length'} must be greater than 0.")
@@ -228,7 +210,7 @@ def pbkdf2_hmac(hash_name: str, password: Any, salt: Any, iterations: int, dklen
         link = bytes(memoryview(salt)) + (len(key) // outer.digest_size + 1).to_bytes(4)
         block = 0
         for _ in range(iterations):
-            link = _continued(outer, _continued(inner, link))
+            link = _keyed_hashing.continued(outer, _keyed_hashing.continued(inner, link))
             block ^= int.from_bytes(link)
         key += block.to_bytes(outer.digest_size)
     return key[:length]

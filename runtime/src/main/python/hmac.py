@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _keyed_hashing
 import hashlib as _hashlib
 from _native_hashes import are_equal as _are_equal
 
@@ -23,7 +24,7 @@ class HMAC:
         start = (
             (lambda: _hashlib.new(digestmod)) if isinstance(digestmod, str) else getattr(digestmod, "new", digestmod)
         )
-        self._start(*_hashlib._keyed_pair(start, key))
+        self._start(*_keyed_hashing.keyed_pair(start, key))
         if msg is not None:
             self.update(msg)
 
@@ -43,7 +44,7 @@ class HMAC:
         return object.__new__(type(self))._start(self._inner.copy(), self._outer)
 
     def digest(self) -> Any:
-        return _hashlib._continued(self._outer, self._inner.digest())
+        return _keyed_hashing.continued(self._outer, self._inner.digest())
 
     def hexdigest(self) -> Any:
         return self.digest().hex()

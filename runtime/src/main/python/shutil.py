@@ -116,7 +116,7 @@ def copytree(
     names = os.listdir(src)
     ignored = () if ignore is None else ignore(os.fspath(src), names[:])
     os.makedirs(dst, exist_ok=dirs_exist_ok)
-    failures = []
+    failures: list[tuple[Any, Any, str]] = []
     for name in names:
         source, target = os.path.join(src, name), os.path.join(dst, name)
         if name in ignored:
@@ -187,7 +187,9 @@ def rmtree(
     removal = _Removal(report)
     status = removal.attempt(os.lstat, path, dir_fd, path)
     if status is not None and stat.S_ISLNK(status.st_mode):
-        report(os.path.islink, path, OSError("Cannot call rmtree on a symbolic link"))
+        refusal = OSError("Cannot call rmtree on a symbolic link")
+        refusal.filename = path
+        report(os.path.islink, path, refusal)
     elif status is not None:
         removal.remove_folder(path, dir_fd, path)
 

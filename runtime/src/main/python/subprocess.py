@@ -89,6 +89,7 @@ class _Plumbing:
         self.opened: list[int] = []
 
     def connect(self, stream: Any) -> None:
+        theirs: Any
         ours = None
         if stream == PIPE:
             theirs, ours = os.pipe()[:: -1 if self.child else 1]

@@ -54,7 +54,7 @@ def gettempprefixb() -> bytes:
 def gettempdir() -> str:
     global tempdir
     if tempdir is None:
-        settings = [_os.getenv(name) for name in ("TMPDIR", "TEMP", "TMP") if _os.getenv(name)]
+        settings = [path for name in ("TMPDIR", "TEMP", "TMP") if (path := _os.getenv(name))]
         candidates = [*settings, "/tmp", "/var/tmp", "/usr/tmp", _os.curdir]
         usable = [path for path in candidates if _os.path.isdir(path) and _os.access(path, _os.W_OK | _os.X_OK)]
         if not usable:

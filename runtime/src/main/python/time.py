@@ -40,13 +40,10 @@ daylight: int
 tzname: tuple[str, str]
 
 
-class struct_time(
-    _StructSequence,
-    module="time",
-    items="tm_year tm_mon tm_mday tm_hour tm_min tm_sec tm_wday tm_yday tm_isdst",
-    extras="tm_zone tm_gmtoff",
-):
-    pass
+class struct_time(_StructSequence):
+    __module__ = "time"
+    _items = "tm_year tm_mon tm_mday tm_hour tm_min tm_sec tm_wday tm_yday tm_isdst"
+    _extra_fields = "tm_zone tm_gmtoff"
 
 
 def clock_gettime(clk_id: int, /) -> float:

@@ -14,8 +14,9 @@ if TYPE_CHECKING:
     from typing import Any, Self
 
 __all__ = [
-    "FrameSummary", "StackSummary", "TracebackException", "clear_frames", "extract_tb", "format_exc", "format_exception",
-    "format_exception_only", "format_list", "format_tb", "print_exc", "print_exception", "print_list", "print_tb", "walk_tb",
+    "FrameSummary", "StackSummary", "TracebackException", "clear_frames", "extract_tb", "format_exc",
+    "format_exception", "format_exception_only", "format_list", "format_tb", "print_exc", "print_exception",
+    "print_list", "print_tb", "walk_tb",
 ]  # fmt: skip
 
 _ABSENT: Any = object()

@@ -43,10 +43,9 @@ class _Coder:
         self._stream = stream
 
     def _run(self, data: Any, mode: int, limit: int = 0) -> tuple[int, int, bytes]:
-        """Steps until zlib has no more to give, or `limit` bytes are out. Gives its status, how much it read, and those."""
+        """Steps until zlib has no more to give, or `limit` bytes are out. Gives (status, bytes read, output)."""
         pieces = []
         start = produced = 0
-        size = len(data) if type(data) is bytes else memoryview(data).nbytes
         while True:
             room = min(max(produced, DEF_BUF_SIZE), _LARGEST_STEP, limit - produced if limit else _LARGEST_STEP)
             status, start, piece = self._stream.step(data, start, room, mode)
@@ -56,7 +55,11 @@ class _Coder:
                 self._set_dictionary()
             elif status not in (_OK, _STREAM_END, _BUFFER_ERROR):
                 raise _failure(status, "flushing" if mode == Z_FINISH else self._doing, self._stream.message())
-            elif status == _STREAM_END or produced == limit > 0 or (len(piece) < room and start >= size):
+            elif (
+                status == _STREAM_END
+                or produced == limit > 0
+                or (len(piece) < room and start >= memoryview(data).nbytes)
+            ):
                 return status, start, b"".join(pieces)
 
     def _set_dictionary(self) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-# ruff: noqa: F401
+# ruff: noqa: F401, F811
 import builtins as _builtins
 
 import _native_descriptors
@@ -69,16 +69,19 @@ supports_dir_fd = {
 }
 
 
-class terminal_size(_StructSequence, module="os", items="columns lines"):
-    pass
+class terminal_size(_StructSequence):
+    __module__ = "os"
+    _items = "columns lines"
 
 
-class uname_result(_StructSequence, module="posix", items="sysname nodename release version machine"):
-    pass
+class uname_result(_StructSequence):
+    __module__ = "posix"
+    _items = "sysname nodename release version machine"
 
 
-class times_result(_StructSequence, module="posix", items="user system children_user children_system elapsed"):
-    pass
+class times_result(_StructSequence):
+    __module__ = "posix"
+    _items = "user system children_user children_system elapsed"
 
 
 def get_terminal_size(fd: int = 1, /) -> terminal_size:

@@ -12,20 +12,20 @@ from .path import join
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
-    from typing import Any, NoReturn, Self
+    from typing import Any, Self
 
 
-def execv(path: Any, argv: Iterable[Any], /) -> NoReturn:
+def execv(path: Any, argv: Iterable[Any], /) -> None:
     _execute(path, argv, None)
 
 
-def execve(path: Any, argv: Iterable[Any], env: Any) -> NoReturn:
+def execve(path: Any, argv: Iterable[Any], env: Any) -> None:
     if any("=" in fsdecode(name)[1:] or not name for name in env):
         raise ValueError("illegal environment variable name")
     _execute(path, argv, [f"{fsdecode(name)}={fsdecode(value)}" for name, value in env.items()])
 
 
-def execvpe(file: Any, args: Iterable[Any], env: Any) -> NoReturn:
+def execvpe(file: Any, args: Iterable[Any], env: Any) -> None:
     """Of several failures along the PATH, the first that says more than "not here" is the one raised."""
     name = fsdecode(file)
     failures = []
@@ -38,23 +38,23 @@ def execvpe(file: Any, args: Iterable[Any], env: Any) -> NoReturn:
     raise telling[0] if telling else failures[-1]
 
 
-def execvp(file: Any, args: Iterable[Any]) -> NoReturn:
+def execvp(file: Any, args: Iterable[Any]) -> None:
     execvpe(file, args, None)
 
 
-def execl(file: Any, *args: Any) -> NoReturn:
+def execl(file: Any, *args: Any) -> None:
     execv(file, args)
 
 
-def execle(file: Any, *args: Any) -> NoReturn:
+def execle(file: Any, *args: Any) -> None:
     execve(file, args[:-1], args[-1])
 
 
-def execlp(file: Any, *args: Any) -> NoReturn:
+def execlp(file: Any, *args: Any) -> None:
     execvp(file, args)
 
 
-def execlpe(file: Any, *args: Any) -> NoReturn:
+def execlpe(file: Any, *args: Any) -> None:
     execvpe(file, args[:-1], args[-1])
 
 

@@ -16,13 +16,12 @@ if TYPE_CHECKING:
 _BILLION = 10**9
 
 
-class stat_result(
-    StructSequence,
-    module="os",
-    items="st_mode st_ino st_dev st_nlink st_uid st_gid st_size st_atime st_mtime st_ctime",
-    extras="st_atime st_mtime st_ctime st_atime_ns st_mtime_ns st_ctime_ns st_blksize st_blocks st_rdev",
-):
+class stat_result(StructSequence):
     """As items the times are whole seconds, and as attributes floats."""
+
+    __module__ = "os"
+    _items = "st_mode st_ino st_dev st_nlink st_uid st_gid st_size st_atime st_mtime st_ctime"
+    _extra_fields = "st_atime st_mtime st_ctime st_atime_ns st_mtime_ns st_ctime_ns st_blksize st_blocks st_rdev"
 
     def __new__(cls, sequence: Iterable[Any]) -> Self:
         self = super().__new__(cls, sequence)
@@ -31,12 +30,9 @@ class stat_result(
         return self
 
 
-class statvfs_result(
-    StructSequence,
-    module="os",
-    items="f_bsize f_frsize f_blocks f_bfree f_bavail f_files f_ffree f_favail f_flag f_namemax",
-):
-    pass
+class statvfs_result(StructSequence):
+    __module__ = "os"
+    _items = "f_bsize f_frsize f_blocks f_bfree f_bavail f_files f_ffree f_favail f_flag f_namemax"
 
 
 def stat(path: Any, *, dir_fd: int | None = None, follow_symlinks: bool = True) -> stat_result:

@@ -20,8 +20,8 @@ __all__ = [
     "abspath", "altsep", "basename", "commonpath", "commonprefix", "curdir", "defpath", "devnull", "dirname", "exists",
     "expanduser", "expandvars", "extsep", "getatime", "getctime", "getmtime", "getsize", "isabs", "isdevdrive", "isdir",
     "isfile", "isjunction", "islink", "ismount", "join", "lexists", "normcase", "normpath", "pardir", "pathsep",
-    "realpath", "relpath", "samefile", "sameopenfile", "samestat", "sep", "split", "splitdrive", "splitext", "splitroot",
-    "supports_unicode_filenames",
+    "realpath", "relpath", "samefile", "sameopenfile", "samestat", "sep", "split", "splitdrive", "splitext",
+    "splitroot", "supports_unicode_filenames",
 ]  # fmt: skip
 
 curdir, pardir, extsep, sep, pathsep, altsep = ".", "..", ".", "/", ":", None
