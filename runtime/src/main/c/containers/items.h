@@ -136,6 +136,7 @@ PYC_INLINE Value pyc_sequence_compare(Value left, Value right, ItemReader at, Co
         Value a = at(left, i), b = at(right, i);
         int equal = pyc_equal_items(a, b);
         if (equal < 0) return PYC_NULL;
+        if (!equal && (i >= pyc_size_of(left) || i >= pyc_size_of(right))) break;
         if (!equal) return op == PYC_EQ || op == PYC_NE ? pyc_bool(op == PYC_NE) : pyc_compare(a, b, op);
     }
     int64_t excess = pyc_size_of(left) - pyc_size_of(right);

@@ -242,7 +242,12 @@ static Value list_create(Value type, Value args [[maybe_unused]], Value keywords
     return (Value)pyc_container_new((Type *)type, &pyc_list_type, sizeof(List));
 }
 
-static Value list_initialise(Value self, Value iterable) {
+/* Keywords may be meant for a subclass's own __new__. */
+static Value list_initialise(Value self, Value iterable, Value keywords) {
+    if (keywords && pyc_dict_length(keywords) &&
+        pyc_type_lookup(pyc_type_of(self), PYC_NAME("__new__")) == pyc_type_lookup(&pyc_list_type, PYC_NAME("__new__"))) {
+        return pyc_raise(&pyc_TypeError, "list() takes no keyword arguments");
+    }
     pyc_list_clear(self);
     return iterable ? pyc_list_extend(self, iterable) : PYC_NONE;
 }
@@ -287,7 +292,7 @@ Type pyc_list_type = {
     .flags = PYC_TYPE_SUBCLASSABLE | PYC_TYPE_SEQUENCE | PYC_TYPE_MATCH_SELF | PYC_TYPE_GENERIC,
     .methods = list_methods,
     .create = {"list(*args, **kwargs)", list_create},
-    .initialise = {"list(iterable=, /)", list_initialise},
+    .initialise = {"list(iterable=, /, **kwargs)", list_initialise},
     .repr = list_repr,
     .hash = pyc_unhashable,
     .compare = list_compare,
