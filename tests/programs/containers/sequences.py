@@ -50,7 +50,7 @@ def history(make, items):
         lambda s: s.append(item()), lambda s: s.extend(other()), lambda s: s.extend(s), lambda s: s.insert(index(), item()),
         lambda s: s.pop(), lambda s: s.remove(item()), lambda s: s.reverse(), lambda s: s.count(item()),
         lambda s: s.index(item(), index(), index()), lambda s: item() in s, lambda s: s[index()], lambda s: s[part()],
-        lambda s: operator.setitem(s, index(), item()), lambda s: operator.setitem(s, part(), other()),
+        lambda s: operator.setitem(s, below(24) - 12, item()), lambda s: operator.setitem(s, part(), other()),
         lambda s: operator.setitem(s, part(), s), lambda s: operator.delitem(s, below(24) - 12),
         lambda s: operator.delitem(s, part()), lambda s: s + other(), lambda s: other() * (below(4) - 1),
         lambda s: operator.imul(s, below(3)), lambda s: (s < other(), s == s + make([])), lambda s: list(reversed(s)),

@@ -44,6 +44,7 @@ digest("complex hash", (f"{z} {hash(z)} {attempt(abs, z)} {complex(repr(z))}" fo
 samples = [math.ldexp(below(2**53), below(2100) - 1130) for _ in range(500)]
 samples += [below(10**below(18) + 1) / 10 ** below(12) for _ in range(1500)] + [n / 8 for n in range(-40, 40)] + reals[:-3]
 digest("repr", (f"{x!r} {float(repr(x)) == x} {x.hex()} {float.fromhex(x.hex()) == x} {hash(x)}" for x in samples))
+digest("remainder", (f"{x} {y} {attempt(divmod, x, y)}" for x in samples[::9] for y in (0.1, -2.5, x / 3, 1e-310)))
 digest("ratio", (f"{x} {attempt(x.as_integer_ratio)} {x.is_integer()} {attempt(int, x)} {attempt(round, x)}" for x in samples))
 digest("round", (f"{x} {n} {attempt(round, x, n)}" for x in samples for n in (-400, -308, -2, 0, 1, 2, 7, 25, 400)))
 digest("digits", (f"{x:.0f} {x:.2f} {x:.21f} {x:.0e} {x:.17e} {x:g} {x:.3}" for x in samples))

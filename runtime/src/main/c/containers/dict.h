@@ -47,6 +47,7 @@ int64_t pyc_dict_locate_entry(Dict *dict, const Dict *source, int64_t position);
 int pyc_dict_store_all(Dict *dict, const Dict *source);
 
 Value pyc_dict_iter(Value dict), pyc_dict_reversed(Value dict);
+void pyc_dict_copy_out(Value source, Value *out); /* the items of a dict, or of its keys() or values() */
 Value pyc_dict_repr(Value dict);
 Value pyc_dict_update(Value dict, Value source, Value keywords);
 Value pyc_dict_pop_first(Value dict), pyc_dict_move_to_front(Value dict, Value key);

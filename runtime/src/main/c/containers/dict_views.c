@@ -80,6 +80,14 @@ Value pyc_dict_keys(Value dict) { return view_new(&pyc_dict_keys_type, dict); }
 Value pyc_dict_values(Value dict) { return view_new(&pyc_dict_values_type, dict); }
 Value pyc_dict_items(Value dict) { return view_new(&pyc_dict_items_type, dict); }
 
+void pyc_dict_copy_out(Value source, Value *out) {
+    const Dict dict = *(Dict *)(pyc_is_exact(source, &pyc_dict_type) ? source : dict_of(source));
+    bool wants_values = pyc_is_exact(source, &pyc_dict_values_type);
+    for (int64_t i = dict.first; i < dict.used; i++) {
+        if (dict.entries[i].key) *out++ = wants_values ? dict.entries[i].value : dict.entries[i].key;
+    }
+}
+
 static Value keys_step(Value self, int64_t *cursor) { return pyc_dict_step(dict_of(self), cursor); }
 static Value values_step(Value self, int64_t *cursor) { return pyc_dict_step_values(dict_of(self), cursor); }
 static Value items_step(Value self, int64_t *cursor) { return pyc_dict_step_items(dict_of(self), cursor); }

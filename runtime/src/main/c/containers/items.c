@@ -10,6 +10,12 @@ int64_t pyc_hash_nested(Value item) {
     return hash;
 }
 
+int pyc_less_rarer_item(Value a, Value b) {
+    if (pyc_is_exact_str(a) && pyc_is_exact_str(b)) return pyc_str_order(a, b) < 0;
+    if (pyc_is_exact(a, &pyc_int_type) && pyc_is_exact(b, &pyc_int_type)) return pyc_int_order(a, b) < 0;
+    return pyc_compare_truth(a, b, PYC_LT);
+}
+
 Value pyc_sequence_count(Value sequence, ItemReader at, Value item) {
     int64_t count = 0;
     for (int64_t i = 0; i < pyc_size_of(sequence); i++) {
@@ -103,6 +109,13 @@ void pyc_items_reverse(void *items, int64_t length, int size) {
 
 void pyc_items_repeat(void *items, int64_t filled, int64_t total) {
     enum { CACHED = 8192 }; /* once the pattern is this long, it is quicker to keep copying from the same place */
+    enum { WORD = 8, WORTH_A_CALL = 512 };
+    if (filled == 1) return (void)memset(items, *(char *)items, total);
+    if (filled == WORD) {
+        uint64_t *words = items, word = words[0];
+        filled = total < WORTH_A_CALL ? total : WORTH_A_CALL;
+        for (int64_t i = 1; i < filled / WORD; i++) words[i] = word;
+    }
     for (int64_t pattern = filled; filled < total;) {
         int64_t size = pattern < total - filled ? pattern : total - filled;
         memcpy((char *)items + filled, items, size);

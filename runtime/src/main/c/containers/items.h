@@ -102,6 +102,8 @@ PYC_INLINE int pyc_equal_items(Value a, Value b) {
     return equal != PYC_UNDECIDED ? equal : pyc_same_or_equal(a, b);
 }
 
+int pyc_less_rarer_item(Value a, Value b);
+
 PYC_INLINE int pyc_less_item(Value a, Value b) {
     if (pyc_is_small(a & b)) return (int64_t)a < (int64_t)b;
     if (pyc_is_exact_tuple(a) && pyc_is_exact_tuple(b)) {
@@ -112,7 +114,7 @@ PYC_INLINE int pyc_less_item(Value a, Value b) {
         return pyc_tuple_less(a, b);
     }
     if (pyc_is_tagged_float(a) && pyc_is_tagged_float(b)) return pyc_untag_float(a) < pyc_untag_float(b);
-    return pyc_compare_truth(a, b, PYC_LT);
+    return pyc_less_rarer_item(a, b);
 }
 
 /* A sequence starts like Sized, and is read through a function. Comparing items may change its length. */
@@ -131,8 +133,9 @@ PYC_INLINE int64_t pyc_sequence_find(Value sequence, ItemReader at, Value item, 
 
 static inline int pyc_was_found(int64_t position) { return position == PYC_SEARCH_FAILED ? -1 : position >= 0; }
 
-PYC_INLINE Value pyc_sequence_compare(Value left, Value right, ItemReader at, CompareOp op) {
-    for (int64_t i = 0; i < pyc_size_of(left) && i < pyc_size_of(right); i++) {
+/* The items before `start` are known to be equal. */
+PYC_INLINE Value pyc_sequence_compare_from(int64_t start, Value left, Value right, ItemReader at, CompareOp op) {
+    for (int64_t i = start; i < pyc_size_of(left) && i < pyc_size_of(right); i++) {
         Value a = at(left, i), b = at(right, i);
         int equal = pyc_equal_items(a, b);
         if (equal < 0) return PYC_NULL;
@@ -141,6 +144,10 @@ PYC_INLINE Value pyc_sequence_compare(Value left, Value right, ItemReader at, Co
     }
     int64_t excess = pyc_size_of(left) - pyc_size_of(right);
     return pyc_bool(pyc_order_satisfies((excess > 0) - (excess < 0), op));
+}
+
+PYC_INLINE Value pyc_sequence_compare(Value left, Value right, ItemReader at, CompareOp op) {
+    return pyc_sequence_compare_from(0, left, right, at, op);
 }
 
 static inline bool pyc_lengths_decide(Value left, Value right, CompareOp op) {

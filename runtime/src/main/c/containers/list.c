@@ -185,15 +185,19 @@ Value pyc_list_count(Value self, Value item) {
     return pyc_small(count);
 }
 
+/* A count of leading items that have the same bits in both lists, and so are equal. It may fall a little short. */
+static int64_t identical_prefix(const List *a, const List *b) {
+    enum { STRIDE = 32 };
+    if (pyc_storage(a) != pyc_storage(b)) return 0;
+    int64_t size = (a->length < b->length ? a->length : b->length) * item_size_of(a), same = 0;
+    while (same + STRIDE <= size && memcmp((char *)a->items + same, (char *)b->items + same, STRIDE) == 0) same += STRIDE;
+    return same / item_size_of(a);
+}
+
 static Value list_compare(Value self, Value other, CompareOp op) {
     if (!pyc_is_a(other, &pyc_list_type)) return PYC_NOT_IMPLEMENTED;
     if (pyc_lengths_decide(self, other, op)) return pyc_bool(op == PYC_NE);
-    const List *a = (List *)self, *b = (List *)other;
-    bool is_bitwise = pyc_storage(a) == pyc_storage(b) && (pyc_storage(a) == PYC_STORE_INTS || pyc_storage(a) == PYC_STORE_BOOLS);
-    if (is_bitwise && a->length && (op == PYC_EQ || op == PYC_NE)) {
-        return pyc_bool((memcmp(a->items, b->items, a->length * item_size_of(a)) == 0) == (op == PYC_EQ));
-    }
-    return pyc_sequence_compare(self, other, pyc_list_at, op);
+    return pyc_sequence_compare_from(identical_prefix((List *)self, (List *)other), self, other, pyc_list_at, op);
 }
 
 Value pyc_list_concat(Value self, Value other) {
@@ -220,19 +224,14 @@ static Value list_repeat_in_place(Value self, int64_t count) {
 }
 
 Value pyc_list_repeat(Value self, int64_t count) {
-    const List *list = (List *)self;
-    if (list->length != 1 || pyc_storage(list) == PYC_STORE_VALUES || count <= 0) {
-        Value copy = pyc_list_copy(self);
-        return copy ? list_repeat_in_place(copy, count) : PYC_NULL;
-    }
-    List *product = pyc_list_allocate(pyc_storage(list), count);
-    if (!product) return PYC_NULL;
-    if (pyc_storage(list) == PYC_STORE_BOOLS) {
-        memset(product->items, *(uint8_t *)list->items, count);
-    } else {
-        int64_t *items = product->items, word = *(int64_t *)list->items;
-        for (int64_t i = 0; i < count; i++) items[i] = word;
-    }
+    const List *list = (List *)(pyc_size_of(self) && count > 0 ? self : pyc_list_new());
+    if (pyc_list_could_narrow(list)) list = (List *)pyc_list_copy(self);
+    int64_t total;
+    if (!list || __builtin_mul_overflow(list->length, count, &total)) return pyc_raise_no_memory();
+    List *product = pyc_list_allocate(pyc_storage(list), total);
+    if (!product || total == 0) return (Value)product;
+    pyc_list_copy_in(product, 0, 1, list);
+    pyc_items_repeat(product->items, list->length * item_size_of(list), total * item_size_of(list));
     return (Value)product;
 }
 

@@ -12,6 +12,7 @@ static inline void *pyc_list_address(const List *list, int64_t index) {
 
 /* A list of `length` items for the caller to fill in, or NULL. */
 List *pyc_list_allocate(Storage storage, int64_t length);
+bool pyc_list_could_narrow(const List *list);
 /* Gives a list that was just built the narrowest storage that its items allow. Passes on NULL. */
 Value pyc_list_narrow(List *list);
 int pyc_list_reserve(List *list, int64_t capacity);

@@ -1,5 +1,7 @@
 /* Making lists, growing them, and moving them between storages. */
+#include "dict.h"
 #include "list.h"
+#include "set.h"
 
 Shape pyc_int_list_shape = {.head = {&pyc_type_type.shape}, .type = &pyc_list_type, .storage = PYC_STORE_INTS};
 Shape pyc_float_list_shape = {.head = {&pyc_type_type.shape}, .type = &pyc_list_type, .storage = PYC_STORE_FLOATS};
@@ -69,6 +71,10 @@ static int convert(List *list, Storage storage) {
     for (int64_t i = 0; i < list->length; i++) store(items, storage, i, pyc_list_at((Value)list, i));
     *list = (List){{shapes[storage]}, list->length, items, capacity};
     return 0;
+}
+
+bool pyc_list_could_narrow(const List *list) {
+    return pyc_storage(list) == PYC_STORE_VALUES && storage_for_all(list->items, list->length) != PYC_STORE_VALUES;
 }
 
 Value pyc_list_narrow(List *list) {
@@ -173,20 +179,36 @@ static int extend_by_walk(List *list, Value iterable) {
     return item ? 0 : -1;
 }
 
-Value pyc_list_extend(Value self, Value iterable) {
-    List *list = (List *)self;
-    if (pyc_is_exact_list(iterable) || iterable == self) return pyc_none_unless_failed(extend_by_list(list, (List *)iterable));
-    if (pyc_shape_of(iterable) == &pyc_range_type.shape) {
-        if (list->length == 0) pyc_list_admit(list, PYC_STORE_INTS);
-        if (pyc_storage(list) == PYC_STORE_INTS) return pyc_none_unless_failed(extend_by_range(list, (Range *)iterable));
-    }
-    return pyc_none_unless_failed(extend_by_walk(list, iterable));
+/* A new list of the items of a container that can be read in one sweep; PYC_DONE for other iterables. */
+static Value sweep(Value iterable) {
+    const Type *type = pyc_type_of(iterable);
+    if (type == &pyc_tuple_type) return pyc_build_list(pyc_tuple_items(iterable), pyc_tuple_length(iterable));
+    bool is_set = type == &pyc_set_type || type == &pyc_frozenset_type;
+    if (!is_set && type != &pyc_dict_type && type != &pyc_dict_keys_type && type != &pyc_dict_values_type) return PYC_DONE;
+    List *list = pyc_list_allocate(PYC_STORE_VALUES, pyc_length(iterable));
+    if (list) (is_set ? pyc_set_copy_out : pyc_dict_copy_out)(iterable, list->items);
+    return pyc_list_narrow(list);
 }
 
+static int extend(List *list, Value iterable) {
+    if (pyc_is_exact_list(iterable) || iterable == (Value)list) return extend_by_list(list, (List *)iterable);
+    if (pyc_shape_of(iterable) == &pyc_range_type.shape) {
+        if (list->length == 0) pyc_list_admit(list, PYC_STORE_INTS);
+        if (pyc_storage(list) == PYC_STORE_INTS) return extend_by_range(list, (Range *)iterable);
+    }
+    Value items = list->length == 0 && is_exact(list) ? sweep(iterable) : PYC_DONE;
+    if (items == PYC_DONE) return extend_by_walk(list, iterable);
+    if (items) *list = *(List *)items;
+    return items ? 0 : -1;
+}
+
+Value pyc_list_extend(Value self, Value iterable) { return pyc_none_unless_failed(extend((List *)self, iterable)); }
+
 Value pyc_list_from(Value iterable) {
-    if (pyc_is_exact_tuple(iterable)) return pyc_build_list(pyc_tuple_items(iterable), pyc_tuple_length(iterable));
-    Value list = pyc_list_new();
-    return pyc_list_extend(list, iterable) ? list : PYC_NULL;
+    Value list = sweep(iterable);
+    if (list != PYC_DONE) return list;
+    list = pyc_list_new();
+    return extend((List *)list, iterable) < 0 ? PYC_NULL : list;
 }
 
 Value pyc_op_list_append(Value list, Value item) { return pyc_list_append(list, item); }

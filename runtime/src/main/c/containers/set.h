@@ -38,6 +38,7 @@ static inline bool pyc_set_next(const Set *set, int64_t *position, SetEntry *ent
 }
 
 Set *pyc_set_allocate(Type *type);
+void pyc_set_copy_out(Value set, Value *out);
 Value pyc_set_clear(Value set);
 int pyc_set_has_entry(Set *set, SetEntry entry);
 int pyc_set_add_entry(Set *set, SetEntry entry);

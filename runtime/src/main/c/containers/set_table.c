@@ -44,17 +44,35 @@ static inline void place(Set *set, SetEntry entry) {
     set->table[probe.slot] = entry;
 }
 
+/* Which slots are in use cannot be predicted, so these two loops copy every slot, and count only those. */
+static void place_all(Set *set, const Set *source) {
+    Set target = *set;
+    const SetEntry *next = source->table;
+    for (int64_t left = source->length; left > 0;) {
+        SetEntry batch[64];
+        int64_t count = left < 64 ? left : 64;
+        for (int64_t i = 0; i < count; i += next++->key != PYC_NULL) batch[i] = *next;
+        for (int64_t i = 0; i < count; i++) place(&target, batch[i]);
+        left -= count;
+    }
+}
+
+void pyc_set_copy_out(Value self, Value *out) {
+    const SetEntry *next = ((Set *)self)->table;
+    for (const Value *end = out + pyc_size_of(self); out < end; out += next++->key != PYC_NULL) *out = next->key;
+}
+
 static int resize(Set *set, int64_t more_than) {
     int64_t size = SMALLEST_TABLE;
     while (size <= more_than) size *= 2;
     if (size == SMALLEST_TABLE && set->mask == size - 1 && set->fill == set->length) return 0;
-    SetEntry *table = pyc_try_allocate(0, size, sizeof *table, true), entry;
+    SetEntry *table = pyc_try_allocate(0, size, sizeof *table, true);
     if (!table) return -1;
-    Set old = *set, grown = {.table = table, .mask = size - 1};
-    for (int64_t position = 0; pyc_set_next(&old, &position, &entry);) place(&grown, entry);
+    Set old = *set;
     set->table = table;
     set->mask = size - 1;
     set->fill = set->length;
+    place_all(set, &old);
     pyc_release_if_large(old.table, old.mask * sizeof *table);
     return 0;
 }
@@ -186,7 +204,7 @@ static int add_set(Set *set, const Set *source) {
     if (set->mask == source->mask && source->fill == source->length) {
         memcpy(set->table, source->table, (set->mask + 1) * sizeof entry);
     } else {
-        for (int64_t position = 0; pyc_set_next(source, &position, &entry);) place(set, entry);
+        place_all(set, source);
     }
     set->fill = set->length = source->length;
     return 0;

@@ -19,8 +19,9 @@ static inline Value *slot_at(const Deque *deque, int64_t index) {
 
 static inline Value deque_at(Value self, int64_t index) { return *slot_at((Deque *)self, index); }
 
-static __attribute__((noinline)) int grow(Deque *deque) {
-    int64_t capacity = deque->capacity ? 2 * deque->capacity : 8;
+static __attribute__((noinline)) int grow(Deque *deque, int64_t needed) {
+    int64_t capacity = 8;
+    while (capacity < needed) capacity *= 2;
     Value *ring = pyc_try_allocate(0, capacity, sizeof *ring, true);
     if (!ring) return -1;
     for (int64_t i = 0; i < deque->length; i++) ring[i] = *slot_at(deque, i);
@@ -43,7 +44,7 @@ static inline Value take(Deque *deque, End end) {
 }
 
 static inline Value put(Deque *deque, End end, Value item) {
-    if (pyc_unlikely(deque->length == deque->capacity) && grow(deque) < 0) return PYC_NULL;
+    if (pyc_unlikely(deque->length == deque->capacity) && grow(deque, deque->length + 1) < 0) return PYC_NULL;
     deque->first -= end == LEFT;
     *slot_at(deque, end == LEFT ? 0 : deque->length) = item;
     deque->length++;
@@ -63,6 +64,12 @@ Value pyc_deque_popleft(Value self) { return pop((Deque *)self, LEFT); }
 
 static Value extend(Deque *deque, End end, Value iterable) {
     if (iterable == (Value)deque && !(iterable = pyc_list_from(iterable))) return PYC_NULL;
+    if (pyc_is_exact_list(iterable) && deque->limit == UNLIMITED) {
+        int64_t count = pyc_list_length(iterable);
+        if (deque->length + count > deque->capacity && grow(deque, deque->length + count) < 0) return PYC_NULL;
+        for (int64_t i = 0; i < count; i++) put(deque, end, pyc_list_at(iterable, i));
+        return PYC_NONE;
+    }
     Walk walk = pyc_walk_over(iterable);
     Value item;
     while (pyc_walk(&walk, &item)) {

@@ -3,21 +3,13 @@
 
 #include "math_module.h"
 
-static uint64_t gcd_of_words(uint64_t a, uint64_t b) {
-    if (a == 0 || b == 0) return a | b;
-    int shared_twos = __builtin_ctzll(a | b);
-    a >>= __builtin_ctzll(a);
-    while (b) {
-        b >>= __builtin_ctzll(b);
-        uint64_t least = a < b ? a : b;
-        b = a < b ? b - a : a - b;
-        a = least;
-    }
-    return a << shared_twos;
-}
-
 Value pyc_int_gcd(Value a, Value b) {
-    if (pyc_both_small(a, b)) return pyc_int(gcd_of_words(pyc_absolute(pyc_small_value(a)), pyc_absolute(pyc_small_value(b))));
+    if (a == pyc_small(0) || b == pyc_small(0)) return pyc_int_abs(a == pyc_small(0) ? b : a);
+    if (pyc_is_small(a) || pyc_is_small(b)) {
+        Magnitude other;
+        pyc_magnitude(pyc_is_small(b) ? a : b, &other);
+        return pyc_int(mpn_gcd_1(other.limbs, other.count, pyc_absolute(pyc_small_value(pyc_is_small(b) ? b : a))));
+    }
     MpzView x, y;
     mpz_t result;
     mpz_init(result);
@@ -84,15 +76,25 @@ static int read_selection(Value *n, Value *k) {
     return pyc_int_sign(*k) < 0 ? pyc_fail(&pyc_ValueError, "k must be a non-negative integer") : 0;
 }
 
+/* Division is slow, so divisors pile up until the product is about to overflow. */
+static bool choose_in_a_word(uint64_t n, uint64_t k, uint64_t *out) {
+    uint64_t product = 1, divisor = 1;
+    for (uint64_t i = 0; i < k; divisor *= ++i) {
+        if ((uint128)product * (n - i) >> 64) {
+            product /= divisor;
+            divisor = 1;
+        }
+        if (__builtin_mul_overflow(product, n - i, &product)) return false;
+    }
+    *out = product / divisor;
+    return true;
+}
+
 static Value choose(Value n, Value k, const char *name_of_k) {
     int64_t count;
     if (!pyc_int_to_int64(k, &count)) return pyc_raise(&pyc_OverflowError, "%s must not exceed %ld", name_of_k, INT64_MAX);
-    if (pyc_is_small(n)) {
-        uint64_t ways = 1;
-        int64_t i = 0;
-        for (; i < count && !__builtin_mul_overflow(ways, pyc_small_value(n) - i, &ways); i++) ways /= i + 1;
-        if (i == count) return pyc_int_from_wide(ways);
-    }
+    uint64_t ways;
+    if (pyc_is_small(n) && choose_in_a_word(pyc_small_value(n), count, &ways)) return pyc_int_from_wide(ways);
     if (pyc_check_room_for_bits((double)count * pyc_int_bits(n)) < 0) return PYC_NULL;
     MpzView view;
     mpz_t result;

@@ -144,7 +144,8 @@ typedef struct Dot {
     bool is_used;
 } Dot;
 
-static bool read_factor(Value factor, double *out) {
+static inline bool read_factor(Value factor, double *out) {
+    if (pyc_is_tagged_float(factor)) return *out = pyc_untag_float(factor), true;
     bool is_int = pyc_is_exact(factor, &pyc_int_type) || pyc_is_exact(factor, &pyc_bool_type);
     if (!is_int && !pyc_is_exact(factor, &pyc_float_type)) return false;
     return pyc_to_double(factor, out) == 0 || !pyc_absorb(&pyc_OverflowError);
@@ -181,7 +182,7 @@ typedef struct Pairs {
     bool has_pair, failed;
 } Pairs;
 
-static void advance(Pairs *pairs) {
+static inline void advance(Pairs *pairs) {
     bool has_p = pyc_walk(&pairs->first, &pairs->p), has_q = pairs->p && pyc_walk(&pairs->second, &pairs->q);
     pairs->has_pair = has_p && has_q;
     pairs->failed = !pairs->p || !pairs->q || (has_p != has_q && !pyc_raise(&pyc_ValueError, "Inputs are not the same length"));

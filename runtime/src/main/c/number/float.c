@@ -100,14 +100,23 @@ static inline Value apply(Value (*operation)(double, double), Value left, Value 
     return outcome == PYC_DONE ? operation(x, y) : outcome;
 }
 
+/* fmod(), which in the C library takes a step for each bit of the quotient. A rounded quotient is at most one too large,
+ * and fma() finds what it leaves exactly. */
+static inline double truncated_remainder(double x, double y) {
+    double size = fabs(y), quotient = fabs(x) / size;
+    if (!(quotient < 0x1p52) || isinf(y)) return fmod(x, y);
+    double rest = fma(-(double)(int64_t)quotient, size, fabs(x));
+    return copysign(rest < 0 ? rest + size : rest, x);
+}
+
 double pyc_double_mod(double x, double y) {
-    double rest = fmod(x, y);
+    double rest = truncated_remainder(x, y);
     if (rest == 0) return copysign(0.0, y);
     return (y < 0) != (rest < 0) ? rest + y : rest;
 }
 
 double pyc_double_floordiv(double x, double y) {
-    double rest = fmod(x, y), quotient = (x - rest) / y;
+    double rest = truncated_remainder(x, y), quotient = (x - rest) / y;
     if (rest != 0 && (y < 0) != (rest < 0)) quotient -= 1.0;
     if (quotient == 0) return copysign(0.0, x / y);
     double whole = floor(quotient); /* the division may have landed just beside the whole number that it stands for */

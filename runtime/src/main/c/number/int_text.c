@@ -36,9 +36,18 @@ static Value spell(Value integer, int base, bool with_sign) {
 }
 
 Value pyc_int_repr(Value integer) {
-    if (!pyc_is_small(integer)) return spell(integer, 10, true);
-    int64_t n = pyc_small_value(integer);
-    char room[24], *end = room + sizeof room, *first = pyc_write_decimal(pyc_absolute(n), end);
+    enum { CHUNK_DIGITS = 19 };
+    const uint64_t chunk = UINT64_C(10000000000000000000);
+    __int128 n = pyc_small_value(integer);
+    if (!pyc_is_small(integer) && !pyc_int_to_wide(integer, &n)) return spell(integer, 10, true);
+    char room[48], *end = room + sizeof room, *first = end;
+    uint128 magnitude = n < 0 ? -(uint128)n : (uint128)n;
+    if (magnitude >> 64) {
+        first = memset(end - CHUNK_DIGITS, '0', CHUNK_DIGITS);
+        pyc_write_decimal(magnitude % chunk, end);
+        magnitude /= chunk;
+    }
+    first = pyc_write_decimal(magnitude, first);
     if (n < 0) *--first = '-';
     return pyc_str_from_ascii(first, end - first);
 }
