@@ -6,10 +6,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
+del TYPE_CHECKING  # or every module would see it
 
 # The compiler copies these into a call whose first argument is a generator expression, and runs that in place of their
 # one loop. So they are kept short, and what is rare is left to other functions.
-__fused__ = ("sum", "any", "all", "_min", "_max")
+__fused__ = ("sum", "any", "all", "_fused_min", "_fused_max")
 
 
 def sum(iterable: Iterable[Any], /, start: Any = 0) -> Any:
@@ -76,7 +77,7 @@ def all(iterable: Iterable[object], /) -> bool:
     return True
 
 
-def _min(iterable: Iterable[Any]) -> Any:
+def _fused_min(iterable: Iterable[Any]) -> Any:
     is_empty = True
     for item in iterable:
         if is_empty:
@@ -89,7 +90,7 @@ def _min(iterable: Iterable[Any]) -> Any:
     return best
 
 
-def _max(iterable: Iterable[Any]) -> Any:
+def _fused_max(iterable: Iterable[Any]) -> Any:
     is_empty = True
     for item in iterable:
         if is_empty:

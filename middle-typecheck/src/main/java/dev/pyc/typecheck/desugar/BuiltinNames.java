@@ -5,9 +5,12 @@ import java.util.Set;
 /** The names of the {@code builtins} module. */
 public final class BuiltinNames {
     /** These need an interpreter. */
-    public static final Set<String> REFUSED = Set.of("eval", "exec", "compile");
+    public static final Set<String> REFUSED = Set.of("eval", "exec", "compile", "breakpoint", "help");
 
-    private static final Set<String> PROVIDED = Set.of("""
+    /** These are answered where they are called, and do not exist as values. */
+    public static final Set<String> CALL_ONLY = Set.of("globals", "locals");
+
+    public static final Set<String> PROVIDED = Set.of("""
             ArithmeticError AssertionError AttributeError BaseException BaseExceptionGroup BlockingIOError \
             BrokenPipeError BufferError BytesWarning ChildProcessError ConnectionAbortedError ConnectionError \
             ConnectionRefusedError ConnectionResetError DeprecationWarning EOFError Ellipsis EncodingWarning \

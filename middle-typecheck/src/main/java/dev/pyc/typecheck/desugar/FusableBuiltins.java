@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The functions that {@code builtins.py} lists in {@code __fused__}. Each uses its first parameter only as the iterable
- * of its one loop. One named {@code _NAME} does what the built-in {@code NAME} does with those arguments.
+ * of its one loop. One named {@code _fused_NAME} does what the built-in {@code NAME} does with those arguments.
  */
 public final class FusableBuiltins {
     private final Map<String, Scope> functions = new HashMap<>();
@@ -24,7 +24,7 @@ public final class FusableBuiltins {
                 : Syntax.texts(Syntax.assignedValue(marker.binders().getFirst()));
         for (String name : names == null ? List.<String>of() : names) {
             Scope function = builtins.opened(builtins.variable(name).binders().getFirst());
-            functions.put(name.startsWith("_") ? name.substring(1) : name, function);
+            functions.put(name.replace("_fused_", ""), function);
         }
     }
 

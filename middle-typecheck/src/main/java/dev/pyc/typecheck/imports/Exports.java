@@ -65,7 +65,9 @@ final class Exports {
     private void addPublicNames(String moduleName) {
         LoadedModule module = modules.get(moduleName);
         List<String> listed = module == null ? null : listed(module);
-        if (module == null) {
+        if (moduleName.equals(SysModule.NAME)) {
+            names.addAll(SysModule.NAMES);
+        } else if (module == null) {
             complete &= !Modules.isNative(moduleName);
         } else if (listed != null) {
             names.addAll(listed);

@@ -26,9 +26,9 @@ final class Modules {
         this.finder = finder;
     }
 
-    /** Whether the runtime holds the module, so that its names are not known here. */
+    /** Whether the runtime holds the module. */
     static boolean isNative(String name) {
-        return name.equals("sys") || name.startsWith(CoreProgram.NATIVE_PREFIX);
+        return name.equals(SysModule.NAME) || name.startsWith(CoreProgram.NATIVE_PREFIX);
     }
 
     /** A live list, which grows as more are loaded. */

@@ -12,6 +12,7 @@ import dev.pyc.typecheck.scopes.Syntax;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 
 /**
@@ -51,6 +52,7 @@ final class Reflection {
     private static final Set<String> READING_METHODS = Set.of("get", "items", "keys", "values", "copy");
 
     private final Set<String> storedAttributes = new HashSet<>();
+    private final Set<String> installedModules = new HashSet<>();
     private final List<Alias> renamings = new ArrayList<>();
     private final Set<String> namesUsedAsValues = new HashSet<>();
     private final List<Expr.Call> calls = new ArrayList<>();
@@ -74,6 +76,11 @@ final class Reflection {
     /** Whether something may read the globals of the script by name. */
     boolean readsGlobals() {
         return opensEverything || readsGlobals;
+    }
+
+    /** Whether the program may put a module of this name into {@code sys.modules}. */
+    boolean mayInstall(String module) {
+        return installedModules.contains(module);
     }
 
     /** The attributes that may be assigned on an imported module. */
@@ -161,6 +168,11 @@ final class Reflection {
         }
         opensEverything |= attribute.attr().equals("modules")
                 && Syntax.lastName(attribute.value()).endsWith("sys");
+        if (attribute.attr().equals("modules")
+                && parent instanceof Expr.Subscript item
+                && item.ctx() == ExprContext.STORE) {
+            installedModules.add(Objects.requireNonNullElse(Syntax.text(item.slice()), ""));
+        }
         storesComputedNames |=
                 attribute.attr().equals("__dict__") || attribute.attr().equals("__setattr__");
         if (attribute.ctx() == ExprContext.STORE) {

@@ -23,11 +23,13 @@ final class Refusals {
             "--lenient compiles it anyway, and raises an exception if this line is reached";
 
     private final LoadedModule module;
+    private final Set<String> foreign;
     private final Modules modules;
     private final Reflection reflection;
     private final List<Diagnostic> found = new ArrayList<>();
 
-    private Refusals(LoadedModule module, Modules modules, Reflection reflection) {
+    private Refusals(LoadedModule module, Set<String> foreign, Modules modules, Reflection reflection) {
+        this.foreign = foreign;
         this.module = module;
         this.modules = modules;
         this.reflection = reflection;
@@ -35,25 +37,23 @@ final class Refusals {
 
     /** In source order. {@code foreign} are the globals that something else may bind. */
     static List<Diagnostic> of(LoadedModule module, Set<String> foreign, Modules modules, Reflection reflection) {
-        Refusals refusals = new Refusals(module, modules, reflection);
-        refusals.checkInterpreterUse(foreign);
+        Refusals refusals = new Refusals(module, foreign, modules, reflection);
+        refusals.checkInterpreterUse();
         for (ImportSite site : module.imports()) {
             if (!site.isOptional()) {
                 refusals.checkImport(site);
             }
         }
-        if (!module.imports().isEmpty()) {
-            refusals.checkAttributes(module.parsed().tree(), module.scope());
-        }
+        refusals.checkUses(module.parsed().tree(), module.scope());
         refusals.found.sort(
                 Comparator.comparingInt(diagnostic -> diagnostic.span().line()));
         return refusals.found;
     }
 
-    private void checkInterpreterUse(Set<String> foreign) {
+    private void checkInterpreterUse() {
         for (String name : BuiltinNames.REFUSED) {
             Variable variable = module.scope().find(name);
-            if (variable != null && variable.isRead() && !variable.isBound() && !foreign.contains(name)) {
+            if (variable != null && variable.isRead() && isLeftToBuiltins(name, module.scope())) {
                 refuse(
                         "unsupported",
                         variable.firstRead(),
@@ -63,7 +63,7 @@ final class Refusals {
     }
 
     private void checkImport(ImportSite site) {
-        if (!modules.exists(site.module())) {
+        if (!modules.exists(site.module()) && !reflection.mayInstall(site.module())) {
             found.add(Diagnostic.error(
                             "missing-module",
                             module.parsed().source(),
@@ -80,16 +80,30 @@ final class Refusals {
         }
     }
 
-    private void checkAttributes(Node node, Scope scope) {
+    private void checkUses(Node node, Scope scope) {
         String owner = node instanceof Expr.Attribute attribute ? importedModule(attribute.value(), scope) : null;
         if (owner != null && node instanceof Expr.Attribute attribute && attribute.ctx() == ExprContext.LOAD) {
             checkName(owner, attribute.attr(), attribute.span());
-        } else if (!Guards.excuses(node, CATCHERS, module.parsed())) {
+        } else if (node instanceof Expr.Name name) {
+            if (BuiltinNames.CALL_ONLY.contains(name.id()) && isLeftToBuiltins(name.id(), scope)) {
+                refuse("unsupported", name.span(), name.id() + " can only be called directly, with no arguments");
+            }
+        } else if (!isBareCall(node) && !Guards.excuses(node, CATCHERS, module.parsed())) {
             Scope inner = scope.openedOr(node);
             for (Node child : node.children()) {
-                checkAttributes(child, inner);
+                checkUses(child, inner);
             }
         }
+    }
+
+    private static boolean isBareCall(Node node) {
+        return node instanceof Expr.Call call
+                && call.func() instanceof Expr.Name
+                && call.children().size() == 1;
+    }
+
+    private boolean isLeftToBuiltins(String name, Scope scope) {
+        return !scope.resolve(name).isBound() && !scope.isBoundInClass(name) && !foreign.contains(name);
     }
 
     /** The module that an expression is certain to be. */
@@ -113,25 +127,30 @@ final class Refusals {
     }
 
     private void checkName(String owner, String name, Span at) {
+        if (!name.startsWith("__") && !reflection.storedAttributes().contains(name) && isMissing(owner, name)) {
+            refuse("missing-name", at, "pyc's module '" + owner + "' does not provide '" + name + "'");
+        }
+    }
+
+    private boolean isMissing(String owner, String name) {
+        if (owner.equals(SysModule.NAME)) {
+            return !SysModule.NAMES.contains(name);
+        }
         LoadedModule library = modules.get(owner);
         if (library == null
                 || !library.isLibrary()
                 || owner.equals(CoreProgram.BUILTINS)
-                || name.startsWith("__")
                 || Exports.binds(library, name)
-                || modules.get(owner + "." + name) != null
-                || reflection.storedAttributes().contains(name)) {
-            return;
+                || modules.get(owner + "." + name) != null) {
+            return false;
         }
         Exports starred = Exports.starredInto(library, modules);
         List<String> listed = Exports.listed(library);
         // A module that adds names while it runs is taken at the word of its __all__.
         boolean addsNames =
-                Exports.binds(library, "__getattr__") || library.scope().find("globals") != null;
+                Exports.binds(library, "__getattr__") || library.scope().readsAnywhere("globals");
         boolean mayProvide = listed == null ? addsNames : listed.contains(name);
-        if (!mayProvide && starred.isComplete() && !starred.names().contains(name)) {
-            refuse("missing-name", at, "pyc's module '" + owner + "' does not provide '" + name + "'");
-        }
+        return !mayProvide && starred.isComplete() && !starred.names().contains(name);
     }
 
     private void refuse(String code, Span at, String message) {
