@@ -1,4 +1,5 @@
 /* The character database, from libunistring. */
+#include <math.h>
 #include <stdlib.h>
 #include <unictype.h>
 #include <uniname.h>
@@ -13,7 +14,12 @@ static int64_t character_of(Value value, const char *function, bool is_only_argu
                     argument_type(value));
 }
 
-static bool is_assigned(uint32_t c) { return !uc_is_general_category_withtable(c, UC_CATEGORY_MASK_Cn); }
+/* Not uc_bidi_class_name, which in libunistring 1.0 gives NULL for the last four. */
+static const char *direction_of(uint32_t c) {
+    static const char *const names[] = {"L",  "LRE", "LRO", "R", "AL", "RLE", "RLO", "PDF", "EN",  "ES",  "ET", "AN",
+                                        "CS", "NSM", "BN",  "B", "S",  "WS",  "ON",  "LRI", "RLI", "FSI", "PDI"};
+    return uc_is_general_category_withtable(c, UC_CATEGORY_MASK_Cn) ? "" : names[uc_bidi_class(c)];
+}
 
 static Value decomposition_of(uint32_t c) {
     static const char *const tags[] = {"",         "<font>",  "<noBreak>", "<initial>", "<medial>",   "<final>",
@@ -38,14 +44,14 @@ static Value decomposition_of(uint32_t c) {
         return code < 0 ? PYC_NULL : (result); \
     }
 PROPERTY(category, pyc_str_from_c(uc_general_category_name(uc_general_category(c))))
-PROPERTY(bidirectional, pyc_str_from_c(is_assigned(c) ? uc_bidi_class_name(uc_bidi_class(c)) : ""))
+PROPERTY(bidirectional, pyc_str_from_c(direction_of(c)))
 PROPERTY(combining, pyc_small(uc_combining_class(c)))
 PROPERTY(mirrored, pyc_small(uc_mirror_char(c, &(ucs4_t){0})))
 PROPERTY(decomposition, decomposition_of(c))
 
 static Value whole_number(int n) { return n < 0 ? PYC_DONE : pyc_small(n); }
 
-static Value fraction(uc_fraction_t f) { return f.denominator ? pyc_float((double)f.numerator / f.denominator) : PYC_DONE; }
+static Value real_number(double x) { return isnan(x) ? PYC_DONE : pyc_float(x); }
 
 static bool is_ideograph(uint32_t c) { return uc_is_property_unified_ideograph(c) && (c < 0xF900 || c > 0xFAFF); }
 
@@ -66,7 +72,7 @@ static Value name_of(uint32_t c) {
     }
 OPTIONAL_PROPERTY(decimal, whole_number(uc_decimal_value(c)), "not a decimal")
 OPTIONAL_PROPERTY(digit, whole_number(uc_digit_value(c)), "not a digit")
-OPTIONAL_PROPERTY(numeric, fraction(uc_numeric_value(c)), "not a numeric character")
+OPTIONAL_PROPERTY(numeric, real_number(pyc_unicode_numeric_value(c)), "not a numeric character")
 OPTIONAL_PROPERTY(name, name_of(c), "no such name")
 
 static Value lookup(Value wanted) {
@@ -74,7 +80,7 @@ static Value lookup(Value wanted) {
     const char *text = pyc_str_utf8(wanted, NULL);
     bool names_ideograph = strncmp(text, IDEOGRAPH, strlen(IDEOGRAPH)) == 0;
     uint32_t c = names_ideograph ? (uint32_t)strtoul(text + strlen(IDEOGRAPH), NULL, 16) : unicode_name_character(text);
-    if (c <= MAX_CODE_POINT && (!names_ideograph || (is_ideograph(c) && pyc_str_equal(name_of(c), wanted))))
+    if (c != UNINAME_INVALID && c <= MAX_CODE_POINT && (!names_ideograph || (is_ideograph(c) && pyc_str_equal(name_of(c), wanted))))
         return pyc_str_from_code_point(c);
     return pyc_raise(&pyc_KeyError, "undefined character name '%S'", wanted);
 }

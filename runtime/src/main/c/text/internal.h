@@ -282,6 +282,8 @@ static inline bool item_is(const Str *s, int64_t index, unsigned classes) {
 }
 static inline unsigned space_class(const Str *s) { return is_binary(s) ? CHAR_BYTE_SPACE : CHAR_SPACE; }
 
+double pyc_unicode_numeric_value(uint32_t code_point); /* or NaN */
+
 typedef enum { TO_LOWER, TO_UPPER, TO_TITLE, TO_FOLDED } CaseMapping;
 void pyc_unicode_add_mapped(TextBuilder *builder, uint32_t code_point, CaseMapping mapping);
 

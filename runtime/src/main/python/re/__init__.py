@@ -53,6 +53,7 @@ DOTALL = S = RegexFlag.DOTALL
 VERBOSE = X = RegexFlag.VERBOSE
 DEBUG = RegexFlag.DEBUG
 
+_UNSET = object()
 _CACHE_SIZE = 512
 _cache: dict[Any, Any] = {}
 
@@ -118,19 +119,39 @@ def search(pattern: Any, string: Any, flags: int = 0) -> Any:
     return _compile(pattern, flags).search(string)
 
 
-def sub(pattern: Any, repl: Any, string: Any, count: int = 0, flags: int = 0) -> Any:
+def _options_by_position(function: str, required: int, name: str, args: Any, limit: Any, flags: Any) -> tuple[Any, Any]:
+    """The count or maxsplit, and the flags, of a call that gives them without keywords."""
+    import warnings
+
+    for parameter, value in list({name: limit, "flags": flags}.items())[: len(args)]:
+        if value is not _UNSET:
+            raise TypeError(f"{function}() got multiple values for argument '{parameter}'")
+    if len(args) > 2:
+        counts = f"from {required} to {required + 2} positional arguments but {required + len(args)} were given"
+        raise TypeError(f"{function}() takes {counts}")
+    warnings.warn(f"'{name}' is passed as positional argument", DeprecationWarning, stacklevel=3)
+    return args[0], args[1] if len(args) > 1 else flags
+
+
+def sub(pattern: Any, repl: Any, string: Any, *args: Any, count: Any = _UNSET, flags: Any = _UNSET) -> Any:
     """The string with each match replaced as a template or a function says."""
-    return _compile(pattern, flags).sub(repl, string, count)
+    if args:
+        count, flags = _options_by_position("sub", 3, "count", args, count, flags)
+    return _compile(pattern, 0 if flags is _UNSET else flags).sub(repl, string, 0 if count is _UNSET else count)
 
 
-def subn(pattern: Any, repl: Any, string: Any, count: int = 0, flags: int = 0) -> Any:
+def subn(pattern: Any, repl: Any, string: Any, *args: Any, count: Any = _UNSET, flags: Any = _UNSET) -> Any:
     """What sub() gives, and the number of replacements."""
-    return _compile(pattern, flags).subn(repl, string, count)
+    if args:
+        count, flags = _options_by_position("subn", 3, "count", args, count, flags)
+    return _compile(pattern, 0 if flags is _UNSET else flags).subn(repl, string, 0 if count is _UNSET else count)
 
 
-def split(pattern: Any, string: Any, maxsplit: int = 0, flags: int = 0) -> Any:
+def split(pattern: Any, string: Any, *args: Any, maxsplit: Any = _UNSET, flags: Any = _UNSET) -> Any:
     """The parts between the matches, and the groups of each match."""
-    return _compile(pattern, flags).split(string, maxsplit)
+    if args:
+        maxsplit, flags = _options_by_position("split", 2, "maxsplit", args, maxsplit, flags)
+    return _compile(pattern, 0 if flags is _UNSET else flags).split(string, 0 if maxsplit is _UNSET else maxsplit)
 
 
 def findall(pattern: Any, string: Any, flags: int = 0) -> Any:
