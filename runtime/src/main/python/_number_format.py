@@ -30,6 +30,7 @@ class FormatSpec:
 
     def __init__(self, text: str) -> None:
         self._rest = text
+        self.has_leading_zero = False  # in the width or the precision
         self.fill = self._take(text[0]) if text[1:2] in ("<", ">", "=", "^") else ""
         self.align = self._take("<>=^")
         self.sign = self._take("+- ")
@@ -49,6 +50,7 @@ class FormatSpec:
     def _number(self) -> int | None:
         digits = self._rest[: len(self._rest) - len(self._rest.lstrip("0123456789"))]
         self._rest = self._rest[len(digits) :]
+        self.has_leading_zero |= len(digits) > 1 and digits[0] == "0"
         return int(digits) if digits else None
 
     def grouped(self, digits: str) -> str:

@@ -212,7 +212,8 @@ class Fraction(numbers.Rational):
 
     def __format__(self, format_spec: str, /) -> str:
         spec = FormatSpec(format_spec)
-        if spec.kind in ("e", "E", "f", "F", "g", "G", "%") and not (spec.zero_padded and spec.align):
+        is_tidy = not spec.has_leading_zero and not (spec.zero_padded and spec.align)
+        if spec.kind in ("e", "E", "f", "F", "g", "G", "%") and is_tidy:
             return _format_decimal(self._numerator, self._denominator, spec)
         if spec.kind or spec.precision is not None or spec.zero_padded or spec.drops_negative_zero:
             raise ValueError(f"Invalid format specifier {format_spec!r} for object of type {type(self).__name__!r}")

@@ -22,16 +22,17 @@ def _check_identifier(name: str) -> None:
 
 def _field_names(written: str | Iterable[str], rename: bool) -> tuple[str, ...]:
     names = written.replace(",", " ").split() if isinstance(written, str) else [str(name) for name in written]
+    first_at = {name: at for at, name in reversed(list(enumerate(names)))}
     if rename:
         usable = [name.isidentifier() and not iskeyword(name) and name[0] != "_" for name in names]
-        names = [name if usable[at] and names.index(name) == at else f"_{at}" for at, name in enumerate(names)]
+        names = [name if usable[at] and first_at[name] == at else f"_{at}" for at, name in enumerate(names)]
     else:
         for name in names:
             _check_identifier(name)
         for at, name in enumerate(names):
             if name[0] == "_":
                 raise ValueError(f"Field names cannot start with an underscore: {name!r}")
-            if names.index(name) != at:
+            if first_at[name] != at:
                 raise ValueError(f"Encountered duplicate field name: {name!r}")
     return tuple([sys.intern(name) for name in names])
 

@@ -230,7 +230,7 @@ class Flag(Enum, boundary=FlagBoundary.STRICT):
     @classmethod
     def _combination_(cls: Any, bits: int) -> Any:
         parts = list(cls._iter_member_(bits))
-        if bits & cls._flag_mask_ & ~cls._singles_mask_:
+        if bits & ~cls._singles_mask_:
             whole = [flag for flag in cls._member_map_.values() if flag._value_ and flag._value_ & bits == flag._value_]
             parts += [flag for flag in dict.fromkeys(whole) if flag not in parts]
         unnamed = bits

@@ -6,7 +6,7 @@ from types import GenericAlias
 
 from _native_classes import present_as_built_in
 
-from ._caching import cache, cached_property, lru_cache
+from ._caching import CacheInfo, cache, cached_property, lru_cache
 from ._dispatch import singledispatch, singledispatchmethod
 from ._partial import partial, partialmethod
 from ._wrapping import WRAPPER_ASSIGNMENTS, WRAPPER_UPDATES, update_wrapper, wraps
@@ -23,6 +23,7 @@ __all__ = [
 ]  # fmt: skip
 
 _ABSENT: Any = object()
+_CacheInfo = CacheInfo  # the name by which programs know it
 
 for _generic in (cached_property, partial, partialmethod):
     _generic.__class_getitem__ = classmethod(GenericAlias)  # type: ignore[union-attr]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from abc import get_cache_token
+from abc import ABCMeta, get_cache_token
 from types import MappingProxyType, UnionType
 
 from ._wrapping import update_wrapper
@@ -24,7 +24,8 @@ def _is_dispatchable(hint: Any) -> bool:
 
 
 def _annotated_class(function: Any) -> Any:
-    annotations = getattr(function, "__annotations__", None)
+    plain = getattr(function, "__func__", function)
+    annotations = getattr(plain, "__annotations__", None)
     if not annotations:
         raise TypeError(
             f"Invalid first argument to `register()`: {function!r}. "
@@ -34,7 +35,7 @@ def _annotated_class(function: Any) -> Any:
     if isinstance(hint, str):
         from _annotation_text import evaluate, globals_of
 
-        hint = evaluate(hint, [globals_of(function)])
+        hint = evaluate(hint, [globals_of(plain)])
     hint = type(None) if hint is None else hint
     if not _is_dispatchable(hint):
         fault = "not all arguments are classes" if len(_alternatives(hint)) > 1 else "is not a class"
@@ -43,14 +44,17 @@ def _annotated_class(function: Any) -> Any:
 
 
 def _closest(cls: type, registered: list[type]) -> type:
-    """The registered class that fits best. A virtual base ranks just after the last ancestor that it accepts."""
+    """The best fit. A virtual base ranks after the last ancestor that it accepts, and the abstract bases of that."""
     ancestors = cls.__mro__
 
     def rank(candidate: type) -> tuple[int, bool]:
         if candidate in ancestors:
             return ancestors.index(candidate), False
         accepted = [at for at, ancestor in enumerate(ancestors[:-1]) if issubclass(ancestor, candidate)]
-        return max(accepted, default=0), True
+        last = max(accepted, default=0)
+        while ancestors[last + 1 :] and isinstance(ancestors[last + 1], ABCMeta):
+            last += 1
+        return last, True
 
     fitting = [candidate for candidate in registered if issubclass(cls, candidate)]
     best = [one for one in fitting if not any([one in other.__mro__[1:] for other in fitting])]
