@@ -130,3 +130,21 @@ def against(kind):
 
 attempt(lambda: against(int))
 attempt(lambda: against((int,)))
+
+Shared = ClassVar
+
+
+@dataclass(slots=True, order=True)
+class Misjudged:
+    kept: int
+    shared: Shared[int] = 1
+    items: tuple = (1, 2)
+
+
+@dataclass(slots=True)
+class Child(Misjudged):
+    kept: int = 5
+    extra: list = field(default_factory=lambda: [0])
+
+
+print(Misjudged(1), Misjudged(1, ()) < Misjudged(1), Misjudged.shared, Misjudged.__slots__, Child(), Child.__slots__)

@@ -373,6 +373,9 @@ def _with_slots(cls: Any, names: list[str], options: Any, draft: _Draft) -> Any:
         return cls
     dropped = [*names, *(draft.slots or ()), "__dict__", "__weakref__"]
     namespace = {key: value for key, value in vars(cls).items() if key not in dropped}
+    for name in draft.defaults:
+        if name not in names and cls.__dataclass_fields__[name].default is not MISSING:
+            namespace[name] = cls.__dataclass_fields__[name].default
     namespace["__qualname__"] = cls.__qualname__
     return type(cls)(cls.__name__, cls.__bases__, namespace)
 

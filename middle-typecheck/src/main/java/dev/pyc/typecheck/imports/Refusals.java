@@ -134,7 +134,7 @@ final class Refusals {
 
     private boolean isMissing(String owner, String name) {
         if (owner.equals(SysModule.NAME)) {
-            return !SysModule.NAMES.contains(name);
+            return SysModule.UNSUPPORTED.contains(name);
         }
         LoadedModule library = modules.get(owner);
         if (library == null

@@ -17,5 +17,15 @@ public final class SysModule {
             version_info warnoptions\
             """.split(" "));
 
+    /** What CPython has besides. */
+    public static final Set<String> UNSUPPORTED = Set.of("""
+            _current_frames _getframe _getframemodulename _xoptions activate_stack_trampoline addaudithook \
+            api_version breakpointhook call_tracing copyright deactivate_stack_trampoline get_asyncgen_hooks \
+            get_coroutine_origin_tracking_depth getallocatedblocks getdlopenflags getrefcount getswitchinterval \
+            getunicodeinternedsize is_finalizing is_stack_trampoline_active monitoring path_importer_cache \
+            set_asyncgen_hooks set_coroutine_origin_tracking_depth setdlopenflags setprofile setswitchinterval \
+            settrace stdlib_module_names thread_info unraisablehook\
+            """.split(" "));
+
     private SysModule() {}
 }

@@ -57,7 +57,10 @@ final class DataclassMethods {
                 return List.of();
             }
         }
-        if (option("init", true) && !option("kw_only", false)) {
+        if (option("frozen", false)) {
+            // Tells inference that the library will take over attribute stores, and with them __init__.
+            method("__setattr__", List.of("self", "name", "value"), List.of(), List.of());
+        } else if (option("init", true) && !option("kw_only", false)) {
             initialiser();
         }
         if (option("eq", true) && !scope.isBoundInClass("__hash__")) {
@@ -111,7 +114,6 @@ final class DataclassMethods {
         }
     }
 
-    /** A default that is not a literal is None here, until the library puts in the real one. */
     private void initialiser() {
         List<String> parameters = new ArrayList<>(List.of("self"));
         List<Expr> defaults = new ArrayList<>();
@@ -120,14 +122,10 @@ final class DataclassMethods {
         for (Field field : fields) {
             Expr value = name(field.name());
             Expr factory = field.factory();
-            Expr written = factory == null ? field.plainDefault() : fromFactory;
             if (field.isParameter()) {
                 parameters.add(field.name());
-                if (written != null || !defaults.isEmpty()) {
-                    defaults.add(
-                            written != null && (factory != null || isLiteral(written))
-                                    ? written
-                                    : constant(Literal.NONE));
+                if (factory != null || field.plainDefault() != null || !defaults.isEmpty()) {
+                    defaults.add(factory == null ? defaultOf(field) : fromFactory);
                 }
             }
             if (factory != null) {
@@ -144,6 +142,18 @@ final class DataclassMethods {
         method("__init__", parameters, defaults, body);
     }
 
+    /** Must not be evaluated twice. One that is out of reach is None here, until the library puts in the real one. */
+    private Expr defaultOf(Field field) {
+        Expr written = field.plainDefault();
+        if (written != null && isLiteral(written)) {
+            return written;
+        }
+        boolean isInBody = written != null
+                && written.equals(field.value())
+                && Field.declaredIn(def).contains(field);
+        return isInBody ? name(field.name()) : constant(Literal.NONE);
+    }
+
     private static boolean isLiteral(Expr expr) {
         return (expr instanceof Expr.UnaryOp signed ? signed.operand() : expr) instanceof Expr.Constant;
     }
@@ -157,11 +167,7 @@ final class DataclassMethods {
         return call(attribute(spec, "default_factory"));
     }
 
-    private Stmt store(Field field, Expr value) {
-        if (option("frozen", false)) {
-            Expr setter = attribute(builtin("object"), "__setattr__");
-            return new Stmt.ExprStmt(call(setter, SELF, text(field.name()), value), Span.NONE);
-        }
+    private static Stmt store(Field field, Expr value) {
         Expr target = new Expr.Attribute(SELF, field.name(), ExprContext.STORE, Span.NONE);
         return new Stmt.Assign(List.of(target), value, Span.NONE);
     }
