@@ -1,19 +1,11 @@
-/* Iteration from C that needs no iterator object for a container. */
+/* Walks as the built-in iterators keep them. */
 #pragma once
 
 #include "pyc.h"
 
-typedef struct Walk {
-    Value source;
-    Value (*step)(Value source, int64_t *cursor); /* NULL if the source is an iterator */
-    int64_t cursor;
-} Walk;
-
 static inline int walk_start(Walk *walk, Value iterable) {
-    Value source = pyc_op_iterate(iterable);
-    if (!source) return -1;
-    *walk = (Walk){source, source == iterable ? pyc_slots_of(source)->step : NULL, 0};
-    return 0;
+    *walk = pyc_walk_over(iterable);
+    return walk->source ? 0 : -1;
 }
 
 /* PYC_DONE at the end. A container that has ended stays so, even if it then grows. */

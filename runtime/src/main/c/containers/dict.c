@@ -39,7 +39,9 @@ static Value dict_compare(Value self, Value other, CompareOp op) {
 
 /* Gives 0 if the source has no keys() method, and 1 once it is merged. */
 static int merge_mapping(Value self, Value source) {
-    if (pyc_slots_of(source)->iter == pyc_dict_iter) return pyc_dict_store_all((Dict *)self, (Dict *)source) < 0 ? -1 : 1;
+    if (pyc_slots_of(source)->iter == pyc_dict_iter) {
+        return pyc_dict_store_all((Dict *)self, (Dict *)source) < 0 ? -1 : 1;
+    }
     Value method = pyc_find_attribute(source, PYC_NAME("keys"));
     if (method == PYC_DONE) return 0;
     Value keys = method ? pyc_call(method, NULL, 0, PYC_NULL) : PYC_NULL;
@@ -78,7 +80,8 @@ int pyc_dict_merge(Value self, Value source) {
 
 Value pyc_op_dict_update(Value self, Value mapping) {
     int is_merged = merge_mapping(self, mapping);
-    return is_merged ? pyc_none_unless_failed(is_merged) : pyc_raise(&pyc_TypeError, "'%T' object is not a mapping", mapping);
+    return is_merged ? pyc_none_unless_failed(is_merged)
+                     : pyc_raise(&pyc_TypeError, "'%T' object is not a mapping", mapping);
 }
 
 Value pyc_dict_update(Value self, Value source, Value keywords) {

@@ -37,7 +37,9 @@ typedef struct Dict {
 } Dict;
 
 static inline int64_t pyc_dict_index_size(const Dict *dict) {
-    return dict->mask ? dict->capacity * (2 * sizeof *dict->index + (dict->is_packed ? sizeof(uint64_t) : sizeof(uint32_t))) : 0;
+    return dict->mask
+               ? dict->capacity * (2 * sizeof *dict->index + (dict->is_packed ? sizeof(uint64_t) : sizeof(uint32_t)))
+               : 0;
 }
 
 static inline bool pyc_is_dict(Value value) { return pyc_is_a(value, &pyc_dict_type); }

@@ -172,7 +172,8 @@ static __attribute__((noinline)) Location locate_any(Dict *dict, Value key) {
 
 static __attribute__((noinline)) Location locate_packed(Dict *dict, Value key) {
     uint64_t signature;
-    return pack(key, &signature) ? (Location){search_index(dict, key, signature, PACKED), signature} : locate_any(dict, key);
+    return pack(key, &signature) ? (Location){search_index(dict, key, signature, PACKED), signature}
+                                 : locate_any(dict, key);
 }
 
 static inline Location locate(Dict *dict, Value key) {
@@ -350,7 +351,9 @@ Value pyc_dict_move_to_front(Value self, Value key) {
     }
     int64_t position = locate(dict, key).position;
     if (position < 0) return position == PYC_ABSENT ? pyc_raise_with(&pyc_KeyError, key) : PYC_NULL;
-    if (dict->first == 0 || dict->room == 0) return pyc_raise(&pyc_RuntimeError, "OrderedDict mutated during iteration");
+    if (dict->first == 0 || dict->room == 0) {
+        return pyc_raise(&pyc_RuntimeError, "OrderedDict mutated during iteration");
+    }
     uint64_t signature = signature_at(dict, position);
     key = dict->entries[position].key;
     Value value = delete_at(dict, position);

@@ -28,7 +28,9 @@ PYC_INLINE Value step(const Dict *dict, int64_t *cursor, Aspect aspect, bool is_
         if (is_backwards ? position == 0 || position > dict->used : position >= dict->used) return PYC_DONE;
         entry = &dict->entries[is_backwards ? --position : position++];
     } while (!entry->key);
-    if (pyc_unlikely(seen == dict->length)) return pyc_raise(&pyc_RuntimeError, "dictionary keys changed during iteration");
+    if (pyc_unlikely(seen == dict->length)) {
+        return pyc_raise(&pyc_RuntimeError, "dictionary keys changed during iteration");
+    }
     *cursor = stamp | (seen + is_short(dict)) << POSITION_BITS | position;
     if (aspect != ITEMS) return aspect == KEYS ? entry->key : entry->value;
     Tuple *pair = pyc_allocate(sizeof(Tuple) + 2 * sizeof(Value));
@@ -137,13 +139,16 @@ static Value view_compare(Value self, Value other, CompareOp op) {
     int64_t own = view_length(self), others = pyc_length(other);
     if (others < 0) return PYC_NULL;
     int holds = pyc_order_satisfies((own > others) - (own < others), op == PYC_NE ? PYC_EQ : op);
-    if (holds) holds = op == PYC_GT || op == PYC_GE ? all_memberships_are(true, other, self) : all_memberships_are(true, self, other);
+    bool is_container = op == PYC_GT || op == PYC_GE;
+    if (holds) holds = all_memberships_are(true, is_container ? other : self, is_container ? self : other);
     return holds < 0 ? PYC_NULL : pyc_bool(holds != (op == PYC_NE));
 }
 
 static Value view_isdisjoint(Value self, Value other) {
-    bool is_larger_set = (pyc_is_exact(other, &pyc_set_type) || is_set_view(other)) && pyc_length(other) > view_length(self);
-    return pyc_bool_unless_failed(is_larger_set ? all_memberships_are(false, self, other) : all_memberships_are(false, other, self));
+    bool is_larger_set =
+        (pyc_is_exact(other, &pyc_set_type) || is_set_view(other)) && pyc_length(other) > view_length(self);
+    return pyc_bool_or_failure(is_larger_set ? all_memberships_are(false, self, other)
+                                             : all_memberships_are(false, other, self));
 }
 
 /* The operators build their sets in the steps that CPython takes, because those decide the order of the result. */
@@ -177,7 +182,9 @@ static Value view_xor(Value left, Value right) {
 }
 
 static Value view_and(Value left, Value right) {
-    if (!is_set_view(left) || (is_set_view(right) && view_length(right) > view_length(left))) return view_and(right, left);
+    if (!is_set_view(left) || (is_set_view(right) && view_length(right) > view_length(left))) {
+        return view_and(right, left);
+    }
     if (pyc_is_exact(right, &pyc_set_type) && view_length(left) <= pyc_size_of(right)) {
         return pyc_set_intersection(right, pyc_tuple_of(left));
     }
@@ -190,9 +197,11 @@ static Value view_and(Value left, Value right) {
     return item ? set : PYC_NULL;
 }
 
-static const Method keys_methods[] = {{"isdisjoint(other, /)", view_isdisjoint}, {"__reversed__()", keys_reversed}, {0}};
+static const Method keys_methods[] = {
+    {"isdisjoint(other, /)", view_isdisjoint}, {"__reversed__()", keys_reversed}, {0}};
 static const Method values_methods[] = {{"__reversed__()", values_reversed}, {0}};
-static const Method items_methods[] = {{"isdisjoint(other, /)", view_isdisjoint}, {"__reversed__()", items_reversed}, {0}};
+static const Method items_methods[] = {
+    {"isdisjoint(other, /)", view_isdisjoint}, {"__reversed__()", items_reversed}, {0}};
 static const Property view_properties[] = {{"mapping", view_mapping, NULL}, {0}};
 
 #define VIEW_SLOTS .size = sizeof(View), .properties = view_properties, .repr = view_repr, .length = view_length

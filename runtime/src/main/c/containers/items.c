@@ -28,7 +28,9 @@ Value pyc_sequence_count(Value sequence, ItemReader at, Value item) {
 
 int pyc_search_bound(Value argument, int64_t length, int64_t *bound) {
     if (!argument) return 0;
-    if (!pyc_is_index(argument)) return pyc_fail(&pyc_TypeError, "slice indices must be integers or have an __index__ method");
+    if (!pyc_is_index(argument)) {
+        return pyc_fail(&pyc_TypeError, "slice indices must be integers or have an __index__ method");
+    }
     if (pyc_to_index_clamped(argument, bound) < 0) return -1;
     if (*bound < 0) *bound = pyc_clamp_index(*bound, length);
     return 0;
@@ -158,4 +160,5 @@ static Value cursor_reduce(Value self) {
     return iter ? pyc_tuple_of(iter, pyc_tuple_of(rest)) : PYC_NULL;
 }
 
-const Method pyc_counting_cursor_methods[] = {{"__length_hint__()", cursor_length_hint}, {"__reduce__()", cursor_reduce}, {0}};
+const Method pyc_counting_cursor_methods[] = {
+    {"__length_hint__()", cursor_length_hint}, {"__reduce__()", cursor_reduce}, {0}};

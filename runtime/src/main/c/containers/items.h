@@ -7,7 +7,6 @@
 #define PYC_INLINE static inline __attribute__((always_inline))
 
 static inline Value pyc_none_unless_failed(int status) { return status < 0 ? PYC_NULL : PYC_NONE; }
-static inline Value pyc_bool_unless_failed(int truth) { return truth < 0 ? PYC_NULL : pyc_bool(truth); }
 
 /* A zeroed instance of `type`, which is `exact` or a subclass. */
 static inline void *pyc_container_new(Type *type, Type *exact, size_t size) {
@@ -20,23 +19,6 @@ static inline void *pyc_container_new(Type *type, Type *exact, size_t size) {
 /* Hands back a table that was outgrown, if it is large enough to matter. */
 static inline void pyc_release_if_large(void *block, int64_t size) {
     if (size >= 32 * 1024) pyc_release(block);
-}
-
-/* Loops over any iterable: `while (pyc_walk(&walk, &item))`. Afterwards `item` is PYC_NULL if that failed. */
-typedef struct Walk {
-    Value source;
-    Value (*step)(Value, int64_t *);
-    int64_t cursor;
-} Walk;
-
-static inline Walk pyc_walk_over(Value iterable) {
-    Value (*step)(Value, int64_t *) = pyc_slots_of(iterable)->step;
-    return (Walk){step ? iterable : pyc_iter(iterable), step, 0};
-}
-
-static inline bool pyc_walk(Walk *walk, Value *item) {
-    *item = walk->step ? walk->step(walk->source, &walk->cursor) : walk->source ? pyc_next(walk->source) : PYC_NULL;
-    return *item && *item != PYC_DONE;
 }
 
 /* CPython's hash of a tuple is a round of xxHash for each item. */

@@ -9,7 +9,9 @@ static Value take_slice(const List *list, const SliceBounds *bounds) {
     return pyc_list_narrow(part);
 }
 
-Value pyc_list_copy(Value self) { return take_slice((List *)self, &(SliceBounds){.step = 1, .count = pyc_size_of(self)}); }
+Value pyc_list_copy(Value self) {
+    return take_slice((List *)self, &(SliceBounds){.step = 1, .count = pyc_size_of(self)});
+}
 
 Value pyc_list_get_slice(Value self, Value start, Value stop, Value step) {
     SliceBounds bounds;
@@ -23,16 +25,20 @@ static Value raise_bad_subscript(Value key) {
 Value pyc_list_get_item(Value self, Value key) {
     if (pyc_is_index(key)) {
         int64_t index;
-        return pyc_resolve_index(self, key, "list index out of range", &index) < 0 ? PYC_NULL : pyc_list_at(self, index);
+        return pyc_resolve_index(self, key, "list index out of range", &index) < 0 ? PYC_NULL
+                                                                                   : pyc_list_at(self, index);
     }
     const Slice *slice = (Slice *)key;
-    return pyc_is_slice(key) ? pyc_list_get_slice(self, slice->start, slice->stop, slice->step) : raise_bad_subscript(key);
+    return pyc_is_slice(key) ? pyc_list_get_slice(self, slice->start, slice->stop, slice->step)
+                             : raise_bad_subscript(key);
 }
 
 /* Moves the items from `from` on so that they start at `to`. There is room for them. */
 static inline void shift_tail(List *list, int64_t from, int64_t to) {
     int64_t count = list->length - from;
-    if (count > 0 && from != to) memmove(pyc_list_address(list, to), pyc_list_address(list, from), count * item_size_of(list));
+    if (count > 0 && from != to) {
+        memmove(pyc_list_address(list, to), pyc_list_address(list, from), count * item_size_of(list));
+    }
     pyc_list_truncate(list, to + count);
 }
 
@@ -85,9 +91,9 @@ int pyc_list_set_item(Value self, Value key, Value item) {
 
 Value pyc_list_insert(Value self, Value position, Value item) {
     List *list = (List *)self;
-    int64_t index, length;
+    int64_t index;
     if (pyc_to_size(position, &index) < 0 || !pyc_list_append(self, item)) return PYC_NULL;
-    length = list->length - 1;
+    int64_t length = list->length - 1;
     index = pyc_clamp_index(index, length);
     memmove(pyc_list_address(list, index + 1), pyc_list_address(list, index), (length - index) * item_size_of(list));
     return pyc_none_unless_failed(pyc_list_put(self, index, item));
@@ -190,7 +196,9 @@ static int64_t identical_prefix(const List *a, const List *b) {
     enum { STRIDE = 32 };
     if (pyc_storage(a) != pyc_storage(b)) return 0;
     int64_t size = (a->length < b->length ? a->length : b->length) * item_size_of(a), same = 0;
-    while (same + STRIDE <= size && memcmp((char *)a->items + same, (char *)b->items + same, STRIDE) == 0) same += STRIDE;
+    while (same + STRIDE <= size && memcmp((char *)a->items + same, (char *)b->items + same, STRIDE) == 0) {
+        same += STRIDE;
+    }
     return same / item_size_of(a);
 }
 
@@ -206,7 +214,8 @@ Value pyc_list_concat(Value self, Value other) {
     }
     const List *a = (List *)self, *b = (List *)other;
     if (a->length == 0 || b->length == 0) return pyc_list_copy(a->length ? self : other);
-    List *sum = pyc_list_allocate(pyc_storage(a) == pyc_storage(b) ? pyc_storage(a) : PYC_STORE_VALUES, a->length + b->length);
+    List *sum =
+        pyc_list_allocate(pyc_storage(a) == pyc_storage(b) ? pyc_storage(a) : PYC_STORE_VALUES, a->length + b->length);
     if (!sum) return PYC_NULL;
     pyc_list_copy_in(sum, 0, 1, a);
     pyc_list_copy_in(sum, a->length, 1, b);
@@ -235,7 +244,9 @@ Value pyc_list_repeat(Value self, int64_t count) {
     return (Value)product;
 }
 
-static Value list_concat_in_place(Value self, Value iterable) { return pyc_list_extend(self, iterable) ? self : PYC_NULL; }
+static Value list_concat_in_place(Value self, Value iterable) {
+    return pyc_list_extend(self, iterable) ? self : PYC_NULL;
+}
 
 static Value list_create(Value type, Value args [[maybe_unused]], Value keywords [[maybe_unused]]) {
     return (Value)pyc_container_new((Type *)type, &pyc_list_type, sizeof(List));
@@ -244,7 +255,8 @@ static Value list_create(Value type, Value args [[maybe_unused]], Value keywords
 /* Keywords may be meant for a subclass's own __new__. */
 static Value list_initialise(Value self, Value iterable, Value keywords) {
     if (keywords && pyc_dict_length(keywords) &&
-        pyc_type_lookup(pyc_type_of(self), PYC_NAME("__new__")) == pyc_type_lookup(&pyc_list_type, PYC_NAME("__new__"))) {
+        pyc_type_lookup(pyc_type_of(self), PYC_NAME("__new__")) ==
+            pyc_type_lookup(&pyc_list_type, PYC_NAME("__new__"))) {
         return pyc_raise(&pyc_TypeError, "list() takes no keyword arguments");
     }
     pyc_list_clear(self);
@@ -252,7 +264,9 @@ static Value list_initialise(Value self, Value iterable, Value keywords) {
 }
 
 static Value list_repr(Value self) { return pyc_sequence_repr(self, pyc_list_at, "[", "]"); }
-static Value list_size(Value self) { return pyc_small(sizeof(List) + ((List *)self)->capacity * item_size_of((List *)self)); }
+static Value list_size(Value self) {
+    return pyc_small(sizeof(List) + ((List *)self)->capacity * item_size_of((List *)self));
+}
 
 Value pyc_list_step(Value self, int64_t *cursor) {
     return *cursor < pyc_size_of(self) ? pyc_list_at(self, (*cursor)++) : PYC_DONE;
@@ -266,7 +280,9 @@ static Value step_backwards(Value self, int64_t *cursor) {
 static PYC_CURSOR_TYPE(iterator_type, "list_iterator");
 static PYC_COUNTING_CURSOR_TYPE(reverse_iterator_type, "list_reverseiterator");
 static Value list_iter(Value self) { return pyc_cursor_new(&iterator_type, self, pyc_list_step); }
-static Value list_reversed(Value self) { return pyc_cursor_at(&reverse_iterator_type, self, step_backwards, pyc_size_of(self)); }
+static Value list_reversed(Value self) {
+    return pyc_cursor_at(&reverse_iterator_type, self, step_backwards, pyc_size_of(self));
+}
 
 static const Method list_methods[] = {
     {"append(object, /)", pyc_list_append},

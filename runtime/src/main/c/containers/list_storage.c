@@ -32,7 +32,8 @@ static inline void store(void *items, Storage storage, int64_t index, Value item
     switch (storage) {
     case PYC_STORE_VALUES: ((Value *)items)[index] = item; break;
     case PYC_STORE_INTS:
-        ((int64_t *)items)[index] = pyc_likely(pyc_is_small(item)) ? pyc_small_value(item) : (int64_t)pyc_int_low_bits(item);
+        ((int64_t *)items)[index] =
+            pyc_likely(pyc_is_small(item)) ? pyc_small_value(item) : (int64_t)pyc_int_low_bits(item);
         break;
     case PYC_STORE_FLOATS: ((double *)items)[index] = pyc_float_value(item); break;
     case PYC_STORE_BOOLS: ((uint8_t *)items)[index] = item == PYC_TRUE; break;
@@ -133,7 +134,9 @@ void pyc_list_copy_in(List *list, int64_t start, int64_t step, const List *sourc
         pyc_items_scatter(list->items, &bounds, source->items, pyc_item_size(pyc_storage(list)));
         return;
     }
-    for (int64_t i = 0; i < source->length; i++) ((Value *)list->items)[start + i * step] = pyc_list_at((Value)source, i);
+    for (int64_t i = 0; i < source->length; i++) {
+        ((Value *)list->items)[start + i * step] = pyc_list_at((Value)source, i);
+    }
 }
 
 void pyc_list_truncate(List *list, int64_t length) {
@@ -184,7 +187,9 @@ static Value sweep(Value iterable) {
     const Type *type = pyc_type_of(iterable);
     if (type == &pyc_tuple_type) return pyc_build_list(pyc_tuple_items(iterable), pyc_tuple_length(iterable));
     bool is_set = type == &pyc_set_type || type == &pyc_frozenset_type;
-    if (!is_set && type != &pyc_dict_type && type != &pyc_dict_keys_type && type != &pyc_dict_values_type) return PYC_DONE;
+    if (!is_set && type != &pyc_dict_type && type != &pyc_dict_keys_type && type != &pyc_dict_values_type) {
+        return PYC_DONE;
+    }
     List *list = pyc_list_allocate(PYC_STORE_VALUES, pyc_length(iterable));
     if (list) (is_set ? pyc_set_copy_out : pyc_dict_copy_out)(iterable, list->items);
     return pyc_list_narrow(list);

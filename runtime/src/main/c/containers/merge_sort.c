@@ -1,5 +1,5 @@
-/* Timsort with the powersort merge policy (Munro and Wild): finds the runs that are already in order, extends short ones
- * by insertion, and merges them, galloping when one side keeps winning. */
+/* Timsort with the powersort merge policy (Munro and Wild): finds the runs that are already in order, extends short
+ * ones by insertion, and merges them, galloping when one side keeps winning. */
 #include "sort.h"
 
 enum { SHORTEST_MERGED = 64, GALLOP_STREAK = 7, MOST_PENDING = 66 };
@@ -127,11 +127,13 @@ PYC_INLINE void interleave(Sorter *sorter, KeyedItem **out, Side *held, Side *ot
         int64_t left_wins, right_wins;
         do {
             if (sorter->gallop_threshold > 1) sorter->gallop_threshold--;
-            take(out, left, left_wins = gallop(sorter, right->next, left->next, left->count, direction, true), direction);
+            take(out, left, left_wins = gallop(sorter, right->next, left->next, left->count, direction, true),
+                 direction);
             if (other->count == 0 || held->count <= 1) return;
             take(out, right, 1, direction);
             if (other->count == 0 || held->count <= 1) return;
-            take(out, right, right_wins = gallop(sorter, left->next, right->next, right->count, direction, false), direction);
+            take(out, right, right_wins = gallop(sorter, left->next, right->next, right->count, direction, false),
+                 direction);
             if (other->count == 0 || held->count <= 1) return;
             take(out, left, 1, direction);
             if (other->count == 0 || held->count <= 1) return;

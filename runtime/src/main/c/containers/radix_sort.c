@@ -1,6 +1,6 @@
 /* Sorting plain keys by their bits. Each key gives a 64-bit *rank* that orders as the key does: all of a number, or the
- * first few characters of a str. The records are sorted by rank, most significant digit first; those that tie are ranked
- * again by their next characters, or by the next item of their tuples. */
+ * first few characters of a str. The records are sorted by rank, most significant digit first; those that tie are
+ * ranked again by their next characters, or by the next item of their tuples. */
 #include <math.h>
 
 #include "sort.h"
@@ -69,7 +69,9 @@ PYC_INLINE void distribute(uint64_t *records, uint64_t *spare, int64_t count, in
     insertion_sort(records + unfinished * words, count - unfinished, words);
 }
 
-static void distribute_bare(uint64_t *records, uint64_t *spare, int64_t count) { distribute(records, spare, count, BARE); }
+static void distribute_bare(uint64_t *records, uint64_t *spare, int64_t count) {
+    distribute(records, spare, count, BARE);
+}
 
 static void distribute_positioned(uint64_t *records, uint64_t *spare, int64_t count) {
     distribute(records, spare, count, POSITIONED);
@@ -220,7 +222,9 @@ static bool sort_group(const Sorter *sorter, Record *records, int64_t count, Pla
 static void rearrange(List *list, const Record *records, void *spare) {
     int size = pyc_item_size(pyc_storage(list));
     if (size == 1) {
-        for (int64_t i = 0; i < list->length; i++) ((uint8_t *)spare)[i] = ((uint8_t *)list->items)[records[i].position];
+        for (int64_t i = 0; i < list->length; i++) {
+            ((uint8_t *)spare)[i] = ((uint8_t *)list->items)[records[i].position];
+        }
     } else {
         for (int64_t i = 0; i < list->length; i++) ((Value *)spare)[i] = ((Value *)list->items)[records[i].position];
     }
@@ -251,7 +255,9 @@ static void sort_bare_numbers(List *list, uint64_t flip, uint64_t *spare) {
     uint64_t *words = list->items;
     int64_t count = list->length;
     bool are_floats = pyc_storage(list) == PYC_STORE_FLOATS;
-    for (int64_t i = 0; i < count; i++) words[i] = (are_floats ? rank_of_float_bits(words[i]) : words[i] ^ SIGN_BIT) ^ flip;
+    for (int64_t i = 0; i < count; i++) {
+        words[i] = (are_floats ? rank_of_float_bits(words[i]) : words[i] ^ SIGN_BIT) ^ flip;
+    }
     sort_ranks(words, spare, count, BARE);
     for (int64_t i = 0; i < count; i++) {
         uint64_t rank = words[i] ^ flip;
@@ -262,7 +268,8 @@ static void sort_bare_numbers(List *list, uint64_t flip, uint64_t *spare) {
 int pyc_radix_sort(List *list, const List *keys, bool is_reversed) {
     if (list->length > UINT32_MAX) return false;
     bool is_bare = keys == list && holds_bare_numbers(list), is_sorted = true;
-    uint64_t flip = is_reversed ? UINT64_MAX : 0, size = list->length * (is_bare ? sizeof(uint64_t) : 2 * sizeof(Record));
+    uint64_t flip = is_reversed ? UINT64_MAX : 0,
+             size = list->length * (is_bare ? sizeof(uint64_t) : 2 * sizeof(Record));
     Record on_stack[2 * RECORDS_ON_STACK];
     void *room = size <= sizeof on_stack ? on_stack : pyc_try_allocate(0, size, 1, false);
     if (!room) return -1;

@@ -20,7 +20,8 @@ static inline HugeRange parts_of(Value range) {
 static Value huge_range(Value start, Value stop, Value step) {
     Value negated = pyc_int_floordiv(pyc_int_sub(start, stop), step);
     HugeRange *range = pyc_allocate(sizeof *range);
-    *range = (HugeRange){{&huge_shape}, pyc_int_sign(negated) < 0 ? pyc_int_neg(negated) : pyc_small(0), start, step, stop};
+    *range =
+        (HugeRange){{&huge_shape}, pyc_int_sign(negated) < 0 ? pyc_int_neg(negated) : pyc_small(0), start, step, stop};
     return (Value)range;
 }
 
@@ -49,7 +50,9 @@ static Value range_create(Value type [[maybe_unused]], Value start, Value stop, 
     return pyc_range_new(start, stop, step);
 }
 
-static inline Value small_range_at(const Range *r, int64_t index) { return pyc_int(r->start + (uint64_t)index * r->step); }
+static inline Value small_range_at(const Range *r, int64_t index) {
+    return pyc_int(r->start + (uint64_t)index * r->step);
+}
 static Value range_at(const HugeRange *r, Value index) { return pyc_int_add(r->start, pyc_int_mul(index, r->step)); }
 
 static Value range_step(Value self, int64_t *cursor) {
@@ -100,7 +103,9 @@ static Value range_get_item(Value self, Value key) {
     return pyc_raise(&pyc_IndexError, "range object index out of range");
 }
 
-static bool is_plain_int(Value value) { return pyc_is_exact(value, &pyc_int_type) || pyc_is_exact(value, &pyc_bool_type); }
+static bool is_plain_int(Value value) {
+    return pyc_is_exact(value, &pyc_int_type) || pyc_is_exact(value, &pyc_bool_type);
+}
 
 /* The index of the first item from `cursor` on that equals `item`, or PYC_DONE. */
 static Value search(Value self, Value item, int64_t cursor) {

@@ -36,7 +36,9 @@ Value pyc_frozenset_constant(const Value *items, int64_t count) {
 }
 
 Value pyc_op_set_add(Value set, Value item) { return pyc_set_add(set, item); }
-Value pyc_op_set_update(Value set, Value iterable) { return pyc_none_unless_failed(pyc_set_add_all((Set *)set, iterable)); }
+Value pyc_op_set_update(Value set, Value iterable) {
+    return pyc_none_unless_failed(pyc_set_add_all((Set *)set, iterable));
+}
 
 /* Loops over the items of an iterable with their hashes, which a set knows already. */
 typedef struct EntryWalk {
@@ -46,7 +48,8 @@ typedef struct EntryWalk {
 } EntryWalk;
 
 static EntryWalk entries_of(Value iterable) {
-    return pyc_is_any_set(iterable) ? (EntryWalk){.set = (Set *)iterable} : (EntryWalk){.walk = pyc_walk_over(iterable)};
+    return pyc_is_any_set(iterable) ? (EntryWalk){.set = (Set *)iterable}
+                                    : (EntryWalk){.walk = pyc_walk_over(iterable)};
 }
 
 static inline bool next_entry(EntryWalk *entries, SetEntry *entry) {
@@ -80,7 +83,9 @@ static int keep_only(Set *set, Value other) { return take_over(set, intersect(se
 
 int pyc_set_remove_all(Set *set, Value other) {
     if ((Value)set == other) return pyc_set_clear(other), 0;
-    if (pyc_is_any_set(other) && pyc_size_of(other) / 8 > set->length && !(other = (Value)intersect(set, other))) return -1;
+    if (pyc_is_any_set(other) && pyc_size_of(other) / 8 > set->length && !(other = (Value)intersect(set, other))) {
+        return -1;
+    }
     EntryWalk entries = entries_of(other);
     for (SetEntry entry; next_entry(&entries, &entry);) {
         if (pyc_set_discard_entry(set, entry) < 0) return -1;
@@ -105,7 +110,9 @@ static Set *updated(Set *set, int (*update)(Set *, Value), Value other) {
 
 static Set *subtract(Set *set, Value other) {
     bool is_set = pyc_is_any_set(other), can_be_searched = is_set || pyc_is_exact(other, &pyc_dict_type);
-    if (!can_be_searched || set->length / 4 > pyc_size_of(other)) return updated(copy_of(set), pyc_set_remove_all, other);
+    if (!can_be_searched || set->length / 4 > pyc_size_of(other)) {
+        return updated(copy_of(set), pyc_set_remove_all, other);
+    }
     Set *result = set_like(set, PYC_NULL);
     SetEntry entry;
     for (int64_t position = 0; pyc_set_next(set, &position, &entry);) {
@@ -201,7 +208,7 @@ static Value set_compare(Value self, Value other, CompareOp op) {
     if (!pyc_is_any_set(other)) return PYC_NOT_IMPLEMENTED;
     int64_t own = pyc_size_of(self), others = pyc_size_of(other);
     int holds = pyc_order_satisfies((own > others) - (own < others), op == PYC_NE ? PYC_EQ : op);
-    if (holds) holds = op == PYC_GT || op == PYC_GE ? all_memberships_are(true, other, self) : all_memberships_are(true, self, other);
+    if (holds) holds = own > others ? all_memberships_are(true, other, self) : all_memberships_are(true, self, other);
     return holds < 0 ? PYC_NULL : pyc_bool(holds != (op == PYC_NE));
 }
 
@@ -211,11 +218,13 @@ Value pyc_set_issubset(Value self, Value other) {
     return shared ? pyc_bool(shared->length == pyc_size_of(self)) : PYC_NULL;
 }
 
-Value pyc_set_issuperset(Value self, Value other) { return pyc_bool_unless_failed(all_memberships_are(true, other, self)); }
+Value pyc_set_issuperset(Value self, Value other) {
+    return pyc_bool_or_failure(all_memberships_are(true, other, self));
+}
 
 Value pyc_set_isdisjoint(Value self, Value other) {
     if (pyc_is_any_set(other) && pyc_size_of(other) > pyc_size_of(self)) return pyc_set_isdisjoint(other, self);
-    return pyc_bool_unless_failed(all_memberships_are(false, other, self));
+    return pyc_bool_or_failure(all_memberships_are(false, other, self));
 }
 
 static int64_t frozenset_hash(Value self) {
@@ -256,7 +265,8 @@ static Value set_initialise(Value self, Value iterable) {
 }
 
 static Value frozenset_create(Value type, Value iterable) {
-    return iterable && type == (Value)&pyc_frozenset_type ? pyc_frozenset_from(iterable) : (Value)set_of((Type *)type, iterable);
+    return iterable && type == (Value)&pyc_frozenset_type ? pyc_frozenset_from(iterable)
+                                                          : (Value)set_of((Type *)type, iterable);
 }
 
 /* frozenset has the methods from the first that changes nothing. */

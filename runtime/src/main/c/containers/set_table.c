@@ -161,7 +161,8 @@ int pyc_set_contains(Value self, Value item) {
     int64_t slot;
     if (pyc_is_small(item)) return search((Set *)self, (SetEntry){item, pyc_hash_item(item)}, &slot);
     int64_t hash = pyc_hash_item(item);
-    return hash == -1 ? retry_as_frozen(self, item, pyc_set_has_entry) : search((Set *)self, (SetEntry){item, hash}, &slot);
+    return hash == -1 ? retry_as_frozen(self, item, pyc_set_has_entry)
+                      : search((Set *)self, (SetEntry){item, hash}, &slot);
 }
 
 static int discard(Value self, Value item) {

@@ -29,7 +29,9 @@ static List *compute_keys(const List *list, Value function) {
     for (int64_t i = 0; i < list->length; i++) {
         prefetch_ahead(list, i);
         Value key = pyc_call_with(function, pyc_list_at((Value)list, i));
-        if (!key || !pyc_list_append(keys, key) || (i == 0 && pyc_list_reserve((List *)keys, list->length) < 0)) return NULL;
+        if (!key || !pyc_list_append(keys, key) || (i == 0 && pyc_list_reserve((List *)keys, list->length) < 0)) {
+            return NULL;
+        }
     }
     return (List *)keys;
 }

@@ -4,7 +4,8 @@
 #include "list.h"
 
 /* Sorts without comparing if the keys are ints, floats or strs, or tuples or lists of them, as far as ties reach.
- * `keys` may be the list itself. Gives 1 if it has sorted, and 0, with nothing moved, if the keys are not that plain. */
+ * `keys` may be the list itself. Gives 1 if it has sorted, and 0, with nothing moved, if the keys are not that plain.
+ */
 int pyc_radix_sort(List *list, const List *keys, bool is_reversed);
 
 typedef struct KeyedItem {

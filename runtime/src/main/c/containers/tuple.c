@@ -5,8 +5,9 @@ static Tuple empty_tuple = {{&pyc_tuple_type.shape}, 0};
 
 Value pyc_tuple_new(int64_t length) {
     if (length == 0) return (Value)&empty_tuple;
-    Tuple *tuple = pyc_likely(length < PYC_SMALL_GRANULES) ? pyc_allocate(sizeof(Tuple) + length * sizeof(Value))
-                                                           : pyc_try_allocate(sizeof(Tuple), length, sizeof(Value), true);
+    Tuple *tuple = pyc_likely(length < PYC_SMALL_GRANULES)
+                       ? pyc_allocate(sizeof(Tuple) + length * sizeof(Value))
+                       : pyc_try_allocate(sizeof(Tuple), length, sizeof(Value), true);
     if (!tuple) return PYC_NULL;
     tuple->head.shape = &pyc_tuple_type.shape;
     tuple->length = length;
@@ -127,7 +128,8 @@ Value pyc_tuple_get_slice(Value tuple, Value start, Value stop, Value step) {
 Value pyc_tuple_get_item(Value tuple, Value key) {
     if (pyc_is_index(key)) {
         int64_t index;
-        return pyc_resolve_index(tuple, key, "tuple index out of range", &index) < 0 ? PYC_NULL : tuple_at(tuple, index);
+        return pyc_resolve_index(tuple, key, "tuple index out of range", &index) < 0 ? PYC_NULL
+                                                                                     : tuple_at(tuple, index);
     }
     if (!pyc_is_slice(key)) return pyc_raise(&pyc_TypeError, "tuple indices must be integers or slices, not %T", key);
     const Slice *slice = (Slice *)key;

@@ -16,3 +16,4 @@
 #include "pyc/number.h"
 #include "pyc/program.h"
 #include "pyc/text.h"
+#include "pyc/walk.h"

@@ -90,7 +90,9 @@ static Value array_frombytes(Value self, Value bytes) {
     Array *array = (Array *)self;
     Buffer buffer;
     if (pyc_get_buffer(bytes, &buffer) < 0) return PYC_NULL;
-    if (is_array(bytes) && ((Array *)bytes)->kind.size != 1) return pyc_raise(&pyc_TypeError, "a bytes-like object is required");
+    if (is_array(bytes) && ((Array *)bytes)->kind.size != 1) {
+        return pyc_raise(&pyc_TypeError, "a bytes-like object is required");
+    }
     if (buffer.size % array->kind.size) return pyc_raise(&pyc_ValueError, "bytes length not a multiple of item size");
     return pyc_none_unless_failed(splice(array, array->length, 0, buffer.data, buffer.size / array->kind.size));
 }
@@ -148,9 +150,12 @@ static Value fill(Value self, Value source) {
         return pyc_raise(&pyc_TypeError, "cannot use a str to initialize an array with typecode '%c'", kind->code);
     }
     if (kind->class != CHARACTER_ITEM && is_array(source) && ((Array *)source)->kind.class == CHARACTER_ITEM) {
-        return pyc_raise(&pyc_TypeError, "cannot use a unicode array to initialize an array with typecode '%c'", kind->code);
+        return pyc_raise(&pyc_TypeError, "cannot use a unicode array to initialize an array with typecode '%c'",
+                         kind->code);
     }
-    if (pyc_is_a(source, &pyc_bytes_type) || pyc_is_a(source, &pyc_bytearray_type)) return array_frombytes(self, source);
+    if (pyc_is_a(source, &pyc_bytes_type) || pyc_is_a(source, &pyc_bytearray_type)) {
+        return array_frombytes(self, source);
+    }
     return is_array(source) && is_like((Array *)self, source) ? array_extend(self, source) : append_each(self, source);
 }
 
@@ -174,7 +179,9 @@ static Value take_slice(const Array *array, const SliceBounds *bounds) {
     return (Value)part;
 }
 
-static Value array_copy(Value self) { return take_slice((Array *)self, &(SliceBounds){.step = 1, .count = pyc_size_of(self)}); }
+static Value array_copy(Value self) {
+    return take_slice((Array *)self, &(SliceBounds){.step = 1, .count = pyc_size_of(self)});
+}
 static Value array_deepcopy(Value self, Value memo [[maybe_unused]]) { return array_copy(self); }
 
 static int read_slice(Value self, Value key, SliceBounds *bounds) {
@@ -186,14 +193,17 @@ static int read_slice(Value self, Value key, SliceBounds *bounds) {
 Value pyc_array_get_item(Value self, Value key) {
     if (pyc_is_index(key)) {
         int64_t index;
-        return pyc_resolve_index(self, key, "array index out of range", &index) < 0 ? PYC_NULL : pyc_array_at(self, index);
+        return pyc_resolve_index(self, key, "array index out of range", &index) < 0 ? PYC_NULL
+                                                                                    : pyc_array_at(self, index);
     }
     SliceBounds bounds;
     return read_slice(self, key, &bounds) < 0 ? PYC_NULL : take_slice((Array *)self, &bounds);
 }
 
 static int assign_slice(Array *array, const SliceBounds *bounds, Value value) {
-    if (value && !is_array(value)) return pyc_fail(&pyc_TypeError, "can only assign array (not \"%T\") to array slice", value);
+    if (value && !is_array(value)) {
+        return pyc_fail(&pyc_TypeError, "can only assign array (not \"%T\") to array slice", value);
+    }
     if (value && !is_like(array, value)) return pyc_fail(&pyc_TypeError, "bad argument type for built-in operation");
     if (!value || pyc_size_of(value) == 0) {
         pyc_items_delete(array->items, array->length, bounds, array->kind.size);
@@ -241,10 +251,14 @@ static Value array_pop(Value self, Value position) {
 static Value comparable_at(Value self, int64_t index) {
     Value item = pyc_array_at(self, index);
     if (!item) return pyc_absorb(&pyc_ValueError), pyc_small(((uint32_t *)((Array *)self)->items)[index]);
-    return pyc_is_tagged_float(item) && __builtin_isnan(pyc_untag_float(item)) ? pyc_float_on_heap(pyc_untag_float(item)) : item;
+    return pyc_is_tagged_float(item) && __builtin_isnan(pyc_untag_float(item))
+               ? pyc_float_on_heap(pyc_untag_float(item))
+               : item;
 }
 
-static int array_contains(Value self, Value item) { return pyc_was_found(pyc_sequence_find(self, comparable_at, item, 0, INT64_MAX)); }
+static int array_contains(Value self, Value item) {
+    return pyc_was_found(pyc_sequence_find(self, comparable_at, item, 0, INT64_MAX));
+}
 static Value array_count(Value self, Value item) { return pyc_sequence_count(self, comparable_at, item); }
 
 static Value find(Value self, Value item, Value start, Value stop, const char *method) {
@@ -255,7 +269,9 @@ static Value find(Value self, Value item, Value start, Value stop, const char *m
     return position < 0 ? PYC_NULL : pyc_small(position);
 }
 
-static Value array_index(Value self, Value item, Value start, Value stop) { return find(self, item, start, stop, "index"); }
+static Value array_index(Value self, Value item, Value start, Value stop) {
+    return find(self, item, start, stop, "index");
+}
 
 static Value array_remove(Value self, Value item) {
     Value index = find(self, item, PYC_NULL, PYC_NULL, "remove");
@@ -314,14 +330,18 @@ static Value array_byteswap(Value self) {
 
 static Value get_typecode(Value self) { return pyc_str_from_code_point(((Array *)self)->kind.code); }
 static Value get_itemsize(Value self) { return pyc_small(((Array *)self)->kind.size); }
-static Value array_size(Value self) { return pyc_small(sizeof(Array) + ((Array *)self)->capacity * ((Array *)self)->kind.size); }
+static Value array_size(Value self) {
+    return pyc_small(sizeof(Array) + ((Array *)self)->capacity * ((Array *)self)->kind.size);
+}
 
 static Value array_buffer_info(Value self) {
     const Array *array = (Array *)self;
     return pyc_tuple_of(pyc_int(array->length ? (intptr_t)array->items : 0), pyc_small(array->length));
 }
 
-static Buffer locate_items(Value self) { return (Buffer){(uint8_t *)((Array *)self)->items, byte_count((Array *)self), true}; }
+static Buffer locate_items(Value self) {
+    return (Buffer){(uint8_t *)((Array *)self)->items, byte_count((Array *)self), true};
+}
 
 static Value array_buffer(Value self, Value flags [[maybe_unused]]) {
     const ItemKind *kind = &((Array *)self)->kind;
@@ -402,4 +422,5 @@ Type pyc_array_type = {
 
 static const Method no_functions[] = {{0}};
 
-const NativeModule pyc_native_array = {.name = "array", .functions = no_functions, .types = (Type *const[]){&pyc_array_type, NULL}};
+const NativeModule pyc_native_array = {
+    .name = "array", .functions = no_functions, .types = (Type *const[]){&pyc_array_type, NULL}};

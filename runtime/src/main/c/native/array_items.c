@@ -39,7 +39,8 @@ static int fail_out_of_range(char code, Value integer) {
     bool is_negative = pyc_int_sign(integer) < 0, fits_long = pyc_int_to_int64(integer, &n);
     Type *error = &pyc_OverflowError;
     if (code == 'q' || code == 'Q') {
-        return pyc_fail(error, code == 'Q' && is_negative ? "can't convert negative int to unsigned" : "int too big to convert");
+        return pyc_fail(error, code == 'Q' && is_negative ? "can't convert negative int to unsigned"
+                                                          : "int too big to convert");
     }
     if (code == 'I' || code == 'L') {
         if (is_negative) return pyc_fail(error, "can't convert negative value to unsigned int");
@@ -57,9 +58,10 @@ static int fail_out_of_range(char code, Value integer) {
 
 static int encode_integer(const ItemKind *kind, Value item, uint64_t *word) {
     __int128 n = pyc_small_value(item);
-    if (!pyc_is_small(item) && !(item = pyc_to_int(item))) return -1;
-    if (!pyc_is_small(item) && !pyc_int_to_wide(item, &n)) return fail_out_of_range(kind->code, item);
-    if (pyc_is_small(item)) n = pyc_small_value(item);
+    if (!pyc_is_small(item)) {
+        if (!(item = pyc_to_int(item))) return -1;
+        if (!pyc_int_to_wide(item, &n)) return fail_out_of_range(kind->code, item);
+    }
     __int128 excess = n >> (8 * kind->size - (kind->class == SIGNED_ITEM));
     *word = n;
     return excess == 0 || (excess == -1 && kind->class == SIGNED_ITEM) ? 0 : fail_out_of_range(kind->code, item);

@@ -1,5 +1,5 @@
-/* The cmath module. Finite arguments go through Kahan's formulas ("Branch Cuts for Complex Elementary Functions"), as in
- * CPython, whose last digits the C library would not match. Infinities and NaNs follow Annex G of the C standard. */
+/* The cmath module. Finite arguments go through Kahan's formulas ("Branch Cuts for Complex Elementary Functions"), as
+ * in CPython, whose last digits the C library would not match. Infinities and NaNs follow Annex G of the C standard. */
 #include <complex.h>
 #include <float.h>
 #include <math.h>
@@ -102,15 +102,14 @@ typedef struct Elementary {
 
 static const Elementary ACOS = {finite_acos, cacos, false}, ACOSH = {finite_acosh, cacosh, false},
                         ASINH = {finite_asinh, casinh, false}, ATANH = {finite_atanh, catanh, false},
-                        COSH = {finite_cosh, ccosh, true}, EXP = {finite_exp, cexp, true}, LOG = {finite_log, clog, false},
-                        SINH = {finite_sinh, csinh, true}, SQRT = {finite_sqrt, csqrt, false},
-                        TANH = {finite_tanh, ctanh, true};
+                        COSH = {finite_cosh, ccosh, true}, EXP = {finite_exp, cexp, true},
+                        LOG = {finite_log, clog, false}, SINH = {finite_sinh, csinh, true},
+                        SQRT = {finite_sqrt, csqrt, false}, TANH = {finite_tanh, ctanh, true};
 
 /* Where the standard leaves a sign open, which is beside a NaN or for an infinite angle, CPython takes plus. */
 static Z special_value(const Elementary *function, Z z) {
     Z result = function->special(z);
     double x = creal(result), y = cimag(result);
-    if (function == &TANH && isnan(creal(z)) != isnan(x)) return result;
     if (function == &TANH && creal(z) == 0) return z_of(NAN, NAN);
     if (function == &ACOSH && isnan(x)) return z_of(NAN, NAN);
     if (function->is_periodic && !isfinite(cimag(z))) return z_of(function == &TANH ? x : fabs(x), fabs(y));
@@ -172,7 +171,8 @@ static Value cmath_phase(Value argument) {
 static Value cmath_polar(Value argument) {
     Z z;
     if (read_complex(argument, &z) < 0) return PYC_NULL;
-    return isinf(cabs(z)) && is_finite(z) ? pyc_raise_range_error() : pyc_tuple_of(pyc_float(cabs(z)), pyc_float(carg(z)));
+    return isinf(cabs(z)) && is_finite(z) ? pyc_raise_range_error()
+                                          : pyc_tuple_of(pyc_float(cabs(z)), pyc_float(carg(z)));
 }
 
 static Value cmath_rect(Value radius, Value angle) {

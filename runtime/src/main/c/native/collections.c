@@ -51,7 +51,9 @@ static Value defaultdict_initialise(Value self, Value factory, Value rest, Value
     return pyc_dict_update(self, count ? pyc_tuple_items(rest)[0] : PYC_NULL, keywords);
 }
 
-static Value new_like(Value model, Value items) { return pyc_call_with((Value)pyc_type_of(model), get_factory(model), items); }
+static Value new_like(Value model, Value items) {
+    return pyc_call_with((Value)pyc_type_of(model), get_factory(model), items);
+}
 static Value defaultdict_copy(Value self) { return new_like(self, self); }
 
 static Value defaultdict_or(Value left, Value right) {
@@ -78,7 +80,8 @@ static Value defaultdict_repr(Value self) {
 static Value defaultdict_reduce(Value self) {
     Value factory = ((DefaultDict *)self)->factory, items = pyc_call_named(PYC_NAME("items"), &self, 1);
     if (!items || !(items = pyc_iter(items))) return PYC_NULL;
-    return pyc_tuple_of((Value)pyc_type_of(self), pyc_build_tuple(&factory, factory != PYC_NULL), PYC_NONE, PYC_NONE, items);
+    return pyc_tuple_of((Value)pyc_type_of(self), pyc_build_tuple(&factory, factory != PYC_NULL), PYC_NONE, PYC_NONE,
+                        items);
 }
 
 static const Method defaultdict_methods[] = {
@@ -107,5 +110,6 @@ Type pyc_defaultdict_type = {
 
 static const Method no_functions[] = {{0}};
 
-const NativeModule pyc_native_collections = {
-    .name = "collections", .functions = no_functions, .types = (Type *const[]){&pyc_deque_type, &pyc_defaultdict_type, NULL}};
+const NativeModule pyc_native_collections = {.name = "collections",
+                                             .functions = no_functions,
+                                             .types = (Type *const[]){&pyc_deque_type, &pyc_defaultdict_type, NULL}};

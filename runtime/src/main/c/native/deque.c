@@ -175,7 +175,9 @@ static int64_t find(Value self, Value item, int64_t start, int64_t stop, Type *i
     return PYC_ABSENT;
 }
 
-static int deque_contains(Value self, Value item) { return pyc_was_found(find(self, item, 0, INT64_MAX, &pyc_RuntimeError)); }
+static int deque_contains(Value self, Value item) {
+    return pyc_was_found(find(self, item, 0, INT64_MAX, &pyc_RuntimeError));
+}
 
 static Value found_index(int64_t position, Value item) {
     if (position == PYC_ABSENT) return pyc_raise(&pyc_ValueError, "%R is not in deque", item);
@@ -219,7 +221,9 @@ static Value deque_initialise(Value self, Value iterable, Value maxlen) {
     return iterable ? pyc_deque_extend(self, iterable) : PYC_NONE;
 }
 
-static Value get_maxlen(Value self) { return ((Deque *)self)->limit == UNLIMITED ? PYC_NONE : pyc_int(((Deque *)self)->limit); }
+static Value get_maxlen(Value self) {
+    return ((Deque *)self)->limit == UNLIMITED ? PYC_NONE : pyc_int(((Deque *)self)->limit);
+}
 
 Value pyc_deque_copy(Value self) {
     Value maxlen = get_maxlen(self);
@@ -228,7 +232,9 @@ Value pyc_deque_copy(Value self) {
     return pyc_raise(&pyc_TypeError, "%T() must return a deque, not %T", self, copy);
 }
 
-static Value deque_concat_in_place(Value self, Value iterable) { return pyc_deque_extend(self, iterable) ? self : PYC_NULL; }
+static Value deque_concat_in_place(Value self, Value iterable) {
+    return pyc_deque_extend(self, iterable) ? self : PYC_NULL;
+}
 
 static Value deque_concat(Value self, Value other) {
     if (!pyc_is_a(other, &pyc_deque_type)) {
@@ -256,14 +262,16 @@ static Value deque_repeat(Value self, int64_t count) {
 
 static Value deque_compare(Value self, Value other, CompareOp op) {
     if (!pyc_is_a(other, &pyc_deque_type)) return PYC_NOT_IMPLEMENTED;
-    return pyc_lengths_decide(self, other, op) ? pyc_bool(op == PYC_NE) : pyc_sequence_compare(self, other, deque_at, op);
+    return pyc_lengths_decide(self, other, op) ? pyc_bool(op == PYC_NE)
+                                               : pyc_sequence_compare(self, other, deque_at, op);
 }
 
 static Value deque_repr(Value self) {
     int is_nested = pyc_repr_enter(self);
     if (is_nested) return is_nested < 0 ? PYC_NULL : PYC_NAME("[...]");
     Value items = pyc_list_from(self), name = pyc_type_short_name(pyc_type_of(self)), maxlen = get_maxlen(self);
-    Value text = items ? pyc_str_format(maxlen == PYC_NONE ? "%S(%R)" : "%S(%R, maxlen=%R)", name, items, maxlen) : PYC_NULL;
+    Value text =
+        items ? pyc_str_format(maxlen == PYC_NONE ? "%S(%R)" : "%S(%R, maxlen=%R)", name, items, maxlen) : PYC_NULL;
     pyc_repr_leave(self);
     return text;
 }
@@ -277,7 +285,8 @@ static Value deque_reduce(Value self) {
 
 static Value deque_size(Value self) { return pyc_small(sizeof(Deque) + ((Deque *)self)->capacity * sizeof(Value)); }
 
-/* A cursor holds how many items it has given, under the low bits of the version and a bit that keeps it from being 0. */
+/* A cursor holds how many items it has given, under the low bits of the version and a bit that keeps it from being 0.
+ */
 enum { COUNT_BITS = 32, VERSION_BITS = 29 };
 
 static inline int64_t stamp_of(const Deque *deque) {

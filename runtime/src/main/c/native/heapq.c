@@ -1,5 +1,5 @@
-/* The core of the heapq module. Programs can see a heap's list, so items move exactly as they do in CPython: a gap at the
- * top sinks to a leaf along the lesser children, and the new item rises from there.
+/* The core of the heapq module. Programs can see a heap's list, so items move exactly as they do in CPython: a gap at
+ * the top sinks to a leaf along the lesser children, and the new item rises from there.
  *
  * Each loop is compiled once for each storage that it can run on without calling out. */
 #include "../containers/list.h"
@@ -75,7 +75,8 @@ static int sink_from(List *heap, int64_t top) {
 
 static inline bool check_list(Value heap, const char *argument) {
     if (pyc_likely(pyc_is_a(heap, &pyc_list_type))) return true;
-    return pyc_raise(&pyc_TypeError, "%s must be list, not %s", argument, heap == PYC_NONE ? "None" : pyc_type_name(heap));
+    return pyc_raise(&pyc_TypeError, "%s must be list, not %s", argument,
+                     heap == PYC_NONE ? "None" : pyc_type_name(heap));
 }
 
 static Value raise_empty(void) { return pyc_raise(&pyc_IndexError, "index out of range"); }

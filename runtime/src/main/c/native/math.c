@@ -49,7 +49,8 @@ static inline Value logarithm(double (*function)(double), Value argument) {
     int exponent;
     double fraction = frexp(pyc_leading_bits(&magnitude, &dropped), &exponent);
     dropped += exponent;
-    return pyc_float(dropped <= DBL_MAX_EXP ? function(ldexp(fraction, dropped)) : function(fraction) + function(2) * dropped);
+    return pyc_float(dropped <= DBL_MAX_EXP ? function(ldexp(fraction, dropped))
+                                            : function(fraction) + function(2) * dropped);
 }
 
 Value pyc_math_log2(Value x) { return logarithm(log2, x); }
@@ -128,7 +129,9 @@ Value pyc_math_fma(Value first, Value second, Value third) {
     }
     double result = fma(x, y, z);
     if (isnan(result) && !isunordered(x, y) && !isnan(z)) return pyc_raise(&pyc_ValueError, "invalid operation in fma");
-    if (isinf(result) && isfinite(x) && isfinite(y) && isfinite(z)) return pyc_raise(&pyc_OverflowError, "overflow in fma");
+    if (isinf(result) && isfinite(x) && isfinite(y) && isfinite(z)) {
+        return pyc_raise(&pyc_OverflowError, "overflow in fma");
+    }
     return pyc_float(result);
 }
 
@@ -147,7 +150,9 @@ Value pyc_math_nextafter(Value from, Value toward, Value steps) {
     if (pyc_int_sign(steps) < 0) return pyc_raise(&pyc_ValueError, "steps must be a non-negative integer");
     if (steps == pyc_small(0) || isnan(x)) return pyc_float(x);
     __int128 count, distance = (__int128)ordinal_of(y) - ordinal_of(x);
-    if (isnan(y) || !pyc_int_to_wide(steps, &count) || count >= (distance < 0 ? -distance : distance)) return pyc_float(y);
+    if (isnan(y) || !pyc_int_to_wide(steps, &count) || count >= (distance < 0 ? -distance : distance)) {
+        return pyc_float(y);
+    }
     int64_t ordinal = ordinal_of(x) + (distance < 0 ? -count : count);
     uint64_t bits = pyc_absolute(ordinal);
     double size;

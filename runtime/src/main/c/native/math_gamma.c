@@ -1,5 +1,5 @@
-/* The gamma function by Lanczos's approximation. The C library's differs from CPython's in the last digits, so this uses
- * the parameters that CPython does (Boost's lanczos13m53), and rounds in the same places. */
+/* The gamma function by Lanczos's approximation. The C library's differs from CPython's in the last digits, so this
+ * uses the parameters that CPython does (Boost's lanczos13m53), and rounds in the same places. */
 #include <math.h>
 
 #include "math_module.h"
@@ -52,7 +52,7 @@ double pyc_gamma(double x) {
     /* The power magnifies the rounding error of its base, which is therefore measured and corrected for. */
     double base = size + (G - 0.5), error = size > G - 0.5 ? base - size - (G - 0.5) : base - (G - 0.5) - size;
     double correction = error * G / base;
-    double result = x < 0 ? -M_PI / -sin_pi(size) / -size * exp(base) / lanczos_sum(size) : lanczos_sum(size) / exp(base);
+    double result = x < 0 ? -M_PI / sin_pi(size) / size * exp(base) / lanczos_sum(size) : lanczos_sum(size) / exp(base);
     result += x < 0 ? -correction * result : correction * result;
     /* A power that would overflow on its own is applied in two halves. */
     int pieces = size < 140 ? 1 : 2;

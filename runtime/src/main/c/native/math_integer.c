@@ -92,7 +92,9 @@ static bool choose_in_a_word(uint64_t n, uint64_t k, uint64_t *out) {
 
 static Value choose(Value n, Value k, const char *name_of_k) {
     int64_t count;
-    if (!pyc_int_to_int64(k, &count)) return pyc_raise(&pyc_OverflowError, "%s must not exceed %ld", name_of_k, INT64_MAX);
+    if (!pyc_int_to_int64(k, &count)) {
+        return pyc_raise(&pyc_OverflowError, "%s must not exceed %ld", name_of_k, INT64_MAX);
+    }
     uint64_t ways;
     if (pyc_is_small(n) && choose_in_a_word(pyc_small_value(n), count, &ways)) return pyc_int_from_wide(ways);
     if (pyc_check_room_for_bits((double)count * pyc_int_bits(n)) < 0) return PYC_NULL;

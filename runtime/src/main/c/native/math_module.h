@@ -1,4 +1,4 @@
-/* The functions of the math module, which specialised code may call directly. */
+/* What the files of the math and cmath modules share. */
 #pragma once
 
 #include "../number/magnitude.h"

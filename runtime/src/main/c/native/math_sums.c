@@ -2,7 +2,6 @@
 #include <float.h>
 #include <math.h>
 
-#include "../containers/items.h"
 #include "math_module.h"
 
 /* An exact result, as the nearest double and what that misses. */
@@ -23,7 +22,8 @@ static inline Exact ordered_sum(double large, double small) {
 
 static inline Exact exact_product(double a, double b) { return (Exact){a * b, fma(a, b, -(a * b))}; }
 
-/* Shewchuk's expansion: a sum kept as doubles of rising size whose bits do not overlap, so each has a bit of its own. */
+/* Shewchuk's expansion: a sum kept as doubles of rising size whose bits do not overlap, so each has a bit of its own.
+ */
 typedef struct Expansion {
     int count;
     double parts[DBL_MAX_EXP - DBL_MIN_EXP + DBL_MANT_DIG + 1];
@@ -185,7 +185,8 @@ typedef struct Pairs {
 static inline void advance(Pairs *pairs) {
     bool has_p = pyc_walk(&pairs->first, &pairs->p), has_q = pairs->p && pyc_walk(&pairs->second, &pairs->q);
     pairs->has_pair = has_p && has_q;
-    pairs->failed = !pairs->p || !pairs->q || (has_p != has_q && !pyc_raise(&pyc_ValueError, "Inputs are not the same length"));
+    pairs->failed =
+        !pairs->p || !pairs->q || (has_p != has_q && !pyc_raise(&pyc_ValueError, "Inputs are not the same length"));
 }
 
 /* Sums machine ints for as long as it can, then floats with extra precision, then anything. */

@@ -275,7 +275,8 @@ static const Method complex_methods[] = {
     {0},
 };
 
-static const Property complex_properties[] = {{"real", complex_real, pyc_read_only}, {"imag", complex_imaginary, pyc_read_only}, {0}};
+static const Property complex_properties[] = {
+    {"real", complex_real, pyc_read_only}, {"imag", complex_imaginary, pyc_read_only}, {0}};
 
 Type pyc_complex_type = {
     PYC_TYPE(pyc_complex_type, "complex"),

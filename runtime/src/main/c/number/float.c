@@ -19,7 +19,9 @@ static int convert_by_method(Value value, double *out) {
         Value integer = pyc_to_int(value);
         return !integer || pyc_int_to_double(integer, out) < 0 ? -1 : 1;
     }
-    if (!pyc_is_float(result)) return pyc_fail(&pyc_TypeError, "%T.__float__ returned non-float (type %T)", value, result);
+    if (!pyc_is_float(result)) {
+        return pyc_fail(&pyc_TypeError, "%T.__float__ returned non-float (type %T)", value, result);
+    }
     *out = pyc_float_value(result);
     return 1;
 }
@@ -45,7 +47,9 @@ Value pyc_float_of(Value value) {
     NumericText text;
     int is_text = pyc_numeric_text(value, &text);
     if (is_text < 0) return PYC_NULL;
-    if (!is_text) return pyc_raise(&pyc_TypeError, "float() argument must be a string or a real number, not '%T'", value);
+    if (!is_text) {
+        return pyc_raise(&pyc_TypeError, "float() argument must be a string or a real number, not '%T'", value);
+    }
     if (pyc_scan_double(&text, &x) && text.next == text.end) return pyc_float(x);
     return pyc_raise(&pyc_ValueError, "could not convert string to float: %R", value);
 }
@@ -100,8 +104,8 @@ static inline Value apply(Value (*operation)(double, double), Value left, Value 
     return outcome == PYC_DONE ? operation(x, y) : outcome;
 }
 
-/* fmod(), which in the C library takes a step for each bit of the quotient. A rounded quotient is at most one too large,
- * and fma() finds what it leaves exactly. */
+/* fmod(), which in the C library takes a step for each bit of the quotient. A rounded quotient is at most one too
+ * large, and fma() finds what it leaves exactly. */
 static inline double truncated_remainder(double x, double y) {
     double size = fabs(y), quotient = fabs(x) / size;
     if (!(quotient < 0x1p52) || isinf(y)) return fmod(x, y);
@@ -177,7 +181,8 @@ static Value float_new_arguments(Value self) { return pyc_tuple_of(pyc_float_con
 static double round_whole(double x, int64_t places) {
     Value tenths = pyc_int_add(pyc_int_mul(pyc_int_from_double(x), pyc_small(10)), pyc_small(x != floor(x)));
     double rounded;
-    if (pyc_int_to_double(pyc_int_floordiv(pyc_int_round(tenths, pyc_small(places - 1)), pyc_small(10)), &rounded) < 0) {
+    if (pyc_int_to_double(pyc_int_floordiv(pyc_int_round(tenths, pyc_small(places - 1)), pyc_small(10)), &rounded) <
+        0) {
         pyc_absorb(&pyc_OverflowError);
         return INFINITY;
     }

@@ -11,7 +11,8 @@ typedef struct ToCharsResult {
 } ToCharsResult;
 enum { SCIENTIFIC = 1, FIXED = 2 };
 ToCharsResult to_shortest_chars(char *, char *, double, int format) __asm__("_ZSt8to_charsPcS_dSt12chars_format");
-ToCharsResult to_chars(char *, char *, double, int format, int precision) __asm__("_ZSt8to_charsPcS_dSt12chars_formati");
+ToCharsResult to_chars(char *, char *, double, int format,
+                       int precision) __asm__("_ZSt8to_charsPcS_dSt12chars_formati");
 
 const double pyc_powers_of_ten[PYC_EXACT_POWERS_OF_TEN] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                                            1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
@@ -75,7 +76,7 @@ static inline bool at_digit(const NumericText *text, int ahead) {
     return text->end - text->next > ahead && text->next[ahead] >= '0' && text->next[ahead] <= '9';
 }
 
-static inline bool accept(NumericText *text, const char *word) {
+static inline __attribute__((always_inline)) bool accept(NumericText *text, const char *word) {
     int64_t length = strlen(word);
     if (text->end - text->next < length) return false;
     for (int64_t i = 0; i < length; i++) {
@@ -203,7 +204,9 @@ Value pyc_float_fromhex(Value type, Value source) {
         x = pyc_scale_to_double(bits, exponent - 4 * places + scan_exponent(&text, "p"));
         overflows = isinf(x);
     }
-    if (!is_valid || text.next != text.end) return pyc_raise(&pyc_ValueError, "invalid hexadecimal floating-point string");
+    if (!is_valid || text.next != text.end) {
+        return pyc_raise(&pyc_ValueError, "invalid hexadecimal floating-point string");
+    }
     if (overflows) return pyc_raise(&pyc_OverflowError, "hexadecimal value too large to represent as a float");
     Value number = pyc_float(is_negative ? -x : x);
     return type == (Value)&pyc_float_type ? number : pyc_call_with(type, number);

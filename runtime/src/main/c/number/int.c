@@ -34,7 +34,9 @@ static Value parse_in_base(Value source, Value base) {
     if (!source) return pyc_raise(&pyc_TypeError, "int() missing string argument");
     int64_t radix;
     if (pyc_to_index_clamped(base, &radix) < 0) return PYC_NULL;
-    if (radix < 0 || radix == 1 || radix > 36) return pyc_raise(&pyc_ValueError, "int() base must be >= 2 and <= 36, or 0");
+    if (radix < 0 || radix == 1 || radix > 36) {
+        return pyc_raise(&pyc_ValueError, "int() base must be >= 2 and <= 36, or 0");
+    }
     if (!pyc_is_str(source) && !pyc_is_a(source, &pyc_bytes_type) && !pyc_is_a(source, &pyc_bytearray_type)) {
         return pyc_raise(&pyc_TypeError, "int() can't convert non-string with explicit base");
     }
@@ -144,19 +146,28 @@ Type pyc_int_type = {
     .hash = pyc_int_hash,
     .truth = int_truth,
     .compare = int_compare,
-    .binary = {[PYC_ADD] = pyc_int_add, [PYC_SUB] = pyc_int_sub, [PYC_MUL] = pyc_int_mul,
-               [PYC_TRUEDIV] = pyc_int_truediv, [PYC_FLOORDIV] = pyc_int_floordiv, [PYC_MOD] = pyc_int_mod,
-               [PYC_POW] = pyc_int_pow, [PYC_LSHIFT] = pyc_int_lshift, [PYC_RSHIFT] = pyc_int_rshift,
-               [PYC_AND] = pyc_int_and, [PYC_OR] = pyc_int_or, [PYC_XOR] = pyc_int_xor, [PYC_DIVMOD] = pyc_int_divmod},
-    .unary = {[PYC_NEG] = pyc_int_neg, [PYC_POS] = pyc_int_exact, [PYC_INVERT] = pyc_int_invert, [PYC_ABS] = pyc_int_abs},
+    .binary = {[PYC_ADD] = pyc_int_add,
+               [PYC_SUB] = pyc_int_sub,
+               [PYC_MUL] = pyc_int_mul,
+               [PYC_TRUEDIV] = pyc_int_truediv,
+               [PYC_FLOORDIV] = pyc_int_floordiv,
+               [PYC_MOD] = pyc_int_mod,
+               [PYC_POW] = pyc_int_pow,
+               [PYC_LSHIFT] = pyc_int_lshift,
+               [PYC_RSHIFT] = pyc_int_rshift,
+               [PYC_AND] = pyc_int_and,
+               [PYC_OR] = pyc_int_or,
+               [PYC_XOR] = pyc_int_xor,
+               [PYC_DIVMOD] = pyc_int_divmod},
+    .unary =
+        {[PYC_NEG] = pyc_int_neg, [PYC_POS] = pyc_int_exact, [PYC_INVERT] = pyc_int_invert, [PYC_ABS] = pyc_int_abs},
     .index = pyc_int_exact,
 };
 
 BigInt pyc_false = {{&pyc_bool_type.shape}, 0, {0}}, pyc_true = {{&pyc_bool_type.shape}, 1, {1}};
 
 static Value bool_create(Value type [[maybe_unused]], Value source) {
-    int truth = source ? pyc_truth(source) : 0;
-    return truth < 0 ? PYC_NULL : pyc_bool(truth);
+    return source ? pyc_bool_or_failure(pyc_truth(source)) : PYC_FALSE;
 }
 
 static Value bool_repr(Value self) { return self == PYC_TRUE ? PYC_NAME("True") : PYC_NAME("False"); }

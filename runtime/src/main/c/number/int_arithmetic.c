@@ -25,9 +25,15 @@ static Value add_signed(Value left, Value right, bool subtract) {
     BigInt *result = pyc_big_new(large->count + 1);
     if (!result) return PYC_NULL;
     mp_limb_t *limbs = result->limbs;
-    limbs[large->count] = large->is_negative == small->is_negative
-                              ? mpn_add(limbs, large->limbs, large->count, small->limbs, small->count)
-                              : mpn_sub(limbs, large->limbs, large->count, small->limbs, small->count);
+    /* GMP would copy the limbs that a carry does not reach one at a time. */
+    int64_t low = small->count, high = large->count + 1 - low;
+    memcpy(limbs + low, large->limbs + low, (high - 1) * sizeof *limbs);
+    limbs[large->count] = 0;
+    if (low && large->is_negative == small->is_negative) {
+        mpn_add_1(limbs + low, limbs + low, high, mpn_add_n(limbs, large->limbs, small->limbs, low));
+    } else if (low) {
+        mpn_sub_1(limbs + low, limbs + low, high, mpn_sub_n(limbs, large->limbs, small->limbs, low));
+    }
     return pyc_big_finish(result, large->count + 1, large->is_negative);
 }
 
@@ -48,6 +54,7 @@ Value pyc_int_mul(Value left, Value right) {
     if (!pyc_both_ints(left, right)) return PYC_NOT_IMPLEMENTED;
     if (left == pyc_small(1)) return pyc_int_exact(right);
     if (right == pyc_small(1)) return pyc_int_exact(left);
+    if (left == pyc_small(-1) || right == pyc_small(-1)) return pyc_int_neg(left == pyc_small(-1) ? right : left);
     Magnitude first, second;
     pyc_magnitude(left, &first);
     pyc_magnitude(right, &second);
@@ -120,7 +127,8 @@ static int divide_long(const Magnitude *a, const Magnitude *b, Value *quotient, 
 
 static inline int divide(Value left, Value right, Value *quotient, Value *remainder) {
     if (pyc_int_sign(right) == 0) {
-        return pyc_fail(&pyc_ZeroDivisionError, quotient ? "integer division or modulo by zero" : "integer modulo by zero");
+        return pyc_fail(&pyc_ZeroDivisionError,
+                        quotient ? "integer division or modulo by zero" : "integer modulo by zero");
     }
     if (pyc_both_small(left, right)) {
         int64_t x = pyc_small_value(left), y = pyc_small_value(right), q = x / y, r = x % y;

@@ -197,7 +197,9 @@ bool pyc_has_index(Value value) { return pyc_slots_of(value)->index != NULL; }
 Value pyc_to_int(Value value) {
     if (pyc_likely(pyc_is_small(value))) return value;
     if (pyc_is_int(value)) return pyc_int_exact(value);
-    if (!pyc_has_index(value)) return pyc_raise(&pyc_TypeError, "'%T' object cannot be interpreted as an integer", value);
+    if (!pyc_has_index(value)) {
+        return pyc_raise(&pyc_TypeError, "'%T' object cannot be interpreted as an integer", value);
+    }
     Value result = pyc_type_of(value)->index(value);
     if (!result) return PYC_NULL;
     if (!pyc_is_int(result)) return pyc_raise(&pyc_TypeError, "__index__ returned non-int (type %T)", result);

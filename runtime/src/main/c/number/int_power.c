@@ -66,7 +66,8 @@ static Value power_modulo(Value base, Value exponent, Value modulus) {
     MpzView b, e, m;
     if (pyc_int_bits(modulus) <= 64) {
         pyc_magnitude(exponent, &e.magnitude);
-        return pyc_int_from_wide(pyc_power_modulo_limb(pyc_int_low_bits(base), &e.magnitude, pyc_int_low_bits(modulus)));
+        return pyc_int_from_wide(
+            pyc_power_modulo_limb(pyc_int_low_bits(base), &e.magnitude, pyc_int_low_bits(modulus)));
     }
     mpz_t result;
     mpz_init(result);

@@ -127,9 +127,10 @@ Value pyc_int_parse(Value source, NumericText text, int given_base) {
     }
     if (wants_digit) return raise_invalid_literal(source, given_base);
     if (base & (base - 1) && exceeds_limit(count)) {
-        return pyc_raise(&pyc_ValueError,
-                         "Exceeds the limit (%ld digits) for integer string conversion: value has %ld digits; " LIMIT_ADVICE,
-                         pyc_int_max_str_digits, count);
+        return pyc_raise(
+            &pyc_ValueError,
+            "Exceeds the limit (%ld digits) for integer string conversion: value has %ld digits; " LIMIT_ADVICE,
+            pyc_int_max_str_digits, count);
     }
     return overflows ? from_digits(text, count, base, is_negative) : pyc_int_from_magnitude(word, is_negative);
 }

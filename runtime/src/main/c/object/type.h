@@ -23,7 +23,6 @@ typedef struct Member {
 } Member;
 
 static inline Value pyc_or_none(Value value) { return value ? value : PYC_NONE; }
-static inline Value pyc_bool_or_failure(int result) { return result < 0 ? PYC_NULL : pyc_bool(result); }
 
 static inline Type *pyc_static_base(Type *type) {
     while (type->flags & PYC_TYPE_HEAP) type = type->base;

@@ -22,7 +22,7 @@ typedef struct List {
     int64_t capacity; /* in items of the present storage */
 } List;
 
-/* ABI up to `stop`, for a range whose numbers fit in int64_t. */
+/* ABI up to `stop`, for a range that has the type's own shape: its numbers and length fit in int64_t. */
 typedef struct Range {
     Object head;
     int64_t length;

@@ -164,6 +164,7 @@ extern struct BigInt pyc_true, pyc_false;
 #define PYC_ELLIPSIS ((Value)&pyc_ellipsis)
 
 static inline Value pyc_bool(bool truth) { return truth ? PYC_TRUE : PYC_FALSE; }
+static inline Value pyc_bool_or_failure(int result) { return result < 0 ? PYC_NULL : pyc_bool(result); }
 static inline bool pyc_omitted(Value argument) { return argument == PYC_NULL || argument == PYC_NONE; }
 
 static inline Shape *pyc_shape_of(Value value) {

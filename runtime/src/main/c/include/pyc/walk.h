@@ -1,0 +1,21 @@
+/* Iteration from C that needs no iterator object for a container. */
+#pragma once
+
+#include "pyc/object.h"
+
+/* Loops over any iterable: `while (pyc_walk(&walk, &item))`. Afterwards `item` is PYC_NULL if that failed. */
+typedef struct Walk {
+    Value source; /* PYC_NULL if the iterable was not one */
+    Value (*step)(Value, int64_t *); /* NULL if the source is an iterator */
+    int64_t cursor;
+} Walk;
+
+static inline Walk pyc_walk_over(Value iterable) {
+    Value (*step)(Value, int64_t *) = pyc_slots_of(iterable)->step;
+    return (Walk){step ? iterable : pyc_iter(iterable), step, 0};
+}
+
+static inline bool pyc_walk(Walk *walk, Value *item) {
+    *item = walk->step ? walk->step(walk->source, &walk->cursor) : walk->source ? pyc_next(walk->source) : PYC_NULL;
+    return *item && *item != PYC_DONE;
+}
