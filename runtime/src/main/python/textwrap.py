@@ -93,7 +93,7 @@ class TextWrapper:
             left -= len(waiting[-1])
             line.append(waiting.pop())
         if waiting and len(waiting[-1]) > room:
-            if self.break_long_words:
+            if self.break_long_words and (left > 0 or room < 1):
                 word, cut = waiting[-1], 1 if room < 1 else left
                 hyphen = word.rfind("-", 0, cut) if self.break_on_hyphens and len(word) > cut else -1
                 if hyphen > 0 and word[:hyphen].strip("-"):
