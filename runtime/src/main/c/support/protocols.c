@@ -18,7 +18,8 @@ Value pyc_op_start_await_result(Value awaitable, Value method) {
     Value iterator = pyc_op_start_await(awaitable);
     if (iterator) return iterator;
     if (pyc_str_equal(method, PYC_NAME("__anext__")))
-        return pyc_raise_from_pending(&pyc_TypeError, "'async for' received an invalid object from __anext__: %T", awaitable);
+        return pyc_raise_from_pending(&pyc_TypeError, "'async for' received an invalid object from __anext__: %T",
+                                      awaitable);
     if (pyc_type_lookup(pyc_type_of(awaitable), PYC_NAME("__await__")) || !pyc_absorb(&pyc_TypeError)) return PYC_NULL;
     return pyc_raise(&pyc_TypeError, "'async with' received an object from %S that does not implement __await__: %T",
                      method, awaitable);

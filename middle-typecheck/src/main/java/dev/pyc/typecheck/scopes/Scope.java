@@ -14,8 +14,8 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A region of source with names of its own. An <i>inlined</i> scope keeps its variables in the frame of the scope around
- * it, so they need no cells. Methods take names as written, and mangle them.
+ * A region of source with names of its own. An <i>inlined</i> scope keeps its variables in the frame of the scope
+ * around it, so they need no cells. Methods take names as written, and mangle them.
  */
 public final class Scope {
     /** The cell through which methods find their class. */
