@@ -59,6 +59,8 @@ def nested_groups():
 show(caught(cleanup_fails))
 show(caught(cleanup_fails), limit=-1, chain=False)
 show(caught(nested_groups))
+show(caught(lambda: [].apend))
+show(caught(lambda: desend))
 error = caught(cycle)
 print(repr(error.__context__), error.__context__.__context__)
 print([(frame.name, frame.lineno, frame.line) for frame in traceback.extract_tb(error.__traceback__)])

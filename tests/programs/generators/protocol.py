@@ -37,11 +37,11 @@ def reenters():
     yield next(running)
 
 
-def handles():
+def handles(inner=None):
     try:
         1 / 0
     except ZeroDivisionError:
-        yield
+        yield from inner or (yield)
 
 
 def relay(inner):
@@ -66,6 +66,8 @@ for wrap in (lambda inner: inner, relay, lambda inner: relay(relay(inner))):
 g, h, running = stubborn(), handles(), reenters()
 attempt(g.__next__, g.close, leaks().__next__, running.__next__, h.__next__, lambda: h.throw(KeyError))
 attempt(lambda: echo().throw(KeyError), relay(Countdown()).__next__, lambda: next(Countdown()), relay(1).__next__)
+h = handles(echo())
+attempt(h.__next__, lambda: h.throw(OSError), relay(map(next, [Countdown()])).__next__)
 g = relay([1, 2])
 attempt(g.__next__, lambda: g.send(5), lambda: (g.__name__, g.__qualname__, g.gi_code.co_name, g.gi_running))
 

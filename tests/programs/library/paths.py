@@ -1,5 +1,6 @@
 """pathlib."""
 import os
+import pickle
 from pathlib import Path, PurePath, PurePosixPath, PureWindowsPath
 
 
@@ -24,6 +25,8 @@ print(p.with_name("n"), p.with_suffix(""), p.with_stem("s"), p.as_uri(), "x" / P
 print(p.relative_to("/usr"), p.relative_to("/usr/share", walk_up=True), p.is_relative_to("/us"), isinstance(p, os.PathLike))
 print([p.match(x) for x in ("*.so", "lib/*", "/*.so", "*.SO", "**/*.so")], [p.full_match(x) for x in ("*.so", "/**/*.so", "**", "/usr/*", "**/lib/**")])
 print(sorted([PurePath("a/b"), PurePath("a.b"), PurePath("a")]), PureWindowsPath("A") == PureWindowsPath("a"), len({p, Path(p)}), p == str(p))
+
+print(pickle.loads(pickle.dumps(p)) == p, PureWindowsPath("//host", "share", "x").drive)
 
 top = Path("top")
 (top / "sub" / "deep").mkdir(parents=True)

@@ -26,7 +26,7 @@ static int64_t edit_distance(const char *a, int64_t a_size, const char *b, int64
     return row[b_size];
 }
 
-Value pyc_keyword_suggestion(Value keyword, const Value *candidates, int64_t count) {
+Value pyc_closest_name(Value keyword, const Value *candidates, int64_t count) {
     int64_t size, candidate_size, best_distance = INT64_MAX;
     const char *text = pyc_str_utf8(keyword, &size);
     Value best = PYC_NULL;
@@ -39,5 +39,10 @@ Value pyc_keyword_suggestion(Value keyword, const Value *candidates, int64_t cou
         best = candidates[i];
         best_distance = distance;
     }
+    return best;
+}
+
+Value pyc_keyword_suggestion(Value keyword, const Value *candidates, int64_t count) {
+    Value best = pyc_closest_name(keyword, candidates, count);
     return best ? pyc_str_format(". Did you mean '%S'?", best) : PYC_EMPTY_STR;
 }

@@ -93,6 +93,37 @@ static Value add_syntax_place(Report *report, const Value *fields) {
     return or_none(fields[SYNTAX_MESSAGE]);
 }
 
+static void add_names(Value names, Value source, Value wanted) {
+    Value all = source ? pyc_tuple_from(source) : PYC_NULL;
+    bool wants_private = pyc_str_length(wanted) && pyc_str_at(wanted, 0) == '_';
+    for (int64_t i = 0; all && i < pyc_tuple_length(all); i++) {
+        Value name = pyc_tuple_items(all)[i];
+        if (pyc_is_exact_str(name) && pyc_str_length(name) && (wants_private || pyc_str_at(name, 0) != '_')) {
+            pyc_list_append(names, name);
+        }
+    }
+    pyc_pending = PYC_NULL;
+}
+
+/* The name that the program may have meant, for a missing attribute or global; PYC_NULL if there is none. */
+static Value likely_name(Value exception) {
+    bool is_attribute = pyc_is_a(exception, &pyc_AttributeError);
+    if (!is_attribute && !pyc_is_a(exception, &pyc_NameError)) return PYC_NULL;
+    const Value *fields = as_exception(exception)->fields;
+    const Traceback *last = (Traceback *)as_exception(exception)->traceback;
+    Value wanted = fields[0], names = pyc_list_new();
+    if (!wanted || !pyc_is_exact_str(wanted)) return PYC_NULL;
+    if (is_attribute) {
+        add_names(names, pyc_dir(or_none(fields[1])), wanted);
+    } else if (last) {
+        while (after(last)) last = after(last);
+        add_names(names, pyc_code_fact(last->code, PYC_ABOUT_PARAMETERS), wanted);
+        add_names(names, pyc_module_dict((Value)last->code->unit), wanted);
+        add_names(names, pyc_module_dict(pyc_builtins_module), wanted);
+    }
+    return pyc_closest_name(wanted, ((List *)names)->items, pyc_list_length(names));
+}
+
 static void add_notes(Report *report, Value exception) {
     Value notes = pyc_find_attribute(exception, PYC_NAME("__notes__"));
     pyc_pending = PYC_NULL;
@@ -112,7 +143,8 @@ static void add_message(Report *report, Value exception) {
     bool has_place = pyc_is_a(exception, &pyc_SyntaxError) && pyc_is_small(fields[SYNTAX_LINE]);
     Value message =
         or_else(pyc_str(has_place ? add_syntax_place(report, fields) : exception), "<exception str() failed>");
-    Value name = class_name(exception);
+    Value name = class_name(exception), meant = likely_name(exception);
+    if (meant) message = pyc_str_format("%S. Did you mean: '%S'?", message, meant);
     add_lines(report, pyc_str_length(message) ? pyc_str_format("%S: %S", name, message) : name);
     add_notes(report, exception);
 }

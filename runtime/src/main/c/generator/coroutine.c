@@ -97,7 +97,11 @@ static Value delegate_exception(Value iterator, Value exception) {
 
 Value pyc_op_delegate(Value iterator) {
     Value sent = pyc_sent;
-    if (pyc_unlikely(!sent)) return delegate_exception(iterator, pyc_op_catch());
+    if (pyc_unlikely(!sent)) {
+        bool is_handling = pyc_handling != pyc_handled_by_thrower;
+        Value outcome = delegate_exception(iterator, pyc_op_catch());
+        return !outcome && is_handling ? pyc_raise_instance(pyc_pending) : outcome;
+    }
     if (pyc_likely(is_resumable(iterator))) return pyc_generator_resume(as_generator(iterator));
     if (sent != PYC_NONE) return pyc_done_if_stopped(pyc_call_named(PYC_NAME("send"), (Value[]){iterator, sent}, 2));
     return pyc_done_if_stopped(pyc_builtin_next(iterator, PYC_NULL));

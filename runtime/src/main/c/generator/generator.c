@@ -69,8 +69,7 @@ Value pyc_generator_send_in(Value generator, Value value) {
     return pyc_generator_resume(as_generator(generator));
 }
 
-/* What the caller of the latest throw() was handling. Anything else in pyc_handling is the generator's own. */
-static Value handled_by_thrower;
+Value pyc_handled_by_thrower;
 
 Value pyc_generator_throw_in(Value generator, Value exception) {
     if (!exception) return PYC_NULL;
@@ -81,13 +80,13 @@ Value pyc_generator_throw_in(Value generator, Value exception) {
         finish(as_generator(generator));
         return PYC_NULL;
     }
-    handled_by_thrower = pyc_handling;
+    pyc_handled_by_thrower = pyc_handling;
     pyc_sent = PYC_NULL;
     return pyc_generator_resume(as_generator(generator));
 }
 
 Value pyc_op_receive(void) {
-    if (pyc_unlikely(!pyc_sent) && pyc_handling != handled_by_thrower) return pyc_raise_instance(pyc_pending);
+    if (pyc_unlikely(!pyc_sent) && pyc_handling != pyc_handled_by_thrower) return pyc_raise_instance(pyc_pending);
     return pyc_sent;
 }
 

@@ -13,6 +13,10 @@ static inline Generator *as_generator(Value value) { return (Generator *)value; 
 static inline Value state_of(Value generator) { return as_generator(generator)->frame[PYC_FRAME_STATE]; }
 GeneratorExtras *pyc_generator_extras(Value generator);
 
+/* What the caller of the latest throw() was handling. Anything else in pyc_handling is the generator's own, and becomes
+ * the context of what is thrown in. */
+extern Value pyc_handled_by_thrower;
+
 /* These give what is yielded, or PYC_DONE with the result in pyc_sent. */
 Value pyc_generator_send_in(Value generator, Value value);
 Value pyc_generator_throw_in(Value generator, Value exception); /* PYC_NULL passes on the failure to make it */

@@ -39,6 +39,7 @@ static void describe(Value module, const Unit *unit) {
     if (is_main(unit)) {
         pyc_module_add(module, "__builtins__", pyc_builtins_module);
     } else {
+        pyc_module_add(module, "__builtins__", pyc_module_dict(pyc_builtins_module));
         pyc_module_add(module, "__package__", unit->is_package ? pyc_str_from_c(unit->name) : parent_of(unit->name));
     }
     /* The file of a namespace package is its folder. */

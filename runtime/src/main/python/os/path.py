@@ -120,16 +120,19 @@ def abspath(path: Any) -> Any:
     return normpath(path if isabs(path) else join(like(path, getcwd()), path))
 
 
-def _resolve(folder: str, rest: str, strict: bool, under_way: tuple[str, ...]) -> str:
-    """Follows `rest` from a folder that is free of links. `under_way` holds the links that led here."""
+def _resolve(folder: str, rest: str, strict: bool, links: dict[str, str | None]) -> str:
+    """Follows `rest` from a folder free of links. `links` holds where each leads, or None while it is followed."""
     path = "/" if rest.startswith("/") else folder
     for part in _components(rest):
         parent, path = path, dirname(path) if part == ".." else join(path, part)
         try:
             if part != ".." and S_ISLNK(lstat(path).st_mode):
-                if path in under_way:
+                if path not in links:
+                    links[path] = None
+                    links[path] = _resolve(parent, readlink(path), strict, links)
+                if (target := links[path]) is None:
                     raise OSError(ELOOP, strerror(ELOOP), path)
-                path = _resolve(parent, readlink(path), strict, (*under_way, path))
+                path = target
         except OSError:
             if strict:
                 raise
@@ -138,7 +141,7 @@ def _resolve(folder: str, rest: str, strict: bool, under_way: tuple[str, ...]) -
 
 def realpath(filename: Any, *, strict: bool = False) -> Any:
     path = fspath(filename)
-    return like(path, _resolve("/" if isabs(path) else getcwd(), fsdecode(path), strict, ()))
+    return like(path, _resolve("/" if isabs(path) else getcwd(), fsdecode(path), strict, {}))
 
 
 def commonprefix(m: Any) -> Any:

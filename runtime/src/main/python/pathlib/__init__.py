@@ -1,6 +1,6 @@
 """Paths as objects."""
 
-from ._concrete import Path, PosixPath, UnsupportedOperation, WindowsPath
-from ._pure import PurePath, PurePosixPath, PureWindowsPath
+from ._concrete import UnsupportedOperation
+from ._local import Path, PosixPath, PurePath, PurePosixPath, PureWindowsPath, WindowsPath
 
 __all__ = ["Path", "PosixPath", "PurePath", "PurePosixPath", "PureWindowsPath", "UnsupportedOperation", "WindowsPath"]

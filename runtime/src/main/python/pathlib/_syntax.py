@@ -49,7 +49,8 @@ class WindowsSyntax(PosixSyntax):
             return right
         if new_root:
             return (new_drive or drive) + new_root + new_rest
-        return (new_drive or drive) + root + rest + "\\" * bool(rest) + new_rest
+        needs_separator = bool(rest) or (not root and drive[-1:] not in ":\\")
+        return (new_drive or drive) + root + rest + "\\" * needs_separator + new_rest
 
     def is_absolute(self, drive: str, root: str) -> bool:
         return drive.startswith("\\\\") or bool(drive and root)

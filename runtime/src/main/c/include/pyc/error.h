@@ -53,6 +53,7 @@ static inline bool pyc_pending_is(Type *type) { return pyc_pending && pyc_is_a(p
 bool pyc_absorb(Type *type);
 void pyc_note_pending(Value note); /* add_note() */
 
+Value pyc_closest_name(Value keyword, const Value *candidates, int64_t count); /* PYC_NULL if none is close */
 void pyc_write_error(Value text); /* to sys.stderr, come what may */
 void pyc_report(Value exception); /* with its traceback and causes */
 /* Prints "Exception ignored in: <where>" and the pending exception, which it drops. */
