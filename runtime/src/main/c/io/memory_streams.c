@@ -17,8 +17,7 @@ static Value create(Value type, Value args, Value keywords) {
     if (!m) return PYC_NULL;
     m->holds_text = pyc_is_a((Value)m, &pyc_string_io_type);
     m->newline = NEWLINE_LF;
-    m->contents.data = m->contents.room;
-    m->contents.capacity = sizeof m->contents.room;
+    start_text(&m->contents);
     return (Value)m;
 }
 

@@ -87,7 +87,8 @@ static Value substitute(Value self, Value replacement, Value string, Value most,
         (!is_literal && !pyc_is_callable(replacement) && !(parts = pyc_regex_template((Pattern *)self, replacement))) ||
         start_scan(&scan, self, string, PYC_NULL, PYC_NULL) < 0)
         return PYC_NULL;
-    TextBuilder out = {0};
+    TextBuilder out;
+    start_text(&out);
     for (int found; (!limit || *count < limit) && (found = pyc_regex_advance(&scan, REGEX_SEARCH)); ++*count) {
         if (found < 0 || pyc_regex_add_span(&out, string, done, scan.spans[0]) < 0 || add_replacement(&out, &scan, replacement, parts) < 0)
             return PYC_NULL;

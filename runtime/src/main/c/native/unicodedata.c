@@ -21,13 +21,16 @@ static const char *direction_of(uint32_t c) {
     return uc_is_general_category_withtable(c, UC_CATEGORY_MASK_Cn) ? "" : names[uc_bidi_class(c)];
 }
 
+enum { FIRST_HANGUL = 0xAC00, LAST_HANGUL = 0xD7A3 };
+
+static bool is_hangul(uint32_t c) { return c >= FIRST_HANGUL && c <= LAST_HANGUL; }
+
 static Value decomposition_of(uint32_t c) {
     static const char *const tags[] = {"",         "<font>",  "<noBreak>", "<initial>", "<medial>",   "<final>",
                                        "<isolated>", "<circle>", "<super>",   "<sub>",     "<vertical>", "<wide>",
                                        "<narrow>",   "<small>",  "<square>",  "<fraction>", "<compat>"};
     ucs4_t parts[UC_DECOMPOSITION_MAX_LENGTH];
-    bool is_hangul = c >= 0xAC00 && c <= 0xD7A3; /* which is decomposed by rule, and not listed */
-    int tag = 0, count = is_hangul ? 0 : uc_decomposition(c, &tag, parts);
+    int tag = 0, count = is_hangul(c) ? 0 : uc_decomposition(c, &tag, parts); /* Hangul goes by rule, and is not listed */
     TextBuilder text = {0};
     if (count > 0) pyc_text_add_c(&text, tags[tag]);
     for (int i = 0; i < count; i++) {
@@ -60,7 +63,9 @@ static bool is_ideograph(uint32_t c) { return uc_is_property_unified_ideograph(c
 static Value name_of(uint32_t c) {
     char room[UNINAME_MAX];
     if (is_ideograph(c)) return pyc_str_format(IDEOGRAPH "%S", pyc_op_format(pyc_small(c), PYC_NAME("X")));
-    return unicode_character_name(c, room) ? pyc_str_from_c(room) : PYC_DONE;
+    if (!unicode_character_name(c, room)) return PYC_DONE;
+    if (is_hangul(c) && (c - FIRST_HANGUL) % 28 == 5) room[strlen(room) - 1] = 'J'; /* libunistring 1.0 has NI for NJ */
+    return pyc_str_from_c(room);
 }
 
 #define OPTIONAL_PROPERTY(name, result, complaint) \

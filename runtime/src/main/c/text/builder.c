@@ -7,12 +7,16 @@ void *pyc_text_extend_slowly(TextBuilder *builder, int64_t count, uint32_t wides
     if (builder->failed) return NULL;
     int old_width = width_for(builder->widest), width = width_for(builder->widest | widest);
     int64_t length = builder->length, needed = count < INT64_MAX / 4 ? length + count : INT64_MAX / 4;
-    if (!builder->data && needed <= (int64_t)sizeof builder->room / width) {
+    int64_t room = ((int64_t)sizeof builder->room - BLOCK) / width;
+    if ((!builder->data || builder->data == builder->room) && needed <= room) {
+        uint8_t narrower[sizeof builder->room];
+        if (length && width != old_width)
+            pyc_text_convert(builder->room, width, memcpy(narrower, builder->room, sizeof narrower), old_width, length);
         builder->data = builder->room;
-        builder->capacity = (int64_t)sizeof builder->room / width;
+        builder->capacity = room;
     } else if (width != old_width || needed > builder->capacity) {
         int64_t capacity = needed > builder->capacity ? larger(needed + 64, 2 * builder->capacity) : builder->capacity;
-        void *data = pyc_try_allocate(0, capacity, (size_t)width, false);
+        void *data = pyc_try_allocate(BLOCK, capacity, (size_t)width, false);
         if (!data) {
             builder->failed = true;
             return NULL;
@@ -24,11 +28,6 @@ void *pyc_text_extend_slowly(TextBuilder *builder, int64_t count, uint32_t wides
     builder->widest |= widest;
     builder->length = needed;
     return (uint8_t *)builder->data + length * width;
-}
-
-static inline void add_units(TextBuilder *builder, const void *units, int width, int64_t count, uint32_t widest) {
-    void *to = extend(builder, count, widest);
-    if (to) copy_units(to, width_for(builder->widest), units, width, count);
 }
 
 void pyc_text_add(TextBuilder *builder, Value text) {
@@ -51,7 +50,8 @@ void pyc_text_add_code_point(TextBuilder *builder, uint32_t code_point) { add_ch
 
 void pyc_text_add_copies(TextBuilder *builder, uint32_t code_point, int64_t count) {
     void *to = count > 0 ? extend(builder, count, code_point) : NULL;
-    if (to) fill_units(to, width_for(builder->widest), 0, code_point, count);
+    if (to && builder->widest <= 0xFF) put_copies(to, (uint8_t)code_point, count);
+    else if (to) fill_units(to, width_for(builder->widest), 0, code_point, count);
 }
 
 void pyc_text_add_escape(TextBuilder *builder, uint32_t code_point) {
@@ -60,13 +60,23 @@ void pyc_text_add_escape(TextBuilder *builder, uint32_t code_point) {
     for (int shift = 8 * width - 4; shift >= 0; shift -= 4) add_char(builder, "0123456789abcdef"[code_point >> shift & 15]);
 }
 
+/* Passes over narrow characters that surely stand for themselves between quotes. */
+static inline int64_t skip_plain(const Str *text, int64_t i, uint8_t quote) {
+    for (; text->width == 1 && i < text->length; i += BLOCK) {
+        Block block = load_block(address(text, i), text->length - i);
+        uint32_t others = bits_of(~between(block, ' ', '~') | (block == quote) | (block == '\\'));
+        if (others) return i + __builtin_ctz(others);
+    }
+    return i;
+}
+
 void pyc_text_add_quoted(TextBuilder *builder, const Str *text) {
     bool has_single = pyc_text_find(text, &pyc_characters['\''], 0, text->length) >= 0;
     uint32_t quote = has_single && pyc_text_find(text, &pyc_characters['"'], 0, text->length) < 0 ? '"' : '\'';
     uint32_t escaped_quote = text->kind == PYC_BYTEARRAY ? '\'' : quote;
     add_char(builder, quote);
     int64_t done = 0;
-    for (int64_t i = 0; i < text->length; i++) {
+    for (int64_t i = 0; (i = skip_plain(text, i, (uint8_t)escaped_quote)) < text->length; i++) {
         uint32_t c = at(text, i);
         if (c != escaped_quote && c != '\\' && item_is(text, i, CHAR_PRINTABLE)) continue;
         pyc_text_add_piece(builder, (Value)text, done, i);
@@ -142,6 +152,14 @@ Value pyc_str_format(const char *format, ...) {
     return text;
 }
 
+static Value build_wide_str(const Value *items, int64_t count, int64_t length) {
+    uint32_t widest = 0;
+    for (int64_t i = 0; i < count; i++) widest |= bound_of(str_of(items[i]));
+    Str *s = new_str(length, widest);
+    for (int64_t i = 0, done = 0; s && i < count; i++) done = copy_into(s, done, str_of(items[i]), 0, pyc_str_length(items[i]));
+    return (Value)s;
+}
+
 Value pyc_build_str(const Value *items, int64_t count) {
     int64_t length = 0;
     bool is_ascii = true;
@@ -149,17 +167,10 @@ Value pyc_build_str(const Value *items, int64_t count) {
         length += str_of(items[i])->length;
         is_ascii &= str_of(items[i])->is_ascii;
     }
-    uint32_t widest = 0;
-    if (!is_ascii) for (int64_t i = 0; i < count; i++) widest |= bound_of(str_of(items[i]));
-    Str *s = new_str(length, widest);
+    if (pyc_unlikely(!is_ascii)) return build_wide_str(items, count, length);
+    Str *s = new_str(length, 0);
     if (!s) return PYC_NULL;
-    int width = s->width;
     uint8_t *to = s->data;
-    for (int64_t i = 0; i < count; i++) {
-        const Str *part = str_of(items[i]);
-        if (pyc_likely(width == 1)) copy_bytes(to, part->data, part->length);
-        else copy_units(to, width, part->data, part->width, part->length);
-        to += part->length * width;
-    }
+    for (int64_t i = 0; i < count; i++) to = put_within(to, str_of(items[i]), last_block_of(s));
     return (Value)s;
 }

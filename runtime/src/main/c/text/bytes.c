@@ -92,7 +92,9 @@ Value pyc_bytes_translate(Value self, Value table, Value deleted) {
     Str *result = new_like(str_of(self), length, 0);
     if (!result) return PYC_NULL;
     uint8_t *to = result->data;
-    for (const uint8_t *from = pyc_bytes_data(self), *end = from + length; from < end; from++) {
+    const uint8_t *from = pyc_bytes_data(self);
+    if (mapping.size && !unwanted.size) for (; count < length; count++) to[count] = mapping.data[from[count]];
+    else for (const uint8_t *end = from + length; from < end; from++) {
         to[count] = mapping.size ? mapping.data[*from] : *from;
         count += !is_deleted[*from];
     }
@@ -140,14 +142,18 @@ Value pyc_bytes_hex(Value self, Value separator, Value group) {
 Value pyc_bytes_fromhex(Value type, Value text) {
     if (!pyc_is_str(text)) return pyc_raise(&pyc_TypeError, "fromhex() argument must be str, not %s", argument_type(text));
     const Str *s = str_of(text);
-    TextBuilder builder = {0};
-    for (int64_t i = 0; i < s->length; i++) {
-        if (char_is(at(s, i), CHAR_BYTE_SPACE)) continue;
-        int high = hex_value(at(s, i)), low = high >= 0 && ++i < s->length ? hex_value(at(s, i)) : -1;
+    Value bytes = pyc_bytes(NULL, s->length / 2);
+    if (!bytes) return PYC_NULL;
+    uint8_t *to = pyc_bytes_data(bytes);
+    const Str digits = *s; /* a copy, which the stores below cannot be thought to change */
+    for (int64_t i = 0; i < digits.length; i++) {
+        int high = hex_value(at(&digits, i));
+        if (high < 0 && char_is(at(s, i), CHAR_BYTE_SPACE)) continue;
+        int low = high >= 0 && ++i < digits.length ? hex_value(at(&digits, i)) : -1;
         if (low < 0) return pyc_raise(&pyc_ValueError, "non-hexadecimal number found in fromhex() arg at position %ld", i);
-        add_char(&builder, (uint32_t)(high << 4 | low));
+        *to++ = (uint8_t)(high << 4 | low);
     }
-    Value bytes = pyc_text_finish_bytes(&builder);
+    bytes = pyc_str_piece(bytes, 0, to - pyc_bytes_data(bytes));
     return !bytes || (Type *)type == &pyc_bytes_type ? bytes : pyc_call_with(type, bytes);
 }
 

@@ -40,7 +40,7 @@ static Fault scan_utf8(TextBuilder *out, const uint8_t *bytes, int64_t start, in
     uint8_t top_lead = 0;
     for (int64_t i = start; i < size;) {
         if (bytes[i] < 0x80) {
-            int64_t run = i + 8 <= size && !(load64(bytes + i) & UINT64_C(0x8080808080808080)) ? 8 : 1;
+            int64_t run = smaller(__builtin_ctz(bits_of(load_block(bytes + i, size - i) >= 0x80) | 1 << BLOCK), size - i);
             i += run;
             count += run;
         } else {
@@ -64,8 +64,24 @@ static uint32_t unit_at(const uint8_t *bytes, Encoding encoding) {
     return unit;
 }
 
+/* Takes whole runs of units that hold no surrogate, and gives the index at which it stopped. */
+static inline int64_t add_plain_utf16(TextBuilder *out, const uint8_t *bytes, int64_t i, int64_t size, bool is_big) {
+    uint16_t run[64];
+    for (; i % (int64_t)sizeof run < 2 && i + (int64_t)sizeof run <= size; i += sizeof run) {
+        memcpy(run, bytes + i, sizeof run);
+        uint16_t widest = 0, surrogates = 0;
+        for (int k = 0; k < 64; k++) {
+            widest |= run[k] = is_big ? __builtin_bswap16(run[k]) : run[k];
+            surrogates |= run[k] >> 11 == 0xD800 >> 11;
+        }
+        if (surrogates) break;
+        add_units(out, run, 2, 64, widest);
+    }
+    return i;
+}
+
 static Fault scan_utf16(TextBuilder *out, const uint8_t *bytes, int64_t i, int64_t size, const Codec *codec) {
-    for (; i + 2 <= size; i += 2) {
+    for (; (i = add_plain_utf16(out, bytes, i, size, is_big_endian(codec->encoding))) + 2 <= size; i += 2) {
         uint32_t c = unit_at(bytes + i, codec->encoding);
         if (is_surrogate(c)) {
             if (c >= 0xDC00) return (Fault){i, i + 2, "illegal encoding", false};

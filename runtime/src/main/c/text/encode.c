@@ -14,20 +14,36 @@ static inline uint8_t *store_utf8(uint8_t *to, uint32_t c) {
     return to;
 }
 
-/* The usual case, in two passes with no builder; PYC_DONE if there is a surrogate. */
-static Value encode_plain_utf8(const Str *s) {
-    int64_t size = 0, length = s->length;
-    bool has_surrogate = false;
-    for (int64_t i = 0; i < length; i++) {
-        size += utf8_size(at(s, i));
-        has_surrogate |= is_surrogate(at(s, i));
+#define FOR_EACH_CHARACTER(s, Unit, statement) \
+    for (const Unit *from = (s)->data, *end = from + (s)->length; from < end; from++) { \
+        uint32_t c = *from; \
+        statement; \
     }
-    if (has_surrogate) return PYC_DONE;
+/* A loop for each width, so that it can be vectorised. */
+#define FOR_EACH(s, statement) \
+    if ((s)->width == 1) FOR_EACH_CHARACTER(s, uint8_t, statement) \
+    else if ((s)->width == 2) FOR_EACH_CHARACTER(s, uint16_t, statement) \
+    else FOR_EACH_CHARACTER(s, uint32_t, statement)
+
+static bool has_surrogate(const Str *s) {
+    unsigned found = 0;
+    FOR_EACH(s, found |= is_surrogate(c))
+    return found;
+}
+
+static Value encode_plain_utf8(const Str *s) {
+    int64_t size = 0;
+    FOR_EACH(s, size += utf8_size(c))
     Value bytes = pyc_bytes(NULL, size);
-    const Str text = *s; /* a copy, which the stores below cannot be thought to change */
-    uint8_t *to = bytes ? pyc_bytes_data(bytes) : NULL;
-    for (int64_t i = 0; to && i < length; i++) to = store_utf8(to, at(&text, i));
+    if (!bytes) return PYC_NULL;
+    uint8_t *to = pyc_bytes_data(bytes);
+    FOR_EACH(s, to = store_utf8(to, c))
     return bytes;
+}
+
+static void swap_units(void *units, int size, int64_t count) {
+    if (size == 2) for (uint16_t *each = units; count--; each++) *each = __builtin_bswap16(*each);
+    else for (uint32_t *each = units; count--; each++) *each = __builtin_bswap32(*each);
 }
 
 static void add_unit(TextBuilder *out, uint32_t unit, Encoding encoding) {
@@ -112,12 +128,18 @@ Value pyc_encode(Codec *codec, Value text) {
     const Str *s = str_of(text);
     Encoding named = codec->encoding;
     if ((s->is_ascii && keeps_ascii(named)) || (s->width == 1 && named == LATIN1)) return pyc_bytes(s->data, s->length);
-    Value plain = named == UTF8 ? encode_plain_utf8(s) : PYC_DONE;
-    if (plain != PYC_DONE) return plain;
+    if (named == UTF8 && !has_surrogate(s)) return encode_plain_utf8(s);
     TextBuilder out = {0};
     if (has_mark(named)) {
         codec->encoding++;
         add_encoded(&out, codec, 0xFEFF);
+    }
+    int unit = unit_size(named);
+    if (unit > 1 && unit >= s->width && !has_surrogate(s)) {
+        uint8_t *to = extend(&out, s->length * unit, 0xFF);
+        if (to) copy_units(to, unit, s->data, s->width, s->length);
+        if (to && is_big_endian(named)) swap_units(to, unit, s->length);
+        return pyc_text_finish_bytes(&out);
     }
     for (int64_t i = 0; i < s->length && !out.failed;) {
         if (can_encode(codec, at(s, i))) {
@@ -125,7 +147,7 @@ Value pyc_encode(Codec *codec, Value text) {
             continue;
         }
         int64_t end = i + 1;
-        while (unit_size(named) == 1 && end < s->length && !can_encode(codec, at(s, end))) end++;
+        while (unit == 1 && end < s->length && !can_encode(codec, at(s, end))) end++;
         int64_t resume = end;
         const Str *substitute = str_of(replacement(codec, named, s, i, &resume));
         if (!substitute) return PYC_NULL;

@@ -32,7 +32,7 @@ void pyc_spec_add_int(TextBuilder *out, const Spec *spec, Value integer);
 void pyc_spec_add_double(TextBuilder *out, const Spec *spec, double x);
 
 /* format(value, spec) for an int or a float, once the spec is read. */
-void pyc_spec_format_int(TextBuilder *out, Spec *spec, Value integer);
+void pyc_spec_format_int(TextBuilder *out, const Spec *spec, Value integer);
 void pyc_spec_format_float(TextBuilder *out, const Spec *spec, Value number);
 
 /* format(value, text[start:stop]) */

@@ -119,7 +119,8 @@ static inline int64_t add_literal(TextBuilder *out, const Str *text, int64_t i, 
 static Value expand(Formatter *formatter, int64_t i, int64_t stop, int depth_left) {
     if (!depth_left) return pyc_raise(&pyc_ValueError, "Max string recursion exceeded");
     const Str *text = formatter->text;
-    TextBuilder out = {0};
+    TextBuilder out;
+    start_text(&out);
     while (!out.failed && (i = add_literal(&out, text, i, stop))) {
         Field field;
         if (i < 0 || read_field(text, i, stop, &field) < 0) return PYC_NULL;
@@ -134,7 +135,7 @@ static Value expand(Formatter *formatter, int64_t i, int64_t stop, int depth_lef
         }
         i = field.spec_end + 1;
     }
-    return pyc_text_finish(&out);
+    return finish_text(&out);
 }
 
 Value pyc_str_format_method(Value self, Value args, Value keywords) {

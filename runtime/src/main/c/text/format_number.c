@@ -24,7 +24,7 @@ static void add_grouped(TextBuilder *out, const Numeral *n, int64_t count, int g
     }
 }
 
-static void add_numeral(TextBuilder *out, const Spec *spec, const Numeral *n, int64_t least_digits) {
+static void add_any_numeral(TextBuilder *out, const Spec *spec, const Numeral *n, int64_t least_digits) {
     char sign = n->is_negative ? '-' : spec->sign == '-' ? 0 : spec->sign;
     int64_t others = (sign != 0) + (n->base ? 2 : 0) + n->length - n->digit_count;
     int64_t count = larger(n->digit_count, least_digits), separators = 0;
@@ -44,6 +44,20 @@ static void add_numeral(TextBuilder *out, const Spec *spec, const Numeral *n, in
     int64_t done = group ? n->digit_count : 0;
     pyc_text_add_ascii(out, n->digits + done, n->length - done);
     if (padding > before) pyc_text_add_copies(out, spec->fill, padding - before);
+}
+
+/* The usual layout is a sign and the text, after any padding but zeros. */
+static inline void add_numeral(TextBuilder *out, const Spec *spec, const Numeral *n, int64_t least_digits) {
+    if (spec->grouping || spec->sign || n->base || least_digits > 0 || (out->widest | spec->fill) > 0x7F)
+        return add_any_numeral(out, spec, n, least_digits);
+    int64_t length = n->is_negative + n->length, padding = larger(spec->width - length, 0);
+    int64_t before = spec->align == '=' ? padding : padding_before(spec, padding);
+    uint8_t *start = extend(out, length + padding, 0), fill = (uint8_t)spec->fill;
+    if (!start) return;
+    uint8_t *to = put_copies(start, fill, before + 1) - 1;
+    if (n->is_negative) *(spec->align == '=' ? start : to) = '-';
+    to = put_bytes(to + n->is_negative, n->digits, n->length);
+    if (padding > before) put_copies(to, fill, padding - before);
 }
 
 static void to_upper_case(char *text, int64_t length) {
@@ -136,8 +150,8 @@ void pyc_spec_add_double(TextBuilder *out, const Spec *spec, double x) {
     n.length = write_magnitude(fabs(spec->type == '%' ? x * 100 : x), spec, text, text + size);
     if (spec->type == '%') text[n.length++] = '%';
     if (spec->type == 'E' || spec->type == 'F' || spec->type == 'G') to_upper_case(text, n.length);
-    while (n.digit_count < n.length && is_ascii_digit((uint32_t)text[n.digit_count])) n.digit_count++;
-    if (spec->no_negative_zero && n.digit_count) {
+    while (spec->grouping && n.digit_count < n.length && is_ascii_digit((uint32_t)text[n.digit_count])) n.digit_count++;
+    if (spec->no_negative_zero && is_ascii_digit((uint32_t)*text)) {
         int64_t i = 0;
         while (i < n.length && (text[i] == '0' || text[i] == '.')) i++;
         n.is_negative &= i < n.length && is_ascii_digit((uint32_t)text[i]);
@@ -149,18 +163,19 @@ static inline bool is_float_type(uint32_t type) {
     return type == 'f' || type == 'F' || type == 'e' || type == 'E' || type == 'g' || type == 'G' || type == '%';
 }
 
-static void format_character(TextBuilder *out, Spec *spec, Value integer) {
+static void format_character(TextBuilder *out, const Spec *spec, Value integer) {
     int64_t c;
     if (spec->sign || spec->is_alternate)
         return fail(out, pyc_raise(&pyc_ValueError, "%s not allowed with integer format specifier 'c'",
                                    spec->sign ? "Sign" : "Alternate form (#)"));
     if (!pyc_int_to_int64(integer, &c)) return fail(out, pyc_raise(&pyc_OverflowError, "Python int too large to convert to C long"));
     if ((uint64_t)c > MAX_CODE_POINT) return fail(out, pyc_raise(&pyc_OverflowError, "%%c arg not in range(0x110000)"));
-    if (spec->align == '=') spec->align = '>';
-    pyc_spec_add_text(out, spec, pyc_str_from_code_point((uint32_t)c));
+    Spec layout = *spec;
+    if (layout.align == '=') layout.align = '>';
+    pyc_spec_add_text(out, &layout, pyc_str_from_code_point((uint32_t)c));
 }
 
-void pyc_spec_format_int(TextBuilder *out, Spec *spec, Value integer) {
+void pyc_spec_format_int(TextBuilder *out, const Spec *spec, Value integer) {
     double x;
     if (is_float_type(spec->type)) {
         if (pyc_to_double(integer, &x) < 0) out->failed = true;

@@ -171,7 +171,8 @@ Value pyc_text_percent(Value format, Value arguments) {
     Scanner scanner = {.text = text, .operand = arguments};
     scanner.args = is_tuple ? pyc_tuple_items(arguments) : &scanner.operand;
     scanner.args_left = is_tuple ? pyc_tuple_length(arguments) : 1;
-    TextBuilder out = {0};
+    TextBuilder out;
+    start_text(&out);
     while (!out.failed) {
         int64_t start = scanner.position, stop = start;
         while (stop < text->length && at(text, stop) != '%') stop++;

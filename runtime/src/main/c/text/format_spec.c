@@ -62,10 +62,17 @@ int pyc_spec_parse(Spec *spec, const Str *text, int64_t i, int64_t stop, Value v
 void pyc_spec_add_text(TextBuilder *out, const Spec *spec, Value text) {
     if (!text) return fail(out, text);
     int64_t length = spec->precision < 0 ? pyc_str_length(text) : smaller(pyc_str_length(text), spec->precision);
-    int64_t padding = spec->width - length, before = padding_before(spec, padding);
-    if (before > 0) pyc_text_add_copies(out, spec->fill, before);
+    int64_t padding = larger(spec->width - length, 0), before = padding_before(spec, padding);
+    if (pyc_likely(str_of(text)->is_ascii && (out->widest | spec->fill) <= 0xFF)) {
+        uint8_t *to = extend(out, length + padding, padding ? spec->fill : 0);
+        if (!to) return;
+        to = put_bytes(put_copies(to, (uint8_t)spec->fill, before), str_of(text)->data, length);
+        put_copies(to, (uint8_t)spec->fill, padding - before);
+        return;
+    }
+    pyc_text_add_copies(out, spec->fill, before);
     pyc_text_add_piece(out, text, 0, length);
-    if (padding > before) pyc_text_add_copies(out, spec->fill, padding - before);
+    pyc_text_add_copies(out, spec->fill, padding - before);
 }
 
 static void format_str(TextBuilder *out, const Spec *spec, Value text) {
@@ -85,9 +92,10 @@ Value pyc_str_format_spec(Value self, Value text) {
     if (!spec_argument(text)) return PYC_NULL;
     if (!pyc_str_length(text)) return pyc_str(self);
     if (pyc_spec_parse(&spec, str_of(text), 0, pyc_str_length(text), self) < 0) return PYC_NULL;
-    TextBuilder out = {0};
+    TextBuilder out;
+    start_text(&out);
     format_str(&out, &spec, self);
-    return pyc_text_finish(&out);
+    return finish_text(&out);
 }
 
 static inline bool has_plain_format(Value value) { return !pyc_is_pointer(value) || pyc_is_exact_str(value); }
@@ -97,6 +105,13 @@ static Value call_format(Value value, Value spec) {
     if (result == PYC_DONE) return pyc_raise(&pyc_TypeError, "Type %T doesn't define __format__", value);
     if (!result || pyc_is_str(result)) return result;
     return pyc_raise(&pyc_TypeError, "__format__ must return a str, not %T", result);
+}
+
+static inline void format_plain(TextBuilder *out, const Spec *spec, Value value) {
+    if (!spec) out->failed = true;
+    else if (pyc_is_small(value)) pyc_spec_format_int(out, spec, value);
+    else if (pyc_is_pointer(value)) format_str(out, spec, value);
+    else pyc_spec_format_float(out, spec, value);
 }
 
 void pyc_format_into(TextBuilder *out, Value value, const Str *text, int64_t start, int64_t stop) {
@@ -110,22 +125,40 @@ void pyc_format_into(TextBuilder *out, Value value, const Str *text, int64_t sta
         /* Again on the specification alone, which the complaint may quote. */
         if (stop - start < text->length && pyc_absorb(&pyc_ValueError)) call_format(value, piece(text, start, stop));
         out->failed = true;
-    } else if (pyc_is_small(value)) {
-        pyc_spec_format_int(out, &spec, value);
-    } else if (pyc_is_pointer(value)) {
-        format_str(out, &spec, value);
     } else {
-        pyc_spec_format_float(out, &spec, value);
+        format_plain(out, &spec, value);
     }
 }
 
-Value pyc_op_format(Value value, Value spec) {
-    if (!has_plain_format(value)) return call_format(value, spec ? spec : PYC_EMPTY_STR);
-    if (!spec || !pyc_str_length(spec))
-        return pyc_is_pointer(value) ? value : pyc_is_small(value) ? pyc_int_repr(value) : pyc_float_repr(value);
-    TextBuilder out = {0};
-    pyc_format_into(&out, value, str_of(spec), 0, pyc_str_length(spec));
-    return pyc_text_finish(&out);
+/* The specifications of f-strings are constants, and are read only once. Interned strings are never freed. */
+static inline const Spec *known_spec(Value text, Value value) {
+    enum { KEPT = 128 };
+    static struct {
+        Value key;
+        Spec spec;
+    } known[KEPT];
+    Value key = text | pyc_is_pointer(value); /* a str has other defaults than a number */
+    size_t slot = (pyc_str_hash(text) + pyc_is_pointer(value)) % KEPT;
+    if (pyc_unlikely(known[slot].key != key)) {
+        known[slot].key = PYC_NULL;
+        if (pyc_spec_parse(&known[slot].spec, str_of(text), 0, pyc_str_length(text), value) < 0) return NULL;
+        known[slot].key = key;
+    }
+    return &known[slot].spec;
+}
+
+Value pyc_op_format(Value value, Value text) {
+    if (!has_plain_format(value)) return call_format(value, text ? text : PYC_EMPTY_STR);
+    if (!text || !pyc_str_length(text)) {
+        if (!pyc_is_small(value)) return pyc_is_pointer(value) ? value : pyc_float_repr(value);
+        char room[24], *end = room + sizeof room, *start = write_int(pyc_small_value(value), end);
+        return ascii_str(start, end - start);
+    }
+    TextBuilder out;
+    start_text(&out);
+    if (pyc_likely(str_of(text)->is_interned)) format_plain(&out, known_spec(text, value), value);
+    else pyc_format_into(&out, value, str_of(text), 0, pyc_str_length(text));
+    return finish_text(&out);
 }
 
 Value pyc_builtin_format(Value value, Value spec) {

@@ -1,6 +1,7 @@
 /* What the files of text and I/O share. */
 #pragma once
 
+#include "blocks.h"
 #include "pyc.h"
 
 #define MAX_CODE_POINT 0x10FFFF
@@ -14,7 +15,8 @@ static inline int64_t smaller(int64_t a, int64_t b) { return a < b ? a : b; }
 static inline int64_t larger(int64_t a, int64_t b) { return a > b ? a : b; }
 static inline bool is_surrogate(uint32_t c) { return c - 0xD800 < 0x800; }
 static inline bool is_ascii_digit(uint32_t c) { return c - '0' < 10; }
-static inline int hex_value(uint32_t c) { return is_ascii_digit(c) ? (int)(c - '0') : (c | 0x20) - 'a' < 6 ? (int)(c & 7) + 9 : -1; }
+extern const uint8_t pyc_hex_digits[128]; /* one more than the value; 0 for other characters */
+static inline int hex_value(uint32_t c) { return c < 0x80 ? pyc_hex_digits[c] - 1 : -1; }
 static inline Value none_unless_failed(int64_t status) { return status < 0 ? PYC_NULL : PYC_NONE; }
 static inline bool is_one_of(uint32_t c, const char *ascii) { return c && c < 0x80 && strchr(ascii, (int)c); }
 
@@ -44,8 +46,11 @@ static inline uint32_t load32(const void *from) {
 static inline void copy_bytes(void *target, const void *source, int64_t count) {
     uint8_t *to = target;
     const uint8_t *from = source;
-    if (count > 16) {
+    if (count > 32) {
         memcpy(to, from, (size_t)count);
+    } else if (count > 16) {
+        memcpy(to, from, 16);
+        memcpy(to + count - 16, from + count - 16, 16);
     } else if (count >= 8) {
         memcpy(to, from, 8);
         memcpy(to + count - 8, from + count - 8, 8);
@@ -113,14 +118,14 @@ static inline Value ascii_str(const void *ascii, int64_t count) {
     if (count <= 1) return count ? (Value)&pyc_characters[*(const uint8_t *)ascii] : PYC_EMPTY_STR;
     Str *s = new_str(count, 0);
     if (pyc_unlikely(!s)) return PYC_NULL;
-    /* Blocks are whole granules, so one move will do unless it would read from the next page. */
-    if (count <= PYC_GRANULE && ((uintptr_t)ascii & 4095) <= 4096 - PYC_GRANULE) memcpy(s + 1, ascii, PYC_GRANULE);
-    else memcpy(s + 1, ascii, (size_t)count);
+    if (count <= BLOCK) store_block(s + 1, load_block(ascii, count)); /* allocations are whole blocks */
+    else copy_bytes(s + 1, ascii, count);
     return (Value)s;
 }
 
 static inline Value piece(const Str *s, int64_t start, int64_t stop) {
-    if (pyc_likely(s->is_ascii) && stop - start < s->length) return ascii_str((uint8_t *)s->data + start, stop - start);
+    if (stop - start == s->length && s->head.shape == &pyc_str_type.shape) return (Value)s;
+    if (pyc_likely(s->is_ascii)) return ascii_str((uint8_t *)s->data + start, stop - start);
     return pyc_str_piece((Value)s, start, stop);
 }
 
@@ -187,17 +192,6 @@ static inline bool has_index(Value value) { return pyc_is_small(value) || pyc_ha
 int64_t pyc_text_find(const Str *text, const Str *part, int64_t start, int64_t stop);
 int64_t pyc_text_find_last(const Str *text, const Str *part, int64_t start, int64_t stop);
 
-/* Fields and lines are mostly short, so this looks a word at a time before it pays for a call. */
-static inline int64_t find_byte(const uint8_t *bytes, uint8_t wanted, int64_t start, int64_t stop) {
-    const uint64_t ones = UINT64_C(0x0101010101010101);
-    for (int tries = 0; tries < 3 && start + 8 <= stop; tries++, start += 8) {
-        uint64_t difference = load64(bytes + start) ^ wanted * ones, zeros = (difference - ones) & ~difference & ones << 7;
-        if (zeros) return start + __builtin_ctzll(zeros) / 8;
-    }
-    const uint8_t *found = memchr(bytes + start, wanted, (size_t)(stop - start));
-    return found ? found - bytes : -1;
-}
-
 /* builder.c */
 
 static inline uint64_t magnitude(int64_t n) { return n < 0 ? -(uint64_t)n : (uint64_t)n; }
@@ -208,20 +202,62 @@ static inline char *write_int(int64_t n, char *end) {
     return start;
 }
 
+/* Quicker than {0}. */
+static inline void start_text(TextBuilder *builder) {
+    builder->data = builder->room;
+    builder->length = builder->widest = builder->failed = 0;
+    builder->capacity = sizeof builder->room - BLOCK;
+}
+
 /* Room for `count` more code points, each at most `widest`, which the caller must store at width_for(builder->widest).
- * NULL on failure. */
+ * A block after them may be scribbled on. NULL on failure. */
 void *pyc_text_extend_slowly(TextBuilder *builder, int64_t count, uint32_t widest);
 static inline void *extend(TextBuilder *builder, int64_t count, uint32_t widest) {
     int64_t length = builder->length;
-    if (pyc_unlikely((builder->widest | widest) > 0xFF || count >= builder->capacity - length))
+    int width = pyc_likely((builder->widest | widest) <= 0xFF) ? 1 : width_for(builder->widest | widest);
+    if (pyc_unlikely(count >= builder->capacity - length || (width > 1 && width != width_for(builder->widest))))
         return pyc_text_extend_slowly(builder, count, widest);
     builder->widest |= widest;
     builder->length = length + count;
-    return (uint8_t *)builder->data + length;
+    return (uint8_t *)builder->data + length * width;
 }
 static inline void add_char(TextBuilder *builder, uint32_t c) {
     void *to = extend(builder, 1, c);
     if (to) put_unit(to, width_for(builder->widest), 0, c);
+}
+
+/* These two may scribble on a block after the bytes, and give their end. */
+static inline uint8_t *put_bytes(uint8_t *to, const void *from, int64_t count) {
+    if (count <= BLOCK) store_block(to, load_block(from, count));
+    else copy_bytes(to, from, count);
+    return to + count;
+}
+static inline uint8_t *put_copies(uint8_t *to, uint8_t byte, int64_t count) {
+    if (count <= BLOCK) store_block(to, byte);
+    else memset(to, byte, (size_t)count);
+    return to + count;
+}
+
+/* Where the last block of a new narrow string's allocation starts. */
+static inline const uint8_t *last_block_of(const Str *s) { return (uint8_t *)s->data + ((s->length - 1) & -BLOCK); }
+/* put_bytes for a narrow part of a new string, which scribbles on nothing beyond that string's last block. */
+static inline uint8_t *put_within(uint8_t *to, const Str *part, const uint8_t *last_block) {
+    int64_t count = part->length;
+    if (count <= BLOCK && to <= last_block) store_block(to, load_block(part->data, count));
+    else copy_bytes(to, part->data, count);
+    return to + count;
+}
+
+static inline void add_units(TextBuilder *builder, const void *units, int width, int64_t count, uint32_t widest) {
+    void *to = extend(builder, count, widest);
+    if (pyc_unlikely(!to)) return;
+    if (pyc_likely(width == 1 && builder->widest <= 0xFF)) put_bytes(to, units, count);
+    else copy_units(to, width_for(builder->widest), units, width, count);
+}
+
+static inline Value finish_text(TextBuilder *builder) {
+    if (pyc_likely(!builder->failed && builder->widest < 0x80)) return ascii_str(builder->data, builder->length);
+    return pyc_text_finish(builder);
 }
 Value pyc_text_finish_bytes(TextBuilder *builder);
 Value pyc_text_finish_like(TextBuilder *builder, const Str *model);
@@ -285,7 +321,7 @@ static inline unsigned space_class(const Str *s) { return is_binary(s) ? CHAR_BY
 double pyc_unicode_numeric_value(uint32_t code_point); /* or NaN */
 
 typedef enum { TO_LOWER, TO_UPPER, TO_TITLE, TO_FOLDED } CaseMapping;
-void pyc_unicode_add_mapped(TextBuilder *builder, uint32_t code_point, CaseMapping mapping);
+void pyc_unicode_add_mapped(TextBuilder *builder, uint32_t code_point, CaseMapping mapping); /* beyond ASCII */
 
 /* bytes.c, bytearray.c and memoryview.c */
 

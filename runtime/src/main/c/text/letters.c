@@ -11,31 +11,39 @@ static bool has_cased_neighbour(const Str *s, int64_t index, int direction) {
 
 static inline void add_mapped(TextBuilder *builder, const Str *s, int64_t index, CaseMapping mapping) {
     uint32_t c = at(s, index);
-    if (c >= 0x80 && is_binary(s)) add_char(builder, c);
+    if (c < 0x80) add_char(builder, char_is(c, mapping == TO_UPPER || mapping == TO_TITLE ? CHAR_LOWER : CHAR_UPPER) ? c ^ 0x20 : c);
     else if (c == CAPITAL_SIGMA && mapping == TO_LOWER && has_cased_neighbour(s, index, -1) && !has_cased_neighbour(s, index, 1))
         add_char(builder, FINAL_SIGMA);
     else pyc_unicode_add_mapped(builder, c, mapping);
 }
 
-/* Flips the case of the 26 letters from `first`, eight bytes at a time: blocks are whole granules. */
-static Value flip_ascii(const Str *s, uint8_t first) {
-    const uint64_t ones = UINT64_C(0x0101010101010101), high_bits = ones << 7;
-    if (s->length == 1 && s->is_ascii) return pyc_str_from_code_point(at(s, 0) - first < 26 ? at(s, 0) ^ 0x20 : at(s, 0));
+typedef enum { NO_LETTER, EVERY_LETTER, SMALL_LETTERS, FIRST_LETTER, WORD_STARTS } Capitals;
+
+/* Makes the chosen ASCII letters capital and the others small, a block at a time: allocations are whole blocks. */
+static inline Value recase_ascii(const Str *s, Capitals capitals) {
     Str *result = new_like(s, s->length, 0);
     if (!result) return PYC_NULL;
+    const uint8_t *from = s->data;
     uint8_t *to = result->data;
-    copy_bytes(to, s->data, s->length);
-    for (int64_t i = 0, length = s->length; i < length; i += 8) {
-        uint64_t word = load64(to + i), low = word & ~high_bits;
-        uint64_t in_range = (low + (0x80u - first) * ones) & ~(low + (0x80u - first - 26) * ones) & ~word & high_bits;
-        word ^= in_range >> 2;
-        memcpy(to + i, &word, sizeof word);
+    Flags previous = 0;
+    for (int64_t i = 0, length = s->length; i < length; i += BLOCK) {
+        Block block = load_block(from + i, length - i);
+        Flags letters = between(block | 0x20, 'a', 'z');
+        Flags after_letter = __builtin_shufflevector(previous, letters, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
+        Flags raised = capitals == EVERY_LETTER    ? letters
+                       : capitals == SMALL_LETTERS ? between(block, 'a', 'z')
+                       : capitals == WORD_STARTS   ? letters & ~after_letter
+                                                   : letters & (Flags){capitals == FIRST_LETTER && !i ? -1 : 0};
+        store_block(to + i, (block | ((Block)letters & 0x20)) & ~((Block)raised & 0x20));
+        previous = letters;
     }
-    return (Value)result;
+    return s->is_ascii && s->length == 1 ? pyc_str_item((Value)result, 0) : (Value)result;
 }
 
+static inline bool has_ascii_rules(const Str *s) { return s->is_ascii || is_binary(s); }
+
 static inline Value map_all(const Str *s, CaseMapping mapping) {
-    if (s->is_ascii || is_binary(s)) return flip_ascii(s, mapping == TO_UPPER ? 'a' : 'A');
+    if (has_ascii_rules(s)) return recase_ascii(s, mapping == TO_UPPER ? EVERY_LETTER : NO_LETTER);
     TextBuilder builder = {0};
     for (int64_t i = 0; i < s->length; i++) add_mapped(&builder, s, i, mapping);
     return pyc_text_finish(&builder);
@@ -49,32 +57,22 @@ Value pyc_str_casefold(Value self) { return map_all(str_of(self), TO_FOLDED); }
 
 Value pyc_str_swapcase(Value self) {
     const Str *s = str_of(self);
+    if (has_ascii_rules(s)) return recase_ascii(s, SMALL_LETTERS);
     TextBuilder builder = {0};
     for (int64_t i = 0; i < s->length; i++) {
         if (item_is(s, i, CHAR_UPPER | CHAR_LOWER)) add_mapped(&builder, s, i, item_is(s, i, CHAR_UPPER) ? TO_LOWER : TO_UPPER);
         else add_char(&builder, at(s, i));
     }
-    return pyc_text_finish_like(&builder, s);
+    return pyc_text_finish(&builder);
 }
 
 /* Lowers all but the first character, and if `every_word` all but those that follow an uncased one. */
-static Value capitalise(const Str *s, bool every_word) {
-    if (s->length > 1 && (s->is_ascii || is_binary(s))) {
-        Str *result = str_of(flip_ascii(s, 'A'));
-        if (!result) return PYC_NULL;
-        uint8_t *bytes = result->data;
-        bool in_word = false;
-        for (int64_t i = 0, stop = every_word ? s->length : 1; i < stop; i++) {
-            bool is_letter = (uint8_t)(bytes[i] - 'a') < 26;
-            bytes[i] ^= (is_letter & !in_word) << 5;
-            in_word = is_letter;
-        }
-        return (Value)result;
-    }
+static inline Value capitalise(const Str *s, bool every_word) {
+    if (has_ascii_rules(s)) return recase_ascii(s, every_word ? WORD_STARTS : FIRST_LETTER);
     TextBuilder builder = {0};
     for (int64_t i = 0; i < s->length; i++)
         add_mapped(&builder, s, i, i == 0 || (every_word && !item_is(s, i - 1, CHAR_CASED)) ? TO_TITLE : TO_LOWER);
-    return pyc_text_finish_like(&builder, s);
+    return pyc_text_finish(&builder);
 }
 
 Value pyc_str_capitalize(Value self) { return capitalise(str_of(self), false); }

@@ -2,6 +2,7 @@
 #include "internal.h"
 
 static inline bool is_among(const Str *characters, uint32_t c) {
+    if (characters->width == 1) return c <= 0xFF && find_byte(characters->data, (uint8_t)c, 0, characters->length) >= 0;
     for (int64_t i = 0; i < characters->length; i++)
         if (at(characters, i) == c) return true;
     return false;

@@ -11,23 +11,36 @@ static inline const uint8_t *units_at_width(const Str *part, int width, uint32_t
     return units;
 }
 
-/* Searches bytes whatever the width, and skips matches that straddle code points. */
+/* The places in a block at which the first and last characters of a part both fit, given the offset of the last. */
+static inline uint32_t candidates(const uint8_t *text, int64_t places, const uint8_t *part, int64_t last, int width) {
+    uint32_t aligned = width == 1 ? 0xFFFF : width == 2 ? 0x5555 : 0x1111;
+    Flags fits = (load_block(text, places) == part[0]) & (load_block(text + last, places) == part[last]);
+    return bits_within(fits, places) & aligned;
+}
+
+static int64_t find_with_memmem(const Str *text, const uint8_t *wanted, int64_t size, int64_t from, int64_t to) {
+    const uint8_t *base = text->data;
+    for (const uint8_t *found; (found = memmem(base + from, (size_t)(to - from), wanted, (size_t)size)); from++)
+        if ((from = found - base) % text->width == 0) return from / text->width;
+    return -1;
+}
+
+/* Searches bytes whatever the width. */
 int64_t pyc_text_find(const Str *text, const Str *part, int64_t start, int64_t stop) {
     if (stop - start < part->length) return -1;
     if (!part->length) return start;
+    if (part->length == 1 && (text->width | part->width) == 1) return find_byte(text->data, *(uint8_t *)part->data, start, stop);
     uint32_t room[16];
     const uint8_t *wanted = units_at_width(part, text->width, room), *base = text->data;
     if (!wanted) return -1;
-    int shift = text->width >> 1;
-    int64_t size = part->length << shift, last = (stop << shift) - size, misses = 0;
-    for (int64_t i = start << shift; i <= last; i++) {
-        /* memchr is quickest while the first byte is rare; memmem has a table to build, but a linear worst case. */
-        bool first_is_rare = size == 1 || misses++ < 8 + (i - (start << shift)) / (16 + size);
-        const uint8_t *found = first_is_rare ? memchr(base + i, *wanted, (size_t)(last - i + 1))
-                                             : memmem(base + i, (size_t)(last + size - i), wanted, (size_t)size);
-        if (!found) break;
-        i = found - base;
-        if (!(i & (text->width - 1)) && same_bytes(found, wanted, size)) return i >> shift;
+    int width = text->width, shift = width >> 1;
+    int64_t size = part->length << shift, end = (stop << shift) - size + 1, budget = 256 + 4 * size;
+    for (int64_t i = start << shift; i < end; i += BLOCK, budget += 4 * BLOCK) {
+        for (uint32_t bits = candidates(base + i, end - i, wanted, size - width, width); bits; bits &= bits - 1) {
+            if (same_bytes(base + i + __builtin_ctz(bits), wanted, size)) return (i + __builtin_ctz(bits)) >> shift;
+            /* memmem has a table to build, but a linear worst case. */
+            if ((budget -= size) < 0) return find_with_memmem(text, wanted, size, i, stop << shift);
+        }
     }
     return -1;
 }
@@ -36,26 +49,44 @@ int64_t pyc_text_find_last(const Str *text, const Str *part, int64_t start, int6
     if (stop - start < part->length) return -1;
     if (!part->length) return stop;
     uint32_t room[16];
-    const uint8_t *wanted = units_at_width(part, text->width, room), *first = address(text, start);
+    const uint8_t *wanted = units_at_width(part, text->width, room), *base = text->data;
     if (!wanted) return -1;
-    int64_t size = part->length * text->width;
-    for (const uint8_t *found = address(text, stop) - size + 1; (found = memrchr(first, *wanted, (size_t)(found - first)));)
-        if (!((found - first) & (text->width - 1)) && same_bytes(found, wanted, size))
-            return start + (found - first) / text->width;
+    int width = text->width, shift = width >> 1;
+    int64_t size = part->length << shift;
+    for (int64_t end = (stop << shift) - size + width; end > start << shift; end -= BLOCK) {
+        int64_t i = larger(end - BLOCK, start << shift);
+        for (uint32_t bits = candidates(base + i, end - i, wanted, size - width, width); bits;) {
+            int highest = 31 - __builtin_clz(bits);
+            if (same_bytes(base + i + highest, wanted, size)) return (i + highest) >> shift;
+            bits ^= 1u << highest;
+        }
+    }
     return -1;
+}
+
+static int64_t count_byte(const uint8_t *bytes, uint8_t wanted, int64_t start, int64_t stop) {
+    const Block places = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    typedef uint16_t Sums __attribute__((ext_vector_type(BLOCK)));
+    int64_t count = 0;
+    while (start < stop) {
+        Block tallies = 0;
+        for (int64_t end = smaller(start + 255 * BLOCK, stop); start < end; start += BLOCK) {
+            Flags found = load_block(bytes + start, stop - start) == wanted;
+            tallies -= (Block)(stop - start < BLOCK ? found & (places < (uint8_t)(stop - start)) : found);
+        }
+        count += __builtin_reduce_add(__builtin_convertvector(tallies, Sums));
+    }
+    return count;
 }
 
 static int64_t count_parts(const Str *text, const Str *part, int64_t start, int64_t stop, int64_t limit) {
     if (stop - start < part->length) return 0;
     if (!part->length) return smaller(stop - start + 1, limit);
     int64_t count = 0;
-    if (part->length == 1 && text->width == 1 && part->width == 1 && limit >= stop - start) {
-        const uint8_t *bytes = text->data, wanted = *(uint8_t *)part->data;
-        while (start < stop) { /* a byte-sized tally lets the loop use the whole of each vector */
-            uint8_t tally = 0;
-            for (int64_t end = smaller(start + 224, stop); start < end; start++) tally += bytes[start] == wanted;
-            count += tally;
-        }
+    if (part->length == 1 && limit >= stop - start) {
+        uint32_t wanted = at(part, 0);
+        if ((text->width | part->width) == 1) return count_byte(text->data, (uint8_t)wanted, start, stop);
+        for (int64_t i = start; i < stop; i++) count += at(text, i) == wanted;
         return count;
     }
     for (; count < limit && (start = pyc_text_find(text, part, start, stop)) >= 0; start += part->length) count++;
@@ -138,7 +169,7 @@ int pyc_str_contains(Value text, Value part) {
     const Str *wanted = is_binary(s) && has_index(part) ? sought(s, part, &room, complaint) : operand(s, part, &room, complaint);
     if (!wanted) return -1;
     if (wanted->length == 1 && (s->width | wanted->width) == 1)
-        return memchr(s->data, *(uint8_t *)wanted->data, (size_t)s->length) != NULL;
+        return find_byte(s->data, *(uint8_t *)wanted->data, 0, s->length) >= 0;
     return pyc_text_find(s, wanted, 0, s->length) >= 0;
 }
 
@@ -197,8 +228,22 @@ Value pyc_str_removesuffix(Value self, Value suffix) {
     return piece(s, 0, s->length - (has_affix(s, affix, (Window){0, s->length}, true) ? affix->length : 0));
 }
 
-static void replace_byte(uint8_t *restrict to, const uint8_t *restrict from, int64_t count, uint8_t old, uint8_t new) {
-    for (int64_t i = 0; i < count; i++) to[i] = from[i] == old ? new : from[i];
+/* The allocation of the result is whole blocks. */
+static void replace_byte(Str *result, const Str *s, uint8_t old, uint8_t new) {
+    const uint8_t *from = s->data;
+    uint8_t *to = result->data;
+    for (int64_t i = 0, length = s->length; i < length; i += BLOCK) {
+        Block block = load_block(from + i, length - i);
+        store_block(to + i, block ^ ((Block)(block == old) & (uint8_t)(old ^ new)));
+    }
+}
+
+static void remove_byte(Str *result, const Str *s, uint8_t old) {
+    const uint8_t *from = s->data;
+    for (uint8_t *to = result->data, *end = to + result->length; to < end; from++) {
+        *to = *from;
+        to += *from != old;
+    }
 }
 
 Value pyc_str_replace(Value self, Value old, Value replacement, Value count) {
@@ -214,7 +259,9 @@ Value pyc_str_replace(Value self, Value old, Value replacement, Value count) {
     Str *result = new_like(s, s->length + growth, bound_of(s) | bound_of(to));
     if (!result) return PYC_NULL;
     if (limit < 0 && from->length == 1 && to->length == 1 && result->width == 1) {
-        replace_byte(result->data, s->data, s->length, (uint8_t)at(from, 0), (uint8_t)at(to, 0));
+        replace_byte(result, s, (uint8_t)at(from, 0), (uint8_t)at(to, 0));
+    } else if (limit < 0 && from->length == 1 && !to->length && result->width == 1 && matches > s->length / BLOCK) {
+        remove_byte(result, s, (uint8_t)at(from, 0));
     } else {
         int64_t read = 0, written = 0;
         for (int64_t i = 0; i < matches; i++) {

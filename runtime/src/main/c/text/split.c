@@ -1,19 +1,42 @@
 /* Splitting and joining a str, bytes or bytearray. */
 #include "internal.h"
 
+/* Finds the edges of words 64 bytes at a time, so that no branch depends on the length of a word. */
+static Value split_narrow_words(const Str *s) {
+    Pieces words;
+    start_pieces(&words);
+    const uint8_t *bytes = s->data, first_separator = is_binary(s) ? ' ' : 0x1C;
+    int64_t length = s->length, start = -1;
+    for (int64_t base = 0; base <= length; base += 64) {
+        uint64_t in_word = 0;
+        for (int64_t i = base; i < smaller(base + 64, length); i += BLOCK) {
+            Block block = load_block(bytes + i, length - i);
+            in_word |= (uint64_t)bits_within(~(between(block, '\t', '\r') | between(block, first_separator, ' ')), length - i) << (i - base);
+        }
+        uint64_t after_word = in_word << 1 | (start >= 0), starts = in_word & ~after_word;
+        for (uint64_t ends = ~in_word & after_word; ends; ends &= ends - 1, start = -1) {
+            if (start < 0) {
+                start = base + __builtin_ctzll(starts);
+                starts &= starts - 1;
+            }
+            if (!add_piece(&words, piece(s, start, base + __builtin_ctzll(ends)))) return PYC_NULL;
+        }
+        if (starts) start = base + __builtin_ctzll(starts);
+    }
+    return finish_pieces(&words);
+}
+
 static Value split_words(const Str *s, int64_t limit) {
+    if (limit < 0 && (s->is_ascii || is_binary(s))) return split_narrow_words(s);
     Pieces words;
     start_pieces(&words);
     unsigned space = space_class(s);
-    bool is_narrow = s->is_ascii || is_binary(s);
-    const uint8_t *bytes = s->data;
     for (int64_t i = 0, length = s->length;;) {
         while (i < length && item_is(s, i, space)) i++;
         if (i == length) return finish_pieces(&words);
         int64_t start = i;
         if (words.count == limit) i = length;
-        else if (is_narrow) while (i < length && !(pyc_ascii_classes[bytes[i]] & space)) i++;
-        else while (i < length && !char_is(at(s, i), space)) i++;
+        while (i < length && !item_is(s, i, space)) i++;
         if (!add_piece(&words, piece(s, start, i))) return PYC_NULL;
     }
 }
@@ -83,11 +106,15 @@ Value pyc_str_rsplit(Value self, Value separator, Value limit) {
     return add_piece(&fields, piece(s, 0, stop)) ? finish_reversed(&fields) : PYC_NULL;
 }
 
-/* Skips whole words of bytes that have no control character. */
-static inline int64_t skip_printable_ascii(const uint8_t *bytes, int64_t i, int64_t stop) {
-    const uint64_t ones = UINT64_C(0x0101010101010101);
-    while (i + 8 <= stop && !(((load64(bytes + i) - ' ' * ones) | load64(bytes + i)) & ones << 7)) i += 8;
-    return i;
+/* Passes over characters that surely end no line. */
+static inline int64_t skip_within_line(const Str *s, int64_t i) {
+    for (; s->width == 1 && i < s->length; i += BLOCK) {
+        Block block = load_block(address(s, i), s->length - i);
+        uint32_t controls = bits_of(between(block, '\n', 0x1E) | (block == 0x85));
+        if (controls) return smaller(i + __builtin_ctz(controls), s->length);
+    }
+    while (i < s->length && at(s, i) > 0x1E && at(s, i) != 0x85 && (at(s, i) | 1) != 0x2029) i++;
+    return smaller(i, s->length);
 }
 
 Value pyc_str_splitlines(Value self, Value keep_ends) {
@@ -99,8 +126,7 @@ Value pyc_str_splitlines(Value self, Value keep_ends) {
     start_pieces(&lines);
     for (int64_t i = 0; i < s->length;) {
         int64_t start = i;
-        if (s->width == 1) i = skip_printable_ascii(s->data, i, s->length);
-        while (i < s->length && !item_is(s, i, line_end)) i++;
+        while ((i = skip_within_line(s, i)) < s->length && !item_is(s, i, line_end)) i++;
         int64_t stop = i;
         if (i < s->length) i += at(s, i) == '\r' && i + 1 < s->length && at(s, i + 1) == '\n' ? 2 : 1;
         if (!add_piece(&lines, piece(s, start, keeps_ends ? i : stop))) return PYC_NULL;
@@ -144,18 +170,11 @@ static Value join_items(const Str *glue, const Value *items, int64_t count) {
         return (Value)result;
     }
     uint8_t *to = result->data;
-    const uint8_t *glue_bytes = glue->data;
-    for (int64_t i = 0, glue_length = glue->length;;) {
-        int64_t size = str_of(items[i])->length;
-        const uint8_t *from = str_of(items[i])->data;
-        if (size == 1) *to = *from;
-        else copy_bytes(to, from, size);
-        if (++i == count) return (Value)result;
-        to += size;
-        if (glue_length == 1) *to = *glue_bytes;
-        else if (glue_length) copy_bytes(to, glue_bytes, glue_length);
-        to += glue_length;
-    }
+    const uint8_t *last_block = last_block_of(result);
+    if (!glue->length) for (int64_t i = 0; i < count - 1; i++) to = put_within(to, str_of(items[i]), last_block);
+    else for (int64_t i = 0; i < count - 1; i++) to = put_within(put_within(to, str_of(items[i]), last_block), glue, last_block);
+    put_within(to, str_of(items[count - 1]), last_block);
+    return (Value)result;
 }
 
 static Value join_buffers(const Str *glue, const Value *items, int64_t count) {
@@ -174,9 +193,15 @@ static Value join_buffers(const Str *glue, const Value *items, int64_t count) {
     return join_items(glue, parts.items, count);
 }
 
+static bool holds_only_bytes(const List *list) {
+    for (int64_t i = 0; i < list->length; i++)
+        if (pyc_shape_of(((Value *)list->items)[i]) != &pyc_bytes_type.shape) return false;
+    return true;
+}
+
 Value pyc_str_join(Value self, Value iterable) {
     const Str *glue = str_of(self);
-    if (!is_binary(glue) && pyc_shape_of(iterable) == &pyc_list_type.shape)
+    if (pyc_shape_of(iterable) == &pyc_list_type.shape && (!is_binary(glue) || holds_only_bytes((List *)iterable)))
         return join_items(glue, ((List *)iterable)->items, pyc_list_length(iterable));
     Pieces parts;
     start_pieces(&parts);

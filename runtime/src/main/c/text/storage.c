@@ -36,13 +36,17 @@ uint32_t pyc_text_widest(const void *units, int width, int64_t count) {
 }
 
 int64_t pyc_text_ascii_prefix(const uint8_t *bytes, int64_t count) {
-    const uint64_t high_bits = UINT64_C(0x8080808080808080);
     int64_t i = 0;
-    while (i + 16 <= count && !((load64(bytes + i) | load64(bytes + i + 8)) & high_bits)) i += 16;
-    if (i + 8 <= count && !(load64(bytes + i) & high_bits)) i += 8;
-    if (count >= 8 && i + 8 > count && !(load64(bytes + count - 8) & high_bits)) return count;
-    while (i < count && bytes[i] < 0x80) i++;
-    return i;
+    for (; i + 4 * BLOCK <= count; i += 4 * BLOCK) {
+        Block all = 0;
+        for (int k = 0; k < 4; k++) all |= load_block(bytes + i + k * BLOCK, BLOCK);
+        if (bits_of(all >= 0x80)) break;
+    }
+    for (; i < count; i += BLOCK) {
+        uint32_t high = bits_of(load_block(bytes + i, count - i) >= 0x80);
+        if (high) return smaller(i + __builtin_ctz(high), count);
+    }
+    return count;
 }
 
 Value pyc_str_from_ascii(const char *ascii, int64_t count) { return ascii_str(ascii, count); }

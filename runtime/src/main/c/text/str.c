@@ -76,12 +76,28 @@ static Value translation(Value table, uint32_t c) {
     return pyc_raise(&pyc_ValueError, "character mapping must be in range(0x110000)");
 }
 
+/* Goes on through an ASCII string while each character is known to become an ASCII character or nothing. */
+static int64_t translate_known(TextBuilder *builder, const Str *s, int64_t i, const Value known[128]) {
+    uint8_t *start = extend(builder, s->length - i, 0), *to = start;
+    if (!start) return s->length;
+    const uint8_t *from = s->data;
+    for (int64_t length = s->length; i < length; i++) {
+        Value result = known[from[i]];
+        if (result - 1 >= pyc_small(0x7F) && result != PYC_NONE) break;
+        *to = (uint8_t)pyc_small_value(result);
+        to += result != PYC_NONE;
+    }
+    builder->length = to - (uint8_t *)builder->data;
+    return i;
+}
+
 Value pyc_str_translate(Value self, Value table) {
     const Str *s = str_of(self);
     Value known[128] = {0}; /* CPython, too, asks about each character of an ASCII string only once */
     bool remembers = s->is_ascii || pyc_is_exact(table, &pyc_dict_type);
     TextBuilder builder = {0};
     for (int64_t i = 0; i < s->length; i++) {
+        if (s->is_ascii && builder.widest < 0x80 && (i = translate_known(&builder, s, i, known)) == s->length) break;
         uint32_t c = at(s, i);
         Value result = c < 128 && known[c] ? known[c] : translation(table, c);
         if (!result) return PYC_NULL;

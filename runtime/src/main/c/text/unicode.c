@@ -38,6 +38,10 @@ const uint16_t pyc_ascii_classes[256] = {
     ['{' ... '~'] = SIGN,
 };
 
+const uint8_t pyc_hex_digits[128] = {
+    ['0'] = 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, ['A'] = 11, 12, 13, 14, 15, 16, ['a'] = 11, 12, 13, 14, 15, 16,
+};
+
 static bool in_categories(uint32_t c, uint32_t mask) { return uc_is_general_category_withtable(c, mask); }
 
 double pyc_unicode_numeric_value(uint32_t c) {
@@ -80,36 +84,63 @@ bool pyc_unicode_is_space(uint32_t code_point) { return char_is(code_point, CHAR
 
 int pyc_unicode_decimal_value(uint32_t code_point) { return uc_decimal_value(code_point); }
 
-enum { LONGEST_MAPPING = 3 };
+enum { IOTA = 0x399, IOTA_BELOW = 0x345, DOTTED_I = 0x130, DOTLESS_I = 0x131, CAPITAL_SHARP_S = 0x1E9E };
 
-typedef struct Mapped {
-    uint32_t from, count, to[LONGEST_MAPPING];
-} Mapped;
+/* Each character whose capital is two or three, and those. The library's functions for such mappings would bring its
+ * tables of normalisation and word breaks into every program. */
+static const uint16_t long_capitals[][4] = {
+    {0xDF, 0x53, 0x53}, {0x149, 0x2BC, 0x4E}, {0x1F0, 0x4A, 0x30C}, {0x390, 0x399, 0x308, 0x301},
+    {0x3B0, 0x3A5, 0x308, 0x301}, {0x587, 0x535, 0x552}, {0x1E96, 0x48, 0x331}, {0x1E97, 0x54, 0x308},
+    {0x1E98, 0x57, 0x30A}, {0x1E99, 0x59, 0x30A}, {0x1E9A, 0x41, 0x2BE}, {0x1F50, 0x3A5, 0x313},
+    {0x1F52, 0x3A5, 0x313, 0x300}, {0x1F54, 0x3A5, 0x313, 0x301}, {0x1F56, 0x3A5, 0x313, 0x342},
+    {0x1FB2, 0x1FBA, 0x399}, {0x1FB3, 0x391, 0x399}, {0x1FB4, 0x386, 0x399}, {0x1FB6, 0x391, 0x342},
+    {0x1FB7, 0x391, 0x342, 0x399}, {0x1FBC, 0x391, 0x399}, {0x1FC2, 0x1FCA, 0x399}, {0x1FC3, 0x397, 0x399},
+    {0x1FC4, 0x389, 0x399}, {0x1FC6, 0x397, 0x342}, {0x1FC7, 0x397, 0x342, 0x399}, {0x1FCC, 0x397, 0x399},
+    {0x1FD2, 0x399, 0x308, 0x300}, {0x1FD3, 0x399, 0x308, 0x301}, {0x1FD6, 0x399, 0x342},
+    {0x1FD7, 0x399, 0x308, 0x342}, {0x1FE2, 0x3A5, 0x308, 0x300}, {0x1FE3, 0x3A5, 0x308, 0x301},
+    {0x1FE4, 0x3A1, 0x313}, {0x1FE6, 0x3A5, 0x342}, {0x1FE7, 0x3A5, 0x308, 0x342}, {0x1FF2, 0x1FFA, 0x399},
+    {0x1FF3, 0x3A9, 0x399}, {0x1FF4, 0x38F, 0x399}, {0x1FF6, 0x3A9, 0x342}, {0x1FF7, 0x3A9, 0x342, 0x399},
+    {0x1FFC, 0x3A9, 0x399}, {0xFB00, 0x46, 0x46}, {0xFB01, 0x46, 0x49}, {0xFB02, 0x46, 0x4C},
+    {0xFB03, 0x46, 0x46, 0x49}, {0xFB04, 0x46, 0x46, 0x4C}, {0xFB05, 0x53, 0x54}, {0xFB06, 0x53, 0x54},
+    {0xFB13, 0x544, 0x546}, {0xFB14, 0x544, 0x535}, {0xFB15, 0x544, 0x53B}, {0xFB16, 0x54E, 0x546},
+    {0xFB17, 0x544, 0x53D},
+};
 
-/* The library's full mappings are slow, and a text uses few letters, so recent results are kept. */
-static const Mapped *mapped(uint32_t c, CaseMapping mapping) {
-    static __typeof__(u32_tolower) *const mappers[] = {u32_tolower, u32_toupper, u32_totitle, u32_casefold};
-    static Mapped *recent[TO_FOLDED + 1];
-    enum { KEPT = 512 };
-    if (!recent[mapping]) recent[mapping] = memset(pyc_allocate_raw(KEPT * sizeof(Mapped)), 0, KEPT * sizeof(Mapped));
-    Mapped *entry = &recent[mapping][c % KEPT];
-    if (entry->from != c) {
-        size_t count = LONGEST_MAPPING;
-        mappers[mapping](&c, 1, NULL, NULL, entry->to, &count);
-        entry->from = c;
-        entry->count = (uint32_t)count;
+/* Fills in the capital form, and gives its length. */
+static int capital_of(uint32_t c, uint32_t capital[3]) {
+    if (c >= 0x1F80 && c <= 0x1FAF) { /* Greek vowels with an iota below, in three rows of small and title forms */
+        capital[0] = (c < 0x1F90 ? 0x1F08 : c < 0x1FA0 ? 0x1F28 : 0x1F68) + c % 8;
+        capital[1] = IOTA;
+        return 2;
     }
-    return entry;
+    capital[0] = uc_toupper(c);
+    bool may_be_long = c <= 0xFB17 && (capital[0] == c ? char_is(c, CHAR_LOWER | CHAR_TITLE) : c >= 0x1FB3 && c <= 0x1FF3);
+    for (size_t i = 0; may_be_long && i < sizeof long_capitals / sizeof *long_capitals; i++) {
+        if (long_capitals[i][0] != c) continue;
+        for (int k = 0; k < 3; k++) capital[k] = long_capitals[i][k + 1];
+        return capital[2] ? 3 : 2;
+    }
+    return 1;
+}
+
+static void add_small(TextBuilder *builder, uint32_t c) {
+    add_char(builder, uc_tolower(c));
+    if (c == DOTTED_I) add_char(builder, 0x307);
+}
+
+static void add_title(TextBuilder *builder, uint32_t c, const uint32_t *capital, int count) {
+    if (count == 1 || uc_totitle(c) != c || char_is(c, CHAR_TITLE)) return add_char(builder, uc_totitle(c));
+    add_char(builder, capital[0]);
+    for (int i = 1; i < count; i++)
+        add_char(builder, capital[i] == IOTA ? IOTA_BELOW : char_is(capital[0], CHAR_UPPER) ? uc_tolower(capital[i]) : capital[i]);
 }
 
 void pyc_unicode_add_mapped(TextBuilder *builder, uint32_t c, CaseMapping mapping) {
-    if (c < 0x80) {
-        unsigned changing = mapping == TO_UPPER || mapping == TO_TITLE ? CHAR_LOWER : CHAR_UPPER;
-        add_char(builder, pyc_ascii_classes[c] & changing ? c ^ 0x20 : c);
-    } else if (is_surrogate(c)) {
-        add_char(builder, c);
-    } else {
-        const Mapped *result = mapped(c, mapping);
-        for (uint32_t i = 0; i < result->count; i++) add_char(builder, result->to[i]);
-    }
+    if (mapping == TO_LOWER) return add_small(builder, c);
+    uint32_t capital[3];
+    int count = capital_of(mapping == TO_FOLDED && c == CAPITAL_SHARP_S ? uc_tolower(c) : c, capital);
+    if (mapping == TO_TITLE) return add_title(builder, c, capital, count);
+    if (mapping == TO_FOLDED && c == DOTLESS_I) return add_char(builder, c);
+    bool is_cherokee = capital[0] >= 0x13A0 && capital[0] <= 0x13F5; /* which folds to its capitals */
+    for (int i = 0; i < count; i++) (mapping == TO_UPPER || is_cherokee ? add_char : add_small)(builder, capital[i]);
 }

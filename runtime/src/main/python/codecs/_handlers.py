@@ -58,6 +58,8 @@ def _escape_surrogates(error: Any, /) -> tuple[str | bytes, int]:
 
 def _pass_surrogates(error: Any, /) -> tuple[str | bytes, int]:
     part = _faulty_part(error, UnicodeEncodeError, UnicodeDecodeError)
+    if not error.encoding.startswith("utf"):
+        raise error
     if isinstance(part, str):
         return part.encode(error.encoding, "surrogatepass"), error.end
     end = error.start + len("\ud800".encode(error.encoding, "surrogatepass"))
