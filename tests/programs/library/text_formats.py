@@ -37,7 +37,7 @@ print(list(csv.DictReader(["x,y", "1", "", "1,2,3"], restkey="more")), csv.Sniff
 attempt(lambda: list(csv.reader(['"a"b'], strict=True)))
 
 prose = "A well-known fact--or so it's said.  Supercalifragilistic words\tbreak."
-print(textwrap.wrap(prose, 12), textwrap.shorten(prose, 28), textwrap.fill(prose, 30, subsequent_indent="> ", max_lines=2))
+print(textwrap.wrap(prose, 14), textwrap.shorten(prose, 28), textwrap.fill(prose, 30, subsequent_indent="> ", max_lines=2))
 print(repr(textwrap.indent(textwrap.dedent("    a\n  \n      b\n"), "# ")))
 old, new = "one\ntwo\nthree\nfour\n".splitlines(True), "ore\ntwo\ntree\nfour\nfive\n".splitlines(True)
 print(*difflib.ndiff(old, new), *difflib.unified_diff(old, new, "a", "b", n=0), *difflib.context_diff(old, new), sep="")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 
+from _deprecation import warn_deprecated
 from _gregorian import DAY_NAMES, MONTH_NAMES, date_of, first_iso_monday, month_length, ordinal_of, weekday_of
 
 TYPE_CHECKING = False
@@ -187,7 +188,9 @@ def parse(text: str, template: str) -> Parsed:
         if not isinstance(argument, str):
             raise TypeError(f"strptime() argument {position} must be str, not {type(argument).__name__}")
     if template not in _compiled:
-        _compiled[template] = _compile(template)
+        steps = _compiled[template] = _compile(template)
+        if "%d" in steps and {"%Y", "%y", "%G"}.isdisjoint(steps):
+            warn_deprecated("Parsing dates involving a day of month without a year specified is ambiguious")
     found: dict[str, str] = {}
     end = _match(_compiled[template], 0, text, 0, found)
     if end < 0:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import copyreg
 import types
 
+from _native_weakref import ReferenceType
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -21,7 +23,7 @@ error = Error
 _ABSENT: Any = object()
 _ATOMIC = {
     types.NoneType, int, float, bool, complex, str, bytes, type, range, property, types.EllipsisType,
-    types.NotImplementedType, types.FunctionType, types.BuiltinFunctionType, types.CodeType,
+    types.NotImplementedType, types.FunctionType, types.BuiltinFunctionType, types.CodeType, ReferenceType,
 }  # fmt: skip
 
 

@@ -192,13 +192,19 @@ class WeakSet(MutableSet):
         return repr(set(self._members.data))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (list(self),)
+        return type(self), (list(self),), {name: value for name, value in vars(self).items() if name != "_members"}
+
+    def __eq__(self, other: Any) -> Any:
+        return super().__eq__(other) if isinstance(other, WeakSet) else NotImplemented
 
     def add(self, item: Any) -> None:
         self._members[item] = None
 
     def discard(self, item: Any) -> None:
         self._members.pop(item, None)
+
+    def remove(self, item: Any) -> None:
+        del self._members[item]
 
     def clear(self) -> None:
         self._members.clear()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time as system
 
+from _deprecation import warn_deprecated
 from _gregorian import date_of, ordinal_of
 
 from . import _time, _zones
@@ -41,6 +42,13 @@ def _microseconds_of(timestamp: Any) -> int:
     if abs(whole) >= 2**63:
         raise OverflowError("timestamp out of range for platform time_t")
     return whole * SECOND + (round((timestamp - whole) * SECOND) if isinstance(timestamp, float) else 0)
+
+
+def _warn_of_naive_utc(old: str, new: str) -> None:
+    warn_deprecated(
+        f"datetime.datetime.{old} is deprecated and scheduled for removal in a future version. "
+        f"Use timezone-aware objects to represent datetimes in UTC: datetime.datetime.{new}."
+    )
 
 
 class datetime(Clocked, date):  # type: ignore[misc]
@@ -91,6 +99,7 @@ class datetime(Clocked, date):  # type: ignore[misc]
 
     @classmethod
     def utcnow(cls) -> Any:
+        _warn_of_naive_utc("utcnow()", "now(datetime.UTC)")
         return cls._from_epoch(system.time_ns() // 1000, None, False)
 
     @classmethod
@@ -99,6 +108,7 @@ class datetime(Clocked, date):  # type: ignore[misc]
 
     @classmethod
     def utcfromtimestamp(cls, timestamp: float, /) -> Any:
+        _warn_of_naive_utc("utcfromtimestamp()", "fromtimestamp(timestamp, datetime.UTC)")
         return cls._from_epoch(_microseconds_of(timestamp), None, False)
 
     @classmethod

@@ -82,7 +82,7 @@ def cmp_to_key(mycmp: Callable[[Any, Any], Any]) -> KeyWrapper:
     return KeyWrapper(mycmp, None)
 
 
-def _derived_comparison(name: str, known: str) -> Any:
+def _derived_comparison(cls: type, name: str, known: str) -> Any:
     opposite = name[2] != known[2]  # one is a "less" and the other a "greater"
     admits_equal = name[3] == "e"
     # Negating the known comparison also flips its answer for equal operands.
@@ -98,7 +98,7 @@ def _derived_comparison(name: str, known: str) -> Any:
             return verdict
         return verdict or self == other if admits_equal else verdict and self != other
 
-    compare.__name__ = compare.__qualname__ = name
+    compare.__name__, compare.__qualname__, compare.__module__ = name, f"{cls.__qualname__}.{name}", cls.__module__
     return compare
 
 
@@ -110,7 +110,7 @@ def total_ordering(cls: Any) -> Any:
         raise ValueError("must define at least one ordering operation: < > <= >=")
     for name in names:
         if name not in defined:
-            setattr(cls, name, _derived_comparison(name, defined[0]))
+            setattr(cls, name, _derived_comparison(cls, name, defined[0]))
     return cls
 
 

@@ -52,9 +52,8 @@ def _closest(cls: type, registered: list[type]) -> type:
             return ancestors.index(candidate), False
         accepted = [at for at, ancestor in enumerate(ancestors[:-1]) if issubclass(ancestor, candidate)]
         last = max(accepted, default=0)
-        while ancestors[last + 1 :] and isinstance(ancestors[last + 1], ABCMeta):
-            last += 1
-        return last, True
+        abstract = [ancestors.index(base) for base in ancestors[last].__mro__ if isinstance(base, ABCMeta)]
+        return max(abstract, default=last), True
 
     fitting = [candidate for candidate in registered if issubclass(cls, candidate)]
     best = [one for one in fitting if not any([one in other.__mro__[1:] for other in fitting])]

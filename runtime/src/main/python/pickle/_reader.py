@@ -138,10 +138,16 @@ def _text_int(text: bytes) -> int:
     return text == b"01" if text in (b"00", b"01") else int(text.removesuffix(b"L"))
 
 
+def _unescaped(text: bytes, encoding: str) -> str:
+    import codecs
+
+    return codecs.decode(text, encoding)
+
+
 def _unquoted(text: bytes) -> bytes:
     if len(text) < 2 or text[0] != text[-1] or text[0] not in b"\"'":
         raise UnpicklingError("the STRING opcode argument must be quoted")
-    return text[1:-1].decode("unicode-escape").encode("latin-1")
+    return _unescaped(text[1:-1], "unicode-escape").encode("latin-1")
 
 
 def _call(function: Any, args: Any) -> Any:
@@ -177,7 +183,7 @@ _VALUES: dict[int, Callable[[_Machine], Any]] = {
     op.STRING: lambda m: m.old_text(_unquoted(m.line())),
     op.SHORT_BINSTRING: lambda m: m.old_text(m.payload(1)),
     op.BINSTRING: lambda m: m.old_text(m.payload(4)),
-    op.UNICODE: lambda m: m.line().decode("raw-unicode-escape"),
+    op.UNICODE: lambda m: _unescaped(m.line(), "raw-unicode-escape"),
     op.SHORT_BINUNICODE: lambda m: m.text(1),
     op.BINUNICODE: lambda m: m.text(4),
     op.BINUNICODE8: lambda m: m.text(8),

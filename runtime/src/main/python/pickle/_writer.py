@@ -160,8 +160,10 @@ class Pickler:
             short = op.SHORT_BINUNICODE if self._protocol >= 4 else None
             self._payload(text.encode("utf-8", "surrogatepass"), short, op.BINUNICODE, op.BINUNICODE8)
         else:
+            import codecs
+
             escaped = text.translate({code: f"\\u{code:04x}" for code in b"\\\0\n\r\x1a"})
-            self._out += bytes([op.UNICODE]) + escaped.encode("raw-unicode-escape") + b"\n"
+            self._out += bytes([op.UNICODE]) + codecs.encode(escaped, "raw-unicode-escape") + b"\n"
         self._remember(text)
 
     def _save_bytes(self, data: bytes) -> None:
