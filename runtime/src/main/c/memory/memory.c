@@ -92,6 +92,10 @@ void pyc_memory_start(void *stack_base) {
 }
 
 static void *allocate_or_null(size_t size, bool scanned) {
+#ifdef PYC_COLLECT_EVERY /* so many refills of a free list, to bring out pointers that the collector cannot see */
+    static unsigned refills;
+    if (++refills % PYC_COLLECT_EVERY == 0) GC_gcollect();
+#endif
     consider_huge_pages(size);
     size_t granules = size ? (size + PYC_GRANULE - 1) / PYC_GRANULE : 1;
     if (granules > PYC_SMALL_GRANULES) return scanned ? GC_malloc(size) : GC_malloc_atomic(size);
