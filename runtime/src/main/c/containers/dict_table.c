@@ -14,7 +14,7 @@ static inline Form form_of(const Dict *dict) { return dict->is_packed ? PACKED :
 static inline bool suits_small(Value key) { return !pyc_is_pointer(key) || pyc_is_exact_str(key); }
 
 /* Small ints keep their value, so that neighbouring keys have neighbouring slots. */
-static inline uint32_t fold(int64_t hash) { return hash + (hash >> 32) * 0x9e3779b1; }
+static inline uint32_t fold(int64_t hash) { return (uint32_t)hash + (uint32_t)(hash >> 32) * 0x9e3779b1; }
 
 PYC_INLINE bool pack_items(const Value *items, int count, uint64_t *signature) {
     int width = 62 / count;

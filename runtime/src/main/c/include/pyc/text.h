@@ -90,7 +90,7 @@ typedef struct TextBuilder {
     int64_t length, capacity;
     uint32_t widest; /* the bits of all code points so far, or an upper bound that needs the same width */
     bool failed;
-    uint8_t room[112]; /* so that a short text takes one allocation */
+    _Alignas(uint32_t) uint8_t room[112]; /* so that a short text takes one allocation */
 } TextBuilder;
 void pyc_text_add(TextBuilder *builder, Value text); /* PYC_NULL is a failure, so pyc_repr(x) can be passed straight in */
 void pyc_text_add_piece(TextBuilder *builder, Value text, int64_t start, int64_t stop);
