@@ -1,27 +1,33 @@
 package dev.pyc.typecheck;
 
 import com.google.inject.Inject;
+import dev.pyc.api.core.CoreProgram;
 import dev.pyc.api.diagnostic.Diagnostics;
 import dev.pyc.api.stage.CompileOptions;
 import dev.pyc.api.stage.ModuleFinder;
 import dev.pyc.api.stage.ParsedModule;
+import dev.pyc.api.stage.Phases;
 import dev.pyc.api.stage.TypeChecker;
 import dev.pyc.api.types.TypedProgram;
 import dev.pyc.typecheck.imports.ProgramLoader;
+import dev.pyc.typecheck.infer.Inference;
 
-/** Loads and desugars every module of the program. */
+/** Loads and desugars every module of the program, and infers its types. */
 public final class WholeProgramChecker implements TypeChecker {
     private final CompileOptions options;
     private final Diagnostics diagnostics;
+    private final Phases phases;
 
     @Inject
-    WholeProgramChecker(CompileOptions options, Diagnostics diagnostics) {
+    WholeProgramChecker(CompileOptions options, Diagnostics diagnostics, Phases phases) {
         this.options = options;
         this.diagnostics = diagnostics;
+        this.phases = phases;
     }
 
     @Override
     public TypedProgram check(ParsedModule main, ModuleFinder finder) {
-        return new TypedProgram(new ProgramLoader(options, diagnostics).load(main, finder));
+        CoreProgram core = new ProgramLoader(options, diagnostics).load(main, finder);
+        return options.optimize() ? phases.run("infer", () -> Inference.infer(core)) : TypedProgram.untyped(core);
     }
 }

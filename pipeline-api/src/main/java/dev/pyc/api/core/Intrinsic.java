@@ -54,6 +54,11 @@ public enum Intrinsic {
         return "pyc_op_" + name().toLowerCase(Locale.ROOT);
     }
 
+    /** The method by which a class overloads this operator. */
+    public String specialMethod() {
+        return "__" + name().toLowerCase(Locale.ROOT) + "__";
+    }
+
     public boolean isArithmetic() {
         return compareTo(IXOR) <= 0;
     }

@@ -1,10 +1,105 @@
 package dev.pyc.api.types;
 
-/** Shows each function with its inferred types. */
+import dev.pyc.api.core.Block;
+import dev.pyc.api.core.CoreFunction;
+import dev.pyc.api.core.CoreModule;
+import dev.pyc.api.core.Local;
+import dev.pyc.api.core.Op;
+import dev.pyc.api.core.Terminator;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Shows the user's classes and functions with their inferred types, in the style of a stub file. */
 public final class TypedProgramPrinter {
-    private TypedProgramPrinter() {}
+    private final TypedProgram program;
+    private final StringBuilder text = new StringBuilder();
+
+    private TypedProgramPrinter(TypedProgram program) {
+        this.program = program;
+    }
 
     public static String print(TypedProgram program) {
-        return String.join("\n", program.core().modules().keySet());
+        TypedProgramPrinter printer = new TypedProgramPrinter(program);
+        for (CoreModule module : program.core().modules().values()) {
+            if (!module.isLibrary()) {
+                module.functions().forEach(printer::print);
+            }
+        }
+        return printer.text.toString().stripTrailing() + "\n";
+    }
+
+    private void print(CoreFunction function) {
+        if (function.kind() == CoreFunction.Kind.CLASS) {
+            text.append("class " + function.qualifiedName() + ":\n");
+            program.classes().stream().filter(info -> info.body().equals(function)).forEach(this::printFields);
+            text.append('\n');
+            return;
+        }
+        List<Specialisation> versions = program.specialisations().stream()
+                .filter(version -> version.function().equals(function))
+                .toList();
+        if (versions.isEmpty()) {
+            String parameters = String.join(", ", function.signature().names());
+            text.append(heading(function, parameters, "") + "  # no types inferred\n\n");
+        }
+        versions.forEach(this::print);
+    }
+
+    private void printFields(ClassInfo info) {
+        info.fields().forEach(name -> text.append("    " + name + ": " + info.fieldType(name) + "\n"));
+    }
+
+    private void print(Specialisation version) {
+        CoreFunction function = version.function();
+        List<String> parameters = new ArrayList<>();
+        for (int i = 0; i < function.signature().size(); i++) {
+            parameters.add(function.locals().get(i) + ": " + version.parameters().get(i));
+        }
+        String result = function.kind().suspends() ? "generator[" + version.result() + "]" : version.result().toString();
+        text.append(heading(function, String.join(", ", parameters), " -> " + result) + "\n");
+        assignments(version).forEach((name, atoms) -> text.append("    " + name + ": " + new Type(atoms) + "\n"));
+        text.append('\n');
+    }
+
+    private static String heading(CoreFunction function, String parameters, String result) {
+        return function.kind() == CoreFunction.Kind.MODULE
+                ? "module " + function.module() + ":"
+                : "def " + function.qualifiedName() + "(" + parameters + ")" + result + ":";
+    }
+
+    /** Everything that is assigned to each of the variables that the source names. */
+    private static Map<String, List<Atom>> assignments(Specialisation version) {
+        Map<String, List<Atom>> variables = new LinkedHashMap<>();
+        CoreFunction function = version.function();
+        for (int number = 0; number < function.blocks().size(); number++) {
+            Block block = function.block(number);
+            for (int i = 0; i <= block.ops().size(); i++) {
+                Specialisation.Finding finding = version.finding(number, i);
+                String name = assignedName(function, block, i);
+                if (finding != null && !name.isEmpty() && Character.isUnicodeIdentifierPart(name.codePointAt(0))) {
+                    boolean isStore = i < block.ops().size() && block.ops().get(i) instanceof Op.StoreGlobal;
+                    Type type = isStore ? finding.operands().getFirst() : finding.result();
+                    variables
+                            .computeIfAbsent(name, _ -> new ArrayList<>())
+                            .addAll(type.filter(atom -> atom != Atom.Special.UNBOUND).atoms());
+                }
+            }
+        }
+        return variables;
+    }
+
+    private static String assignedName(CoreFunction function, Block block, int index) {
+        if (index == block.ops().size()) {
+            return nameOf(function, block.terminator() instanceof Terminator.Next next ? next.item() : null);
+        }
+        Op op = block.ops().get(index);
+        return op instanceof Op.StoreGlobal store ? store.name() : nameOf(function, op.target());
+    }
+
+    private static String nameOf(CoreFunction function, @Nullable Local local) {
+        return local == null ? "" : function.locals().get(local.index());
     }
 }

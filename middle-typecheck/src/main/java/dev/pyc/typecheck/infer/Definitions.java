@@ -1,0 +1,87 @@
+package dev.pyc.typecheck.infer;
+
+import dev.pyc.api.ast.Literal;
+import dev.pyc.api.core.Block;
+import dev.pyc.api.core.Constant;
+import dev.pyc.api.core.CoreFunction;
+import dev.pyc.api.core.Op;
+import dev.pyc.api.core.Operand;
+import dev.pyc.api.core.Signature;
+import dev.pyc.api.types.Atom;
+import dev.pyc.api.types.Type;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@code def} or {@code class} statement at one site makes. */
+record Definitions(Inference inference, Site site, Block block) {
+    Type define(Op.MakeFunction make, List<Type> operands) {
+        boolean isSingle = site.variant.definition.isSingle()
+                && site.variant.function().kind().compareTo(CoreFunction.Kind.FUNCTION) < 0
+                && !site.variant.flow.isInLoop(site.block);
+        Definition definition =
+                site.own(Definition.class, Definition.class, () -> new Definition(make.function(), isSingle, inference.agenda));
+        for (int i = 0; i < make.cells().size(); i++) {
+            definition.cells.get(i).add(operands.get(2 + i));
+        }
+        Signature signature = make.function().signature();
+        List<Operand> positional = itemsOf(make.defaults());
+        for (int i = 0; i < positional.size(); i++) {
+            Type type = operands.get(0).only() instanceof Atom.Tuple(var items) ? items.get(i) : Type.ANY;
+            setDefault(definition, signature.positional() - positional.size() + i, positional.get(i), type);
+        }
+        List<Operand> keywords = itemsOf(make.keywordDefaults());
+        for (int i = 0; i < keywords.size(); i += 2) {
+            if (keywords.get(i) instanceof Constant.Scalar(Literal.Str(var name))) {
+                Type type = inference.items.get(site, operands.get(1), Type.STR);
+                setDefault(definition, signature.names().indexOf(name.toString()), keywords.get(i + 1), type);
+            }
+        }
+        return Type.of(new Atom.Function(definition));
+    }
+
+    private void setDefault(Definition definition, int parameter, Operand value, Type type) {
+        Slot slot = definition.defaults.computeIfAbsent(parameter, _ -> new Slot(inference.agenda));
+        if (value instanceof Constant constant) {
+            definition.constantDefaults.put(parameter, constant);
+            slot.add(Constants.typeOf(inference, site, constant));
+        } else {
+            slot.add(type);
+        }
+    }
+
+    /** The operands of a display that this block builds, or the items of a constant tuple. */
+    private List<Operand> itemsOf(Operand display) {
+        if (display instanceof Constant.Tuple(var items)) {
+            return List.copyOf(items);
+        }
+        Op.Build found = null;
+        for (int i = 0; i < block.ops().size() && !site.equals(site.variant.site(site.block, i)); i++) {
+            Op op = block.ops().get(i);
+            found = display.equals(op.target()) ? asBuild(op) : found;
+        }
+        return found == null ? List.of() : found.operands();
+    }
+
+    private static Op.@Nullable Build asBuild(Op op) {
+        return op instanceof Op.Build build ? build : null;
+    }
+
+    /** The operands are those of {@code BUILD_CLASS}. */
+    Type defineClass(List<Type> operands) {
+        if (!(operands.get(0).only() instanceof Atom.Function(var body))) {
+            return Type.ANY;
+        }
+        ClassModel model = inference.classes.computeIfAbsent(body.function(), code -> new ClassModel(code, inference.agenda));
+        model.inherit(operands.get(2).only() instanceof Atom.Tuple(var bases) ? bases : List.of(Type.ANY));
+        if (!operands.get(3).is(Atom.Special.UNBOUND)) {
+            model.expose();
+        }
+        inference.calls.call(site, operands.get(0), Arguments.direct(Type.of(new Atom.Namespace(model))));
+        Type made = Type.of(new Atom.ClassObject(model));
+        Atom.Container cell = model.memberSlot("__classcell__").read().container("cell");
+        if (cell != null) {
+            Slot.of(cell.places().getFirst()).add(made);
+        }
+        return made;
+    }
+}
