@@ -1,0 +1,129 @@
+package dev.pyc.lowering.specialise;
+
+import dev.pyc.api.mir.Field;
+import dev.pyc.api.mir.MirType;
+import dev.pyc.api.mir.Value;
+import dev.pyc.api.types.Atom;
+import dev.pyc.api.types.ClassInfo;
+import dev.pyc.api.types.Type;
+import dev.pyc.lowering.abi.Layout;
+import dev.pyc.lowering.abi.ModuleImage;
+import dev.pyc.lowering.abi.Symbols;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+
+/** Gets and sets attributes: planned fields at fixed offsets, properties by direct calls, the rest by inline caches. */
+final class Attributes {
+    private final Step step;
+    private final Emitter out;
+    private final Plans plans;
+    private final Val object;
+    private final Type type;
+
+    Attributes(Step step) {
+        this.step = step;
+        out = step.out;
+        plans = out.program.plans;
+        object = step.value(0);
+        type = step.type(0);
+    }
+
+    Val load(String name) {
+        ModuleImage module = new Globals(step).moduleWith(name);
+        if (module != null) {
+            return new Globals(step).attribute(module, name);
+        }
+        List<ClassInfo> classes = Instances.classesOf(type, info -> info.leadingFields().contains(name) || isProperty(info, name));
+        Supplier<Val> planned = () -> new Instances(step)
+                .dispatch(
+                        new Instances(step).idOf(object),
+                        type,
+                        classes,
+                        plan -> plan.positionOf(name) + 1,
+                        info -> placeOf(info, name),
+                        info -> read(placeOf(info, name)));
+        return step.attempt(classes.isEmpty() ? List.of() : List.of(planned), coverAll(classes));
+    }
+
+    /** Inside a {@code try}, an AttributeError may be routine. */
+    private boolean coverAll(List<ClassInfo> classes) {
+        return Instances.coverAll(type, classes) && !(type.has(Atom.NONE) && step.activation.catches(step.number));
+    }
+
+    private boolean isProperty(ClassInfo info, String name) {
+        Type member = info.member(name, null);
+        return member != null
+                && member.only() instanceof Atom.Descriptor descriptor
+                && descriptor.binding() == Atom.Binding.PROPERTY
+                && plans.method(info, name, null) != null;
+    }
+
+    /** A {@link Field}, or the {@link Plans.Method} of a property. */
+    private Object placeOf(ClassInfo info, String name) {
+        ClassPlan plan = plans.of(info);
+        int position = plan.positionOf(name);
+        return position >= 0 ? plan.field(position) : Objects.requireNonNull(plans.method(info, name, null));
+    }
+
+    private Val read(Object place) {
+        if (place instanceof Plans.Method(var _, var getter)) {
+            Calls.Arguments self = new Calls.Arguments(List.of(object), List.of(type), List.of());
+            return new Calls(step).invoke(getter, Symbols.code(getter.function()), self, Finish.PLAIN);
+        }
+        Field field = (Field) place;
+        Value raw = step.code.load(field, step.word(0));
+        return field.type() == MirType.F64 ? new Val.Real(raw) : new Val.Word(raw);
+    }
+
+    Val store(String name) {
+        List<ClassInfo> classes = Instances.classesOf(type, info -> info.leadingFields().contains(name));
+        List<Supplier<Val>> ways = new ArrayList<>();
+        for (ClassInfo info : classes) {
+            if (type.has(new Atom.Instance(info, true))) {
+                ways.add(() -> add(plans.of(info), name));
+            }
+        }
+        if (!classes.isEmpty()) {
+            ways.add(() -> new Instances(step)
+                    .dispatch(
+                            new Instances(step).idOf(object),
+                            type,
+                            classes,
+                            plan -> plan.positionOf(name) + 1,
+                            info -> placeOf(info, name),
+                            info -> write((Field) placeOf(info, name))));
+        }
+        return step.attempt(ways, coverAll(classes));
+    }
+
+    /** Gives an unfinished instance its next field. */
+    private Val add(ClassPlan plan, String name) {
+        int position = plan.positionOf(name);
+        out.require(out.equal(new Instances(step).idOf(object), Value.i64(plan.id(position))));
+        Value instance = step.word(0);
+        Emitter.Fresh fresh = out.path.fresh().get(instance);
+        write(plan.field(position));
+        step.code.store(Layout.SHAPE, instance, plan.shape(position + 1));
+        if (fresh != null) {
+            out.setFresh(instance, new Emitter.Fresh(plan, position + 1, fresh.since()));
+        } else {
+            // It may be one of the fresh instances under another name.
+            out.path = new Emitter.Path(out.path.checkpoint(), Map.of());
+        }
+        return Val.NONE;
+    }
+
+    private Val write(Field field) {
+        Value instance = step.word(0);
+        step.code.store(field, instance, field.type() == MirType.F64 ? step.boxing.toReal(step.value(1)).raw() : step.word(1));
+        Emitter.Fresh fresh = out.path.fresh().get(instance);
+        // Going back to before an instance was made undoes whatever was done to it.
+        if (fresh == null || !Objects.equals(fresh.since(), out.path.checkpoint())) {
+            out.effect();
+        }
+        return Val.NONE;
+    }
+}

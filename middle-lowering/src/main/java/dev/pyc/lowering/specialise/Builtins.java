@@ -1,0 +1,183 @@
+package dev.pyc.lowering.specialise;
+
+import dev.pyc.api.core.Constant;
+import dev.pyc.api.mir.MirBuilder;
+import dev.pyc.api.mir.Opcode;
+import dev.pyc.api.mir.Primitive;
+import dev.pyc.api.mir.Value;
+import dev.pyc.api.types.Atom;
+import dev.pyc.api.types.ClassInfo;
+import dev.pyc.api.types.NativeTable;
+import dev.pyc.api.types.Type;
+import dev.pyc.lowering.abi.Layout;
+import dev.pyc.lowering.abi.Rt;
+import dev.pyc.lowering.abi.Symbols;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Calls of the runtime's functions and methods: the hottest as inline code, the rest straight to their C functions. */
+final class Builtins {
+    private final Step step;
+    private final Emitter out;
+    private final MirBuilder code;
+    private final Calls.Arguments arguments;
+
+    Builtins(Step step, Calls.Arguments arguments) {
+        this.step = step;
+        this.arguments = arguments;
+        out = step.out;
+        code = step.code;
+    }
+
+    private Val value(int index) {
+        return arguments.values().get(index);
+    }
+
+    private Type type(int index) {
+        return arguments.types().get(index);
+    }
+
+    /** The call of a method whose receiver has been tested; null if it is best left generic. */
+    @Nullable Val method(String name) {
+        if (!arguments.keywords().isEmpty()) {
+            return null;
+        }
+        return switch (name + "/" + arguments.values().size()) {
+            case "list.append/2" -> new Lists(step, type(0)).append(value(0), value(1));
+            case "list.pop/1" -> new Lists(step, type(0)).pop(value(0));
+            default -> direct(entryOf(name, arguments.values().size() - 1));
+        };
+    }
+
+    /** The call of what is expected to be the named function; null if it is best left generic. */
+    @Nullable Val function(Val callee, String name) {
+        if (!arguments.keywords().isEmpty()) {
+            return null;
+        }
+        NativeTable.Entry entry = entryOf(name, arguments.values().size());
+        boolean isCertain = callee.equals(new Val.Word(Symbols.type(name)))
+                || (callee instanceof Val.Literal(var _, Constant.Builtin(String actual)) && actual.equals(name));
+        if (!isCertain) {
+            if (entry == null) {
+                return null;
+            }
+            Value function = code.load(Layout.BUILTIN_FUNCTION, step.boxing.toExact(callee, "builtin"));
+            out.guard(out.equal(function, new Value.Address(entry.symbol())));
+        }
+        Supplier<Val> otherwise = () -> {
+            Val result = direct(entry);
+            return result != null ? result : step.generic();
+        };
+        Val inline = arguments.values().isEmpty() ? null : inline(name, otherwise);
+        return inline != null ? inline : otherwise.get();
+    }
+
+    private static NativeTable.@Nullable Entry entryOf(String name, int count) {
+        NativeTable.Row row = NativeTable.standard().find(name, count, List.of());
+        return row == null ? null : row.entry();
+    }
+
+    private @Nullable Val direct(NativeTable.@Nullable Entry entry) {
+        if (entry == null || arguments.values().size() > entry.arity()) {
+            return null;
+        }
+        List<Value> words = step.boxing.words(arguments.values());
+        while (words.size() < entry.arity()) {
+            words.add(Symbols.NULL);
+        }
+        Primitive callee = Rt.onValues(entry.symbol(), entry.arity(), Primitive.Effect.ANY);
+        return new Val.Word(step.call(callee, words.toArray(Value[]::new)));
+    }
+
+    private @Nullable Val inline(String name, Supplier<Val> otherwise) {
+        return switch (name + "/" + arguments.values().size()) {
+            case "len/1" -> length(otherwise);
+            case "bool/1" -> new Val.Bool(new Comparisons(step).truth(value(0), type(0)));
+            case "ord/1" -> type(0).is(Atom.STR) ? codePoint() : null;
+            case "chr/1" -> value(0) instanceof Val.Int(Value number, var _) ? character(number) : null;
+            case "type/1" -> new Val.Word(typeOf(value(0)));
+            case "isinstance/2" -> isInstance(value(1));
+            case "super/2" -> type(1).only() instanceof Atom.Instance(var info, boolean _) ? newSuper(info) : null;
+            default -> new NumericBuiltins(step, arguments, otherwise).inline(name);
+        };
+    }
+
+    private Val length(Supplier<Val> otherwise) {
+        if (value(0) instanceof Val.Tuple(var items, var _)) {
+            return Val.Int.of(items.size());
+        }
+        List<String> classes = type(0).atoms().stream()
+                .filter(atom -> !atom.equals(Atom.NONE))
+                .map(atom -> String.valueOf(Type.classNameOf(atom)))
+                .distinct()
+                .toList();
+        List<Supplier<Val>> ways = new ArrayList<>();
+        for (String className : classes) {
+            Supplier<Value> length = new Comparisons(step).length(value(0), className);
+            if (length != null) {
+                ways.add(() -> new Val.Int(length.get()));
+            }
+        }
+        return step.attempt(ways, ways.size() == classes.size(), otherwise);
+    }
+
+    private Val codePoint() {
+        Value known = Comparisons.codePoint(value(0));
+        if (known != null) {
+            return new Val.Int(known);
+        }
+        Value text = step.boxing.toExact(value(0), "str");
+        step.check(out.equal(code.load(Layout.FIXED_LENGTH, text), Value.i64(1)));
+        return new Val.Int(out.call(Hot.STR_AT, text, Value.i64(0)));
+    }
+
+    private Val character(Value codePoint) {
+        step.check(code.compute(Opcode.ULE, codePoint, Value.i64(Character.MAX_CODE_POINT)));
+        return new Val.Char(codePoint);
+    }
+
+    private Value typeOf(Val value) {
+        return switch (value) {
+            case Val.Int _, Val.Wide _, Val.Huge _ -> Symbols.type("int");
+            case Val.Real _ -> Symbols.type("float");
+            case Val.Bool _ -> Symbols.type("bool");
+            case Val.Char _ -> Symbols.type("str");
+            case Val.Tuple _ -> Symbols.type("tuple");
+            case Val.Either number -> code.compute(Opcode.SELECT, number.isReal(), Symbols.type("float"), Symbols.type("int"));
+            default -> out.call(Hot.TYPE_OF, step.boxing.word(value));
+        };
+    }
+
+    private Val isInstance(Val classes) {
+        List<Val> choices = Boxing.itemsOf(classes);
+        if (choices != null) {
+            return isInstanceOfAny(choices);
+        } else if (Form.of(value(0)) != Form.Scalar.WORD && classes instanceof Val.Word(Value.Address wanted)
+                && wanted.symbol().endsWith("_type")) {
+            boolean isBoolAsInt = value(0) instanceof Val.Bool && wanted.equals(Symbols.type("int"));
+            return isBoolAsInt ? Val.Bool.of(true) : new Val.Bool(out.equal(typeOf(value(0)), wanted));
+        }
+        return step.ask(Hot.IS_INSTANCE, step.boxing.word(value(0)), step.boxing.word(classes));
+    }
+
+    private Val isInstanceOfAny(List<Val> choices) {
+        if (choices.isEmpty()) {
+            return Val.Bool.of(false);
+        }
+        Value first = isInstance(choices.getFirst()) instanceof Val.Bool(Value raw) ? raw : Value.FALSE;
+        return out.choose(first, false, () -> Val.Bool.of(true), () -> isInstanceOfAny(choices.subList(1, choices.size())));
+    }
+
+    /** Relying on a member after the class makes the runtime check that the receiver's class descends from it. */
+    private @Nullable Val newSuper(ClassInfo info) {
+        if (!(type(0).only() instanceof Atom.ClassObject(var after)) || !out.program.plans.descends(info, after)) {
+            return null;
+        }
+        Value cls = step.boxing.word(value(0));
+        out.guard(out.equal(cls, code.load(Layout.PLAN_TYPE, out.program.plans.of(after).address)));
+        new Instances(step).dispatch(value(1), type(1), List.of(info), _ -> true, _ -> Val.NONE);
+        return new Val.Super(cls, step.boxing.word(value(1)));
+    }
+}

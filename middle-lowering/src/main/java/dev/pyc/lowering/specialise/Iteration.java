@@ -1,0 +1,106 @@
+package dev.pyc.lowering.specialise;
+
+import dev.pyc.api.core.Terminator;
+import dev.pyc.api.mir.MirBuilder;
+import dev.pyc.api.mir.MirBuilder.Label;
+import dev.pyc.api.mir.Opcode;
+import dev.pyc.api.mir.Value;
+import dev.pyc.api.types.Type;
+import dev.pyc.lowering.abi.Layout;
+import dev.pyc.lowering.abi.Rt;
+import dev.pyc.lowering.abi.Symbols;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/** {@code for} loops. A sequence is walked by its index, exactly as the baseline's cursor does. */
+final class Iteration {
+    private static final Set<String> SEQUENCES = Set.of("list", "tuple", "str", "bytes", "bytearray");
+    private static final String GENERATOR = "generator";
+    private static final int MOST_CLASSES = 2;
+
+    private final Step step;
+    private final Emitter out;
+    private final MirBuilder code;
+    /** The paths that have an item, with it and the new cursor. */
+    private final Join fetched;
+
+    private final Join finished;
+
+    Iteration(Step step) {
+        this.step = step;
+        out = step.out;
+        code = step.code;
+        fetched = new Join(out);
+        finished = new Join(out);
+    }
+
+    Val start() {
+        return Subscripts.byClass(step, true, className -> SEQUENCES.contains(className) || className.equals(GENERATOR)
+                ? () -> new Val.Word(step.boxing.toExact(step.value(0), className))
+                : null);
+    }
+
+    void next(Terminator.Next next) {
+        List<String> classes = step.type(0).atoms().stream().map(atom -> String.valueOf(Type.classNameOf(atom))).distinct().toList();
+        List<Runnable> ways = new ArrayList<>();
+        for (String className : classes.size() <= MOST_CLASSES ? classes : List.<String>of()) {
+            if (SEQUENCES.contains(className)) {
+                ways.add(() -> fromSequence(className));
+            } else if (className.equals(GENERATOR)) {
+                ways.add(() -> deliver(step.call(Hot.GENERATOR_NEXT, step.boxing.toExact(step.value(0), GENERATOR)), step.value(1)));
+            }
+        }
+        if (ways.size() < classes.size() || ways.isEmpty()) {
+            ways.add(this::fromAnything);
+        }
+        out.tryEach(ways, false);
+
+        Activation activation = step.activation;
+        if (finished.finish(_ -> Form.Scalar.WORD, _ -> {}) != null) {
+            activation.goTo(step.number, next.done());
+        }
+        Val[] values = fetched.finish(_ -> Form.Scalar.WORD, _ -> {});
+        if (values != null) {
+            activation.locals[next.item().index()] = values[0];
+            activation.locals[next.cursor().index()] = values[1];
+            activation.goTo(step.number, next.body());
+        }
+    }
+
+    private void fromSequence(String className) {
+        Value sequence = step.boxing.toExact(step.value(0), className);
+        Value cursor = step.boxing.toInt(step.value(1)).raw();
+        Value length = Objects.requireNonNull(new Comparisons(step).length(new Val.Word(sequence), className)).get();
+        finishUnless(code.compute(Opcode.LT, cursor, length));
+        Val item = className.equals("list")
+                ? new Lists(step, step.type(0)).read(sequence, cursor)
+                : Subscripts.itemAt(step, className, sequence, cursor);
+        fetched.arrive(item, new Val.Int(code.compute(Opcode.ADD, cursor, Value.i64(1))));
+    }
+
+    private void fromAnything() {
+        Value source = step.word(0);
+        Value start = step.word(1);
+        Value cursor = code.scratch(1);
+        code.store(Layout.ARGUMENTS, cursor, start);
+        Value item = step.call(Rt.STEP, source, cursor);
+        Value advanced = code.load(Layout.ARGUMENTS, cursor);
+        deliver(item, new Val.Int(step.boxing.untag(advanced), advanced));
+    }
+
+    private void deliver(Value item, Val cursor) {
+        finishUnless(out.differ(item, Symbols.DONE));
+        fetched.arrive(new Val.Word(item), cursor);
+    }
+
+    private void finishUnless(Value hasItem) {
+        Label more = code.label();
+        Label end = code.label();
+        code.branch(hasItem, more.with(), end.with(), false);
+        code.enter(end);
+        finished.arrive();
+        code.enter(more);
+    }
+}

@@ -1,0 +1,176 @@
+package dev.pyc.lowering.specialise;
+
+import dev.pyc.api.mir.Field;
+import dev.pyc.api.mir.MirBuilder;
+import dev.pyc.api.mir.MirType;
+import dev.pyc.api.mir.Opcode;
+import dev.pyc.api.mir.Value;
+import dev.pyc.api.types.Atom;
+import dev.pyc.api.types.Type;
+import dev.pyc.lowering.abi.Layout;
+import dev.pyc.lowering.abi.Symbols;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Reads and writes the items of lists, in the storage that their inferred item type suggests. */
+final class Lists {
+    enum Storage {
+        VALUES("pyc_list_type"),
+        INTS("pyc_int_list_shape"),
+        FLOATS("pyc_float_list_shape"),
+        BOOLS("pyc_bool_list_shape");
+
+        private final String shape;
+
+        Storage(String shape) {
+            this.shape = shape;
+        }
+
+        Value shape() {
+            return new Value.Address(shape);
+        }
+
+        Field items() {
+            return switch (this) {
+                case VALUES -> Layout.VALUE_ITEMS;
+                case INTS -> Layout.INT_ITEMS;
+                case FLOATS -> Layout.FLOAT_ITEMS;
+                case BOOLS -> Layout.BOOL_ITEMS;
+            };
+        }
+
+        static Storage of(Type item) {
+            return item.only() instanceof Atom.Int ? INTS : item.is(Atom.FLOAT) ? FLOATS : item.only() instanceof Atom.Bool ? BOOLS : VALUES;
+        }
+    }
+
+    private final Step step;
+    private final Emitter out;
+    private final MirBuilder code;
+    private final Storage storage;
+    /** Whether some of the lists may well have another storage. */
+    private final boolean isMixed;
+
+    Lists(Step step, Type listType) {
+        this.step = step;
+        out = step.out;
+        code = step.code;
+        Type item = itemType(listType);
+        storage = Storage.of(item);
+        isMixed = isMixed(item);
+    }
+
+    static Type itemType(Type listType) {
+        Atom.Container list = listType.container("list");
+        return list == null ? Type.ANY : list.places().getFirst().type();
+    }
+
+    static boolean isMixed(Type item) {
+        return Storage.of(item) == Storage.VALUES
+                ? item.isOpen() || item.has(Atom.FLOAT) || item.first(Atom.Int.class) != null || item.first(Atom.Bool.class) != null
+                : item.only() instanceof Atom.Int number && number.width() != Atom.Width.WORD;
+    }
+
+    private Value hasStorage(Value list) {
+        return out.equal(code.load(Layout.LIST_SHAPE, list), storage.shape());
+    }
+
+    /** The word of a list that is about to be indexed. */
+    private Value indexed(Val value) {
+        if (isMixed || step.activation.catches(step.number)) {
+            return step.boxing.toExact(value, "list");
+        }
+        Value list = step.boxing.toObject(value);
+        out.require(hasStorage(list));
+        return list;
+    }
+
+    Val get(Val value, Supplier<Value> index) {
+        Value list = indexed(value);
+        return read(list, Subscripts.position(step, index.get(), code.load(Layout.LENGTH, list)));
+    }
+
+    /** An item of an exact list, at a position that is within bounds. */
+    Val read(Value list, Value position) {
+        Supplier<Val> direct = () -> {
+            out.require(hasStorage(list));
+            Value raw = code.load(storage.items(), code.load(Layout.LIST_ITEMS, list), position);
+            return switch (storage) {
+                case VALUES -> new Val.Word(raw);
+                case INTS -> new Val.Int(raw);
+                case FLOATS -> new Val.Real(raw);
+                case BOOLS -> new Val.Bool(out.differ(raw, new Value.Imm(MirType.I8, 0)));
+            };
+        };
+        return isMixed
+                ? out.attempt(List.of(direct, () -> anyItem(list, position)), false)
+                : out.committed(direct);
+    }
+
+    private Val anyItem(Value list, Value position) {
+        return new Val.Word(out.call(Hot.LIST_AT, list, position));
+    }
+
+    Val set(Val value, Supplier<Value> index, Val item) {
+        Value list = indexed(value);
+        Value position = Subscripts.position(step, index.get(), code.load(Layout.LENGTH, list));
+        return writing(list, item, raw -> write(list, position, raw), isMixed, () -> {
+            step.call(Hot.LIST_PUT, list, position, step.boxing.word(item));
+            return Val.NONE;
+        });
+    }
+
+    Val append(Val value, Val item) {
+        Value list = step.boxing.toExact(value, "list");
+        return writing(
+                list,
+                item,
+                raw -> {
+                    Value length = code.load(Layout.LENGTH, list);
+                    out.require(code.compute(Opcode.LT, length, code.load(Layout.LIST_CAPACITY, list)));
+                    code.store(Layout.LENGTH, list, code.compute(Opcode.ADD, length, Value.i64(1)));
+                    return write(list, length, raw);
+                },
+                true,
+                () -> {
+                    step.call(Hot.LIST_APPEND, list, step.boxing.word(item));
+                    return Val.NONE;
+                });
+    }
+
+    private Val writing(Value list, Val item, Function<Value, Val> direct, boolean hasFallback, Supplier<Val> fallback) {
+        Supplier<Val> stored = () -> {
+            out.require(hasStorage(list));
+            return direct.apply(
+                    switch (storage) {
+                        case VALUES -> step.boxing.word(item);
+                        case INTS -> step.boxing.toInt(item).raw();
+                        case FLOATS -> step.boxing.toReal(item).raw();
+                        case BOOLS -> code.convert(Opcode.ZEXT, step.boxing.toBool(item).raw(), MirType.I8);
+                    });
+        };
+        return hasFallback ? out.attempt(List.of(stored, fallback), true) : out.committed(stored);
+    }
+
+    private Val write(Value list, Value position, Value raw) {
+        code.store(storage.items(), code.load(Layout.LIST_ITEMS, list), position, raw);
+        out.effect();
+        return Val.NONE;
+    }
+
+    /** {@code list.pop()}. */
+    Val pop(Val value) {
+        Value list = step.boxing.toExact(value, "list");
+        Value last = code.compute(Opcode.SUB, code.load(Layout.LENGTH, list), Value.i64(1));
+        step.check(code.compute(Opcode.LE, Value.i64(0), last));
+        Val item = read(list, last);
+        if (storage == Storage.VALUES && !isMixed) {
+            // The collector would otherwise keep the item alive.
+            write(list, last, Symbols.NULL);
+        }
+        code.store(Layout.LENGTH, list, last);
+        out.effect();
+        return item;
+    }
+}

@@ -1,0 +1,62 @@
+package dev.pyc.lowering.specialise;
+
+import dev.pyc.api.types.Atom;
+import dev.pyc.api.types.ClassInfo;
+import dev.pyc.api.types.Closure;
+import dev.pyc.api.types.Type;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The plans of the classes that specialised code uses. Asking about a member makes the answer part of the plan. */
+final class Plans {
+    /** A function of a class, and what it receives first. */
+    record Method(Atom.Binding binding, Closure closure) {}
+
+    private final Map<ClassInfo, ClassPlan> plans = new LinkedHashMap<>();
+    private int nextId = 1;
+
+    /** The class must be {@link ClassInfo#isOrdinary}. */
+    ClassPlan of(ClassInfo info) {
+        return plans.computeIfAbsent(info, _ -> {
+            ClassPlan plan = new ClassPlan(info, nextId);
+            nextId += plan.fieldCount() + 1;
+            return plan;
+        });
+    }
+
+    Collection<ClassPlan> all() {
+        return plans.values();
+    }
+
+    /** The one function that a name finds in a class, after the class {@code after} if that is not null; else null. */
+    @Nullable Method method(ClassInfo info, String name, @Nullable ClassInfo after) {
+        Type member = info.isOrdinary() && !info.fields().contains(name) ? info.member(name, after) : null;
+        Method method = switch (member == null ? null : member.only()) {
+            case Atom.Function(var closure) -> new Method(Atom.Binding.METHOD, closure);
+            case Atom.Descriptor(var binding, var closure, var _) -> new Method(binding, closure);
+            case null, default -> null;
+        };
+        if (method == null || !method.closure().isSingle() || (after != null && !after.isOrdinary())) {
+            return null;
+        } else if (method.binding() == Atom.Binding.PROPERTY && info.member("__getattr__", null) != null) {
+            return null;
+        }
+        of(info).relyOn(new ClassPlan.Member(name, method.binding(), method.closure().function(), after == null ? null : of(after)));
+        return method;
+    }
+
+    /** Whether a class can be counted on to have none of these members. */
+    boolean lacks(ClassInfo info, String... names) {
+        for (String name : names) {
+            if (!info.isOrdinary() || info.hasUnknownMembers() || info.member(name, null) != null) {
+                return false;
+            }
+        }
+        for (String name : names) {
+            of(info).relyOn(new ClassPlan.Member(name, Atom.Binding.METHOD, null, null));
+        }
+        return true;
+    }
+}

@@ -1,0 +1,236 @@
+package dev.pyc.lowering.specialise;
+
+import dev.pyc.api.core.Block;
+import dev.pyc.api.core.CoreFlow;
+import dev.pyc.api.core.CoreFunction;
+import dev.pyc.api.core.Terminator;
+import dev.pyc.api.graph.Graph;
+import dev.pyc.api.mir.MirBuilder;
+import dev.pyc.api.mir.MirData;
+import dev.pyc.api.mir.MirFunction;
+import dev.pyc.api.mir.Primitive;
+import dev.pyc.api.mir.Value;
+import dev.pyc.api.types.Specialisation;
+import dev.pyc.api.types.TypedProgram;
+import dev.pyc.lowering.abi.DataSection;
+import dev.pyc.lowering.abi.Layout;
+import dev.pyc.lowering.abi.ModuleImage;
+import dev.pyc.lowering.abi.Symbols;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/**
+ * Decides what is specialised. Code that runs once stays in the baseline, and hands over to specialised code at its
+ * loops and at recursive functions; whatever those call is specialised whole, or inlined.
+ */
+public final class Specialiser {
+    /** Ops to translate, after which no more is started: compile time must follow the hot code, not the program. */
+    private static final int BUDGET = 40_000;
+
+    private static final int LARGEST_FUNCTION = 4_000;
+    private static final int LARGEST_INLINED = 60;
+    private static final int DEEPEST_INLINING = 5;
+    private static final int MOST_OPS_WITH_INLINING = 1_500;
+
+    final DataSection data;
+    final Plans plans = new Plans();
+
+    private final TypedProgram program;
+    private final Map<String, ModuleImage> images = new HashMap<>();
+    private final Map<CoreFunction, CoreFlow> flows = new HashMap<>();
+    private final Map<Specialisation, Itinerary> itineraries = new HashMap<>();
+    private final Map<Specialisation, Primitive> functions = new HashMap<>();
+    private final Map<Specialisation, Value> generators = new HashMap<>();
+    private final Map<CoreFunction, List<Specialisation>> entries = new LinkedHashMap<>();
+    private final Map<CoreFunction, List<Specialisation>> runOnce = new LinkedHashMap<>();
+    private final Set<Specialisation> visited = new HashSet<>();
+    private final Deque<Supplier<List<MirFunction>>> queue = new ArrayDeque<>();
+    private final List<MirFunction> written = new ArrayList<>();
+    private int spent;
+    private int spentBefore;
+    private int symbols;
+    private int exitRegisters;
+
+    public Specialiser(TypedProgram program, DataSection data) {
+        this.program = program;
+        this.data = data;
+    }
+
+    /** Writes the specialised code, and in {@code install} what makes the baseline use it. */
+    public List<MirFunction> write(MirBuilder install) {
+        for (Specialisation root : program.roots()) {
+            if (root.function().kind() == CoreFunction.Kind.MODULE) {
+                visitCold(root);
+            } else if (!isLibrary(root.function())) {
+                needEntry(root);
+            }
+        }
+        runOnce.forEach((function, versions) -> queue.add(() -> new Entrances(this, function, versions).loops(install)));
+        while (!queue.isEmpty()) {
+            spentBefore = spent;
+            written.addAll(queue.poll().get());
+        }
+        entries.forEach((function, versions) -> written.addAll(new Entrances(this, function, versions).entry(install)));
+        for (ClassPlan plan : plans.all()) {
+            plan.define(data);
+            install.store(Layout.CODE_PLAN, Symbols.code(plan.info.body()), plan.address);
+        }
+        data.define(Recipe.buffer(), MirData.Linkage.EXPORTED, List.of(new MirData.Zeros(exitRegisters + 1)));
+        return written;
+    }
+
+    private boolean isLibrary(CoreFunction function) {
+        return program.core().module(function.module()).isLibrary();
+    }
+
+    /** Finds the loops of a function that the baseline runs, and of those that it calls outside them. */
+    private void visitCold(Specialisation version) {
+        CoreFunction function = version.function();
+        if (!visited.add(version) || (function.kind() != CoreFunction.Kind.FUNCTION && isLibrary(function))) {
+            return;
+        }
+        CoreFlow flow = flowOf(function);
+        if (flow.outermostLoops().stream().anyMatch(loop -> version.reaches(loop.header()))) {
+            runOnce.computeIfAbsent(function, _ -> new ArrayList<>()).add(version);
+        }
+        for (int block = 0; block < function.blocks().size(); block++) {
+            for (int op = 0; op <= function.block(block).ops().size() && !flow.isInLoop(block); op++) {
+                Specialisation.Finding finding = version.finding(block, op);
+                for (Specialisation.Invocation call : finding == null ? List.<Specialisation.Invocation>of() : finding.calls()) {
+                    Specialisation target = call.target();
+                    if (target.isRecursive() || target.function().kind().suspends() || call.isCallback()) {
+                        needEntry(target);
+                    } else {
+                        visitCold(target);
+                    }
+                }
+            }
+        }
+    }
+
+    boolean isWorthCompiling(Specialisation version) {
+        CoreFunction.Kind kind = version.function().kind();
+        return isRequested(version)
+                || ((kind == CoreFunction.Kind.FUNCTION || kind == CoreFunction.Kind.GENERATOR)
+                        && spent < BUDGET
+                        && sizeOf(version) <= LARGEST_FUNCTION);
+    }
+
+    boolean isWorthCompiling(Graph.Loop loop, Specialisation version) {
+        return spent < BUDGET && version.reaches(loop.header()) && sizeOf(version, loop.nodes()) <= LARGEST_FUNCTION;
+    }
+
+    boolean shouldInline(Specialisation callee, Activation caller) {
+        return !callee.isRecursive()
+                && sizeOf(callee) <= LARGEST_INLINED
+                && caller.depth() < DEEPEST_INLINING
+                && spent - spentBefore < MOST_OPS_WITH_INLINING;
+    }
+
+    private static int sizeOf(Specialisation version) {
+        return sizeOf(version, allBlocks(version));
+    }
+
+    private static int sizeOf(Specialisation version, BitSet blocks) {
+        return blocks.stream().filter(version::reaches).map(block -> version.function().block(block).ops().size() + 1).sum();
+    }
+
+    private static BitSet allBlocks(Specialisation version) {
+        BitSet all = new BitSet();
+        all.set(0, version.function().blocks().size());
+        return all;
+    }
+
+    /** Lets calls that go through the runtime reach this version. */
+    void needEntry(Specialisation version) {
+        if (isWorthCompiling(version)) {
+            List<Specialisation> versions = entries.computeIfAbsent(version.function(), _ -> new ArrayList<>());
+            if (!versions.contains(version)) {
+                versions.add(version);
+                request(version);
+            }
+        }
+    }
+
+    private boolean isRequested(Specialisation version) {
+        return functions.containsKey(version) || generators.containsKey(version);
+    }
+
+    private void request(Specialisation version) {
+        if (version.function().kind().suspends()) {
+            generatorBody(version);
+        } else {
+            function(version);
+        }
+    }
+
+    /** The specialised function, which is written later if it has not been yet. */
+    Primitive function(Specialisation version) {
+        Primitive known = functions.get(version);
+        if (known == null) {
+            Primitive declared = Bodies.declare(newSymbol(version.function(), "fast"), version);
+            functions.put(version, declared);
+            queue.add(() -> List.of(new Bodies(this, version).function(declared)));
+            if (version.isRecursive()) {
+                needEntry(version);
+            }
+            return declared;
+        }
+        return known;
+    }
+
+    Value generatorBody(Specialisation version) {
+        return generators.computeIfAbsent(version, _ -> {
+            String symbol = newSymbol(version.function(), "fast");
+            queue.add(() -> List.of(new Bodies(this, version).generator(symbol)));
+            return new Value.Address(symbol);
+        });
+    }
+
+    String newSymbol(CoreFunction function, String role) {
+        return function + "." + role + symbols++;
+    }
+
+    /** Of a whole function; a generator is also entered after each yield. */
+    Itinerary itineraryOf(Specialisation version) {
+        return itineraries.computeIfAbsent(
+                version, _ -> new Itinerary(version, flowOf(version.function()), allBlocks(version), startsOf(version)));
+    }
+
+    static List<Integer> startsOf(Specialisation version) {
+        List<Integer> starts = new ArrayList<>(List.of(0));
+        for (Block block : version.function().blocks()) {
+            if (block.terminator() instanceof Terminator.Yield suspend && version.reaches(suspend.resume())) {
+                starts.add(suspend.resume());
+            }
+        }
+        return starts;
+    }
+
+    CoreFlow flowOf(CoreFunction function) {
+        return flows.computeIfAbsent(function, CoreFlow::new);
+    }
+
+    ModuleImage imageOf(String module) {
+        return images.computeIfAbsent(module, _ -> new ModuleImage(program.core().module(module)));
+    }
+
+    void spend() {
+        spent++;
+    }
+
+    void needExitRegisters(int count) {
+        exitRegisters = Math.max(exitRegisters, count);
+    }
+
+    void noteDynamic(Step step) {}
+}

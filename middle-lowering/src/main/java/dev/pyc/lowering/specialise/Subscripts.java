@@ -1,0 +1,202 @@
+package dev.pyc.lowering.specialise;
+
+import dev.pyc.api.core.Intrinsic;
+import dev.pyc.api.mir.MirBuilder;
+import dev.pyc.api.mir.MirType;
+import dev.pyc.api.mir.Opcode;
+import dev.pyc.api.mir.Value;
+import dev.pyc.api.types.Atom;
+import dev.pyc.api.types.Type;
+import dev.pyc.lowering.abi.Layout;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Subscripts, membership tests and unpacking. */
+final class Subscripts {
+    private static final int LONGEST_UNROLLED_SEARCH = 8;
+    private static final int MOST_CLASSES = 3;
+
+    private final Step step;
+    private final Emitter out;
+    private final MirBuilder code;
+    private final Boxing boxing;
+    private final Val container;
+
+    Subscripts(Step step) {
+        this.step = step;
+        out = step.out;
+        code = step.code;
+        boxing = step.boxing;
+        container = step.value(0);
+    }
+
+    /** Counts a negative index from the end, and checks the bounds. */
+    static Value position(Step step, Value index, Value length) {
+        MirBuilder code = step.code;
+        Value isNegative = code.compute(Opcode.LT, index, Value.i64(0));
+        Value position = isNegative.equals(Value.FALSE)
+                ? index
+                : code.compute(Opcode.SELECT, isNegative, code.compute(Opcode.ADD, index, length), index);
+        step.check(code.compute(Opcode.ULT, position, length));
+        return position;
+    }
+
+    /** One way for each built-in class that the first operand may be; {@code way} gives null where there is none. */
+    static Val byClass(Step step, boolean mayCoverAll, Function<String, @Nullable Supplier<Val>> way) {
+        List<Supplier<Val>> ways = new ArrayList<>();
+        Type type = step.type(0).filter(atom -> !atom.equals(Atom.NONE));
+        boolean coverAll = mayCoverAll && !type.isNever();
+        for (String className : type.atoms().stream().map(atom -> String.valueOf(Type.classNameOf(atom))).distinct().toList()) {
+            Supplier<Val> found = ways.size() < MOST_CLASSES ? way.apply(className) : null;
+            coverAll &= found != null;
+            if (found != null) {
+                ways.add(found);
+            }
+        }
+        return step.attempt(ways, coverAll);
+    }
+
+    private boolean mayBeIndex() {
+        Type key = step.type(1);
+        return key.isOpen() || key.first(Atom.Int.class) != null || key.first(Atom.Bool.class) != null;
+    }
+
+    private boolean isIndex() {
+        return step.type(1).only() instanceof Atom.Int || step.value(1) instanceof Val.Bool;
+    }
+
+    private Value index() {
+        Val key = step.value(1);
+        return (key instanceof Val.Bool truth ? new Numbers(out).asInt(truth) : boxing.toInt(key)).raw();
+    }
+
+    private boolean isDict() {
+        return step.type(0).only() instanceof Atom.Container(String className, var _) && className.endsWith("dict");
+    }
+
+    Val get() {
+        if (step.type(0).first(Atom.Instance.class) != null) {
+            return new Overloads(step).special("__getitem__");
+        }
+        List<Val> items = Boxing.itemsOf(container);
+        BigInteger known = Val.knownInt(step.value(1));
+        if (items != null && known != null && known.signum() >= 0 && known.compareTo(BigInteger.valueOf(items.size())) < 0) {
+            return items.get(known.intValue());
+        }
+        return byClass(step, isIndex() || isDict(), className -> switch (className) {
+            case "dict", "defaultdict" ->
+                () -> new Val.Word(step.call(Hot.DICT_GET_ITEM, boxing.toExact(container, className), step.word(1)));
+            case "list" -> mayBeIndex() ? () -> new Lists(step, step.type(0)).get(container, this::index) : null;
+            case "tuple", "str", "bytes", "bytearray" -> mayBeIndex() ? () -> getFrom(className) : null;
+            default -> null;
+        });
+    }
+
+    private Val getFrom(String className) {
+        Value sequence = boxing.toExact(container, className);
+        return itemAt(step, className, sequence, positionIn(className, sequence));
+    }
+
+    private Value positionIn(String className, Value sequence) {
+        Value index = index();
+        return position(step, index, Objects.requireNonNull(new Comparisons(step).length(new Val.Word(sequence), className)).get());
+    }
+
+    /** An item of a tuple, str, bytes or bytearray, at a position that is within bounds. */
+    static Val itemAt(Step step, String className, Value sequence, Value position) {
+        return switch (className) {
+            case "tuple" -> new Val.Word(step.code.load(Layout.TUPLE_ITEMS, sequence, position));
+            case "str" -> new Val.Char(step.out.call(Hot.STR_AT, sequence, position));
+            default -> {
+                Value item = step.code.load(Layout.BYTES, step.out.call(Hot.BYTES_DATA, sequence), position);
+                yield new Val.Int(step.code.convert(Opcode.ZEXT, item, MirType.I64));
+            }
+        };
+    }
+
+    Val set() {
+        if (step.type(0).first(Atom.Instance.class) != null) {
+            return new Overloads(step).special("__setitem__");
+        }
+        return byClass(step, isIndex() || isDict(), className -> switch (className) {
+            case "dict", "defaultdict" -> () -> {
+                step.call(Hot.DICT_STORE, boxing.toExact(container, className), step.word(1), step.word(2));
+                return Val.NONE;
+            };
+            case "list" -> mayBeIndex() ? () -> new Lists(step, step.type(0)).set(container, this::index, step.value(2)) : null;
+            case "bytearray" -> mayBeIndex() && Numbers.coverAll(step.value(2), step.type(2)) ? this::setByte : null;
+            default -> null;
+        });
+    }
+
+    private Val setByte() {
+        Value bytes = boxing.toExact(container, "bytearray");
+        Value item = (step.value(2) instanceof Val.Bool truth ? new Numbers(out).asInt(truth) : boxing.toInt(step.value(2))).raw();
+        Value position = positionIn("bytearray", bytes);
+        step.check(code.compute(Opcode.ULT, item, Value.i64(1 << Byte.SIZE)));
+        code.store(Layout.BYTES, out.call(Hot.BYTES_DATA, bytes), position, code.convert(Opcode.TRUNC, item, MirType.I8));
+        out.effect();
+        return Val.NONE;
+    }
+
+    Val contains() {
+        List<Val> items = Boxing.itemsOf(container);
+        Value unrolled = items != null && items.size() <= LONGEST_UNROLLED_SEARCH ? search(items, step.value(1)) : null;
+        if (unrolled != null) {
+            return new Val.Bool(unrolled);
+        }
+        return byClass(step, true, className -> switch (className) {
+            case "dict", "defaultdict" -> () -> step.ask(Hot.DICT_CONTAINS, boxing.toExact(container, className), step.word(1));
+            case "set", "frozenset" -> () -> step.ask(Hot.SET_CONTAINS, boxing.toExact(container, className), step.word(1));
+            default -> null;
+        });
+    }
+
+    /** Compares with each item, if all are ints or all are characters. */
+    private @Nullable Value search(List<Val> items, Val wanted) {
+        boolean areInts = wanted instanceof Val.Int && items.stream().allMatch(Val.Int.class::isInstance);
+        boolean areCharacters = wanted instanceof Val.Char && items.stream().allMatch(item -> Comparisons.codePoint(item) != null);
+        if (!areInts && !areCharacters) {
+            return null;
+        }
+        Comparisons comparisons = new Comparisons(step);
+        Value found = Value.FALSE;
+        for (Val item : items) {
+            Val.Bool isEqual = areInts ? comparisons.numbers(Intrinsic.EQ, wanted, item) : comparisons.strings(Intrinsic.EQ, wanted, item);
+            found = code.compute(Opcode.OR, found, isEqual.raw());
+        }
+        return found;
+    }
+
+    /** An item of a tuple that is known to have it. */
+    Val item() {
+        int index = Objects.requireNonNull(Val.knownInt(step.value(1))).intValueExact();
+        List<Val> items = Boxing.itemsOf(container);
+        return items != null ? items.get(index) : new Val.Word(code.load(Layout.TUPLE_ITEMS.element(index), step.word(0)));
+    }
+
+    Val unpack() {
+        int count = Objects.requireNonNull(Val.knownInt(step.value(1))).intValueExact();
+        boolean mayBeWrong = step.activation.catches(step.number);
+        return byClass(step, !mayBeWrong, className -> switch (className) {
+            case "tuple" -> () -> new Val.Tuple(boxing.toItems(container, count), null);
+            case "list" -> count <= LONGEST_UNROLLED_SEARCH ? () -> unpackList(count) : null;
+            default -> null;
+        });
+    }
+
+    private Val unpackList(int count) {
+        Value list = boxing.toExact(container, "list");
+        out.require(out.equal(code.load(Layout.LENGTH, list), Value.i64(count)));
+        List<Val> items = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            items.add(new Lists(step, step.type(0)).read(list, Value.i64(i)));
+        }
+        return new Val.Tuple(items, null);
+    }
+}
