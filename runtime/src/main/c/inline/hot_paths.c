@@ -1,4 +1,157 @@
 /* What specialised code inlines. This file is offered as bitcode, and takes and gives only integers and doubles. */
-#include "pyc.h"
+#include "../specialised/specialised.h"
 
-Value pyc_hot_allocate(int64_t size) { return (Value)pyc_allocate((size_t)size); }
+#define HOT __attribute__((always_inline))
+
+enum { EXACT_DOUBLE_BITS = 53 };
+
+HOT Value pyc_hot_allocate(int64_t size) { return (Value)pyc_allocate((size_t)size); }
+
+HOT Value pyc_hot_box_int(int64_t n) {
+    int64_t doubled;
+    return pyc_unlikely(__builtin_add_overflow(n, n, &doubled)) ? pyc_box_big(n) : (Value)doubled | 1;
+}
+
+HOT Value pyc_hot_box_wide(__int128 n) { return pyc_likely(n == (int64_t)n) ? pyc_hot_box_int((int64_t)n) : pyc_box_big(n); }
+
+HOT Value pyc_hot_box_float(double x) {
+    Value tagged = pyc_try_tag_float(x);
+    return pyc_likely(pyc_is_tagged_float(tagged)) ? tagged : pyc_box_heap_float(x);
+}
+
+HOT Value pyc_hot_box_char(int64_t code_point) {
+    return pyc_likely((uint64_t)code_point < 256) ? (Value)&pyc_characters[code_point] : pyc_box_wide_char(code_point);
+}
+
+HOT int64_t pyc_hot_is_float(Value word) {
+    return pyc_likely(pyc_is_tagged_float(word)) || pyc_has_shape(word, &pyc_float_type);
+}
+
+HOT double pyc_hot_float_value(Value number) { return pyc_float_value(number); }
+
+HOT int64_t pyc_hot_is_int(Value word) { return pyc_is_exact_int(word); }
+
+/* Whether it is an int below 2**127 in magnitude. */
+HOT int64_t pyc_hot_is_wide(Value word) {
+    if (pyc_likely(pyc_is_small(word))) return true;
+    if (!pyc_has_shape(word, &pyc_int_type)) return false;
+    const BigInt *big = (BigInt *)word;
+    const mp_limb_t *limbs = big->limbs;
+    int64_t size = big->size < 0 ? -big->size : big->size;
+    return size == 1 || (size == 2 && (int64_t)limbs[1] >= 0);
+}
+
+/* The two lowest words of an int, in two's complement. */
+HOT int64_t pyc_hot_low_bits(Value integer) {
+    if (pyc_likely(pyc_is_small(integer))) return pyc_small_value(integer);
+    const BigInt *big = (BigInt *)integer;
+    return (int64_t)(big->size < 0 ? -big->limbs[0] : big->limbs[0]);
+}
+
+HOT int64_t pyc_hot_high_bits(Value integer) {
+    if (pyc_likely(pyc_is_small(integer))) return (int64_t)integer >> 63;
+    const BigInt *big = (BigInt *)integer;
+    const mp_limb_t *limbs = big->limbs;
+    mp_limb_t high = big->size == 1 || big->size == -1 ? 0 : limbs[1];
+    return (int64_t)(big->size < 0 ? ~high + (limbs[0] == 0) : high);
+}
+
+HOT Value pyc_hot_type_of(Value value) { return (Value)pyc_type_of(value); }
+
+HOT int64_t pyc_hot_is_built_in(Value value) { return !(pyc_type_of(value)->flags & PYC_TYPE_HEAP); }
+
+/* b is not 0, and the quotient fits. */
+HOT int64_t pyc_hot_floor_divide(int64_t a, int64_t b) {
+    if (pyc_likely(b > 0)) {
+        int64_t sign = a >> 63;
+        return (int64_t)((uint64_t)(a ^ sign) / (uint64_t)b) ^ sign;
+    }
+    return a / b - (a % b > 0);
+}
+
+HOT int64_t pyc_hot_modulo(int64_t a, int64_t b) {
+    if (pyc_unlikely(b < 0)) return pyc_wide_modulo(a, b);
+    int64_t remainder = a % b;
+    return remainder < 0 ? remainder + b : remainder;
+}
+
+/* For a product, which is rarely negative. */
+HOT int64_t pyc_hot_wide_modulo(__int128 a, int64_t b) {
+    if (pyc_likely(a >> 64 == 0 && b > 0)) return (int64_t)((uint64_t)a % (uint64_t)b);
+    return a == (int64_t)a ? pyc_hot_modulo((int64_t)a, b) : pyc_wide_modulo(a, b);
+}
+
+HOT int64_t pyc_hot_power_modulo(int64_t base, int64_t exponent, int64_t modulus) {
+    if (!__builtin_constant_p(modulus) || modulus >> 32) return pyc_power_modulo(base, exponent, modulus);
+    uint64_t result = 1 % (uint64_t)modulus, square = (uint64_t)pyc_hot_modulo(base, modulus);
+    for (; exponent; exponent >>= 1) {
+        if (exponent & 1) result = result * square % (uint64_t)modulus;
+        square = square * square % (uint64_t)modulus;
+    }
+    return (int64_t)result;
+}
+
+static inline bool is_exact_double(int64_t n) {
+    return (uint64_t)n + (UINT64_C(1) << EXACT_DOUBLE_BITS) <= UINT64_C(2) << EXACT_DOUBLE_BITS;
+}
+
+HOT double pyc_hot_true_divide(int64_t a, int64_t b) {
+    return pyc_likely(is_exact_double(a) && is_exact_double(b)) ? (double)a / (double)b : pyc_divide_exactly(a, b);
+}
+
+HOT double pyc_hot_comparable(int64_t n, double other) {
+    return pyc_likely(is_exact_double(n)) ? (double)n : pyc_wide_comparable(n, other);
+}
+
+static inline int magnitude_bits(__int128 n) {
+    unsigned __int128 magnitude = (unsigned __int128)(n ^ n >> 127);
+    return 128 - __builtin_clzg(magnitude, 128);
+}
+
+HOT int64_t pyc_hot_product_fits(__int128 a, __int128 b) {
+    return pyc_likely(a == (int64_t)a && b == (int64_t)b) || magnitude_bits(a) + magnitude_bits(b) <= 126;
+}
+
+/* pow(x, 2). That is within 0.52 ULP, so it is x * x unless the exact square is nearly halfway between two doubles. */
+HOT double pyc_hot_square(double x) {
+    double square = x * x;
+    double spread = x * (0x1p27 + 1), high = spread - (spread - x), low = x - high;
+    double error = high * high - square + 2 * high * low + low * low;
+    bool is_clear = square + error * 1.0625 == square && (square > 0x1p-900 || x == 0);
+    return pyc_likely(is_clear) ? square : pyc_float_power(x, 2);
+}
+
+HOT int64_t pyc_hot_str_at(Value text, int64_t index) { return pyc_str_at(text, index); }
+
+HOT int64_t pyc_hot_str_equal(Value left, Value right) {
+    if (left == right) return true;
+    const Str *a = (Str *)left, *b = (Str *)right;
+    return a->length == b->length && !(a->is_interned && b->is_interned) && pyc_str_equal(left, right);
+}
+
+HOT Value pyc_hot_list_at(Value list, int64_t index) {
+    const List *l = (List *)list;
+    switch (l->head.shape->storage) {
+    case PYC_STORE_INTS: return pyc_hot_box_int(((int64_t *)l->items)[index]);
+    case PYC_STORE_FLOATS: return pyc_hot_box_float(((double *)l->items)[index]);
+    case PYC_STORE_BOOLS: return pyc_bool(((uint8_t *)l->items)[index]);
+    default: return ((Value *)l->items)[index];
+    }
+}
+
+HOT int pyc_hot_truth(Value value) {
+    if (value == PYC_TRUE) return true;
+    if (value == PYC_FALSE || value == PYC_NONE) return false;
+    return pyc_is_small(value) ? value != pyc_small(0) : pyc_truth(value);
+}
+
+/* Most answers are plain from the exact type: it is the class, or one of the common ones that extend only `object`. */
+HOT int pyc_hot_is_instance(Value value, Value classes) {
+    const Type *type = pyc_type_of(value);
+    if ((Value)type == classes) return true;
+    bool is_plain_class = pyc_has_shape(classes, &pyc_type_type) && classes != (Value)&pyc_object_type;
+    if (is_plain_class && type->flags & PYC_TYPE_PLAIN) return false;
+    return pyc_is_instance(value, classes);
+}
+
+HOT Value pyc_hot_generator_next(Value generator) { return pyc_generator_next(generator); }

@@ -54,7 +54,9 @@ static bool wraps(Value descriptor, Type *kind, Value function) {
 
 static bool is_as_planned(Type *type, const PlannedMember *member) {
     Value name = interned(member->name);
-    Member found = pyc_find_member(type, NULL, name);
+    Type *after = member->after ? planned_shape(member->after, 0)->type : NULL;
+    if (member->after && !(after && pyc_is_subtype(type, after))) return false;
+    Member found = pyc_find_member(type, after, name);
     if (member->kind == PYC_MEMBER_ABSENT) return !found.cell || found.owner == &pyc_object_type;
     const ClassPlan *plan = type->details->plan;
     if (!found.cell || pyc_shape_find(planned_shape(plan, plan->field_count), name, false)) return false;
@@ -117,4 +119,16 @@ void pyc_plans_check_all(void) {
     for (int64_t i = 0; planned_classes && i < pyc_list_length(planned_classes); i++) {
         pyc_plan_check((Type *)pyc_list_at(planned_classes, i));
     }
+}
+
+Value pyc_planned_method(Value owner, const char *name) {
+    for (int64_t i = 0; planned_classes && i < pyc_list_length(planned_classes); i++) {
+        const ClassPlan *plan = ((Type *)pyc_list_at(planned_classes, i))->details->plan;
+        if (owner - (Value)plan->first_id > (Value)plan->field_count) continue;
+        for (const PlannedMember *member = plan->members;; member++) {
+            if (member->after || strcmp(member->name, name) != 0) continue;
+            return (Value)member->code + (member->kind == PYC_MEMBER_METHOD ? PYC_UNBOUND : 0);
+        }
+    }
+    return pyc_type_lookup((Type *)owner, interned(name)) + PYC_UNBOUND;
 }

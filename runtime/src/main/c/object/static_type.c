@@ -28,6 +28,7 @@ void pyc_type_inherit(Type *type) {
 
     if (!type->base) type->base = &pyc_object_type;
     inherit_slots(type, pyc_ready(type->base));
+    if (type->base == &pyc_object_type && type->get_attribute == pyc_generic_get_attribute) type->flags |= PYC_TYPE_PLAIN;
     type->details->next_static_sibling = type->base->details->first_subclass;
     type->base->details->first_subclass = type;
     if (type->flags & PYC_TYPE_HAS_DICT) {

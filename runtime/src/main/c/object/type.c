@@ -50,7 +50,7 @@ static Value initialise(Value object, Type *type, const Value *args, int64_t pos
     if (pyc_acts_as_method(initialiser)) result = pyc_call_prepending(initialiser, object, args, positional, keywords);
     else if ((result = pyc_bind(initialiser, object, type))) result = pyc_call(result, args, positional, keywords);
     if (result == PYC_NONE) return object;
-    return result ? pyc_raise(&pyc_TypeError, "__init__() should return None, not '%T'", result) : PYC_NULL;
+    return result ? pyc_raise_initialiser_result(result) : PYC_NULL;
 }
 
 static bool is_plain_exception(Type *type) {
@@ -294,3 +294,7 @@ Type pyc_type_type = {
     .get_attribute = pyc_type_get_attribute,
     .set_attribute = pyc_type_set_attribute,
 };
+
+Value pyc_raise_initialiser_result(Value result) {
+    return pyc_raise(&pyc_TypeError, "__init__() should return None, not '%T'", result);
+}

@@ -69,6 +69,7 @@ extern Type pyc_function_type, pyc_cell_type, pyc_builtin_type, pyc_method_type,
 Value pyc_call(Value callee, const Value *args, int64_t positional, Value keywords);
 #define pyc_call_with(callee, ...)                                                                                     \
     pyc_call(callee, (Value[]){__VA_ARGS__}, sizeof((Value[]){__VA_ARGS__}) / sizeof(Value), PYC_NULL)
+Value pyc_raise_initialiser_result(Value result); /* for an __init__ that has returned something */
 Value pyc_call_named(Value name, const Value *args, int64_t count); /* args[0].name(*args[1:]) */
 Value pyc_call_prepending(Value callee, Value first, const Value *args, int64_t positional, Value keywords);
 /* callee(*arguments, **keywords), for a tuple and a dict or PYC_NULL, is pyc_op_call_spread. */

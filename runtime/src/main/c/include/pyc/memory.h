@@ -11,7 +11,8 @@ extern void *pyc_free_scanned[PYC_SMALL_GRANULES + 1];
 extern void *pyc_free_raw[PYC_SMALL_GRANULES + 1];
 void *pyc_allocate_slowly(size_t size, bool scanned);
 
-static inline void *pyc_allocate_from(void **lists, size_t size, bool scanned) {
+/* The lists are volatile because the optimiser is told that boxing a number touches no memory. */
+static inline void *pyc_allocate_from(void *volatile *lists, size_t size, bool scanned) {
     size_t granules = (size + PYC_GRANULE - 1) / PYC_GRANULE;
     void **block = granules <= PYC_SMALL_GRANULES ? lists[granules] : NULL;
     if (pyc_unlikely(!block)) return pyc_allocate_slowly(size, scanned);

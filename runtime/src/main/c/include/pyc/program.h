@@ -102,6 +102,7 @@ typedef struct PlannedMember {
     const char *name;
     int64_t kind;
     Code *code;
+    const ClassPlan *after; /* if not NULL, its class must be a base, and the search starts past it as super's does */
 } PlannedMember;
 
 /* The compiler's guess at a class, which the runtime checks and specialised code then relies on.
@@ -127,6 +128,9 @@ struct ClassPlan {
     const PlannedMember *members;
     Value *shapes; /* zeroed room for field_count + 1 shapes, PYC_SHAPE_WORDS apart */
 };
+
+/* What pyc_load_method gave, or would have, for an instance with the planned id `owner`, or of that built-in type. */
+Value pyc_planned_method(Value owner, const char *name);
 
 /* Each attribute access in the code has zeroed room of its own for an inline cache. */
 #define PYC_CACHE_WORDS 6

@@ -1,6 +1,7 @@
 package dev.pyc.lowering;
 
 import dev.pyc.api.mir.MirBuilder;
+import dev.pyc.api.mir.MirFunction;
 import dev.pyc.api.mir.MirProgram;
 import dev.pyc.api.mir.MirUnit;
 import dev.pyc.api.mir.Transfer;
@@ -8,10 +9,11 @@ import dev.pyc.api.stage.Lowering;
 import dev.pyc.api.types.TypedProgram;
 import dev.pyc.lowering.abi.DataSection;
 import dev.pyc.lowering.baseline.BaselineUnit;
+import dev.pyc.lowering.specialise.Specialiser;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Makes a baseline unit for each module, and one more unit for the whole program. */
+/** Makes a baseline unit for each module, and one more unit with the tables and the specialised code. */
 public final class TwoTierLowering implements Lowering {
     private static final String INSTALL = "pyc_program_install";
 
@@ -20,10 +22,13 @@ public final class TwoTierLowering implements Lowering {
         DataSection data = new DataSection();
         ProgramTables.define(program.core(), data);
         MirBuilder install = new MirBuilder(List.of());
+        List<MirFunction> functions = new Specialiser(program, data).write(install);
+        boolean hasHotCode = !functions.isEmpty();
         install.end(new Transfer.Return(List.of()));
-        var contents = new MirUnit.Contents(data.finish(), List.of(install.finish(INSTALL, "", List.of())), List.of(INSTALL));
+        functions.add(install.finish(INSTALL, "", List.of()));
+        MirUnit.Contents contents = new MirUnit.Contents(data.finish(), functions, List.of(INSTALL));
         List<MirUnit> units = new ArrayList<>();
-        units.add(new MirUnit("program", false, null, () -> contents));
+        units.add(new MirUnit("program", hasHotCode, null, () -> contents));
         program.core().modules().values().forEach(module -> units.add(BaselineUnit.of(module)));
         return new MirProgram(units);
     }

@@ -46,7 +46,8 @@ public final class Layout {
     public static final Field INT_ITEMS = word("list.int", I64, 0, CONTAINER);
     public static final Field FLOAT_ITEMS = word("list.float", F64, 0, CONTAINER);
     public static final Field BOOL_ITEMS = word("list.bool", I8, 0, CONTAINER);
-    public static final Field HEAP_FLOAT = word("float", F64, 1, FINAL);
+    public static final Field BYTES_DATA = word("bytes.data", WORD, 2, CONTAINER);
+    public static final Field BYTES = word("bytes.item", I8, 0, CONTAINER);
 
     public static final Field CELL_CONTENTS = word("cell", WORD, 1, MUTABLE);
     public static final Field FUNCTION_CODE = word("function.code", WORD, 1, FINAL);
@@ -63,11 +64,11 @@ public final class Layout {
 
     public static final Field FRAME_FUNCTION = word("frame", WORD, 0, MUTABLE);
     public static final Field FRAME_STATE = word("frame", I64, 1, MUTABLE);
-    public static final Field ARGUMENTS = word("frame", WORD, 0, MUTABLE);
+    public static final Field ARGUMENTS = word("argument", WORD, 0, MUTABLE);
     public static final Field CONSTANTS = word("constant", WORD, 0, FINAL);
     public static final Field GLOBALS = word("global", WORD, 0, MUTABLE);
     public static final Field DEPTH_LEFT = word("depth", I64, 0, MUTABLE);
-    public static final Field HANDLING = word("handling", WORD, 0, MUTABLE);
+    public static final Field SENT = word("sent", WORD, 0, MUTABLE);
     public static final Field INTERRUPTED = word(Field.VOLATILE, I64, 0, MUTABLE);
 
     private Layout() {}
@@ -77,8 +78,8 @@ public final class Layout {
     }
 
     /** The word that holds an instance's attribute. Attributes of different names never share one. */
-    public static Field attribute(int position, MirType type) {
-        return word("attribute" + position + "." + type, type, 1 + position, MUTABLE);
+    public static Field attribute(String name, int position, MirType type) {
+        return word("attribute." + name.replaceAll("\\W", "_"), type, 1 + position, MUTABLE);
     }
 
     private static Field word(String region, MirType type, int index, Field.Stability stability) {

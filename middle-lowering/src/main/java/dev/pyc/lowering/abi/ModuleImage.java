@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a module's constants and globals are at run time. It follows from the core alone, so both tiers agree. */
 public final class ModuleImage {
+    private static final int LONGEST_OPENED_TUPLE = 8;
+
     private final CoreModule module;
     private final Map<Constant, Integer> constants = new LinkedHashMap<>();
     private final Map<String, Integer> globals = new HashMap<>();
@@ -33,7 +35,7 @@ public final class ModuleImage {
             add(description(function));
             for (Block block : function.blocks()) {
                 for (Op op : block.ops()) {
-                    op.operands().forEach(this::add);
+                    op.operands().forEach(this::addWithItems);
                     add(nameIn(op));
                 }
                 block.terminator().operands().forEach(this::add);
@@ -44,6 +46,14 @@ public final class ModuleImage {
     private void add(Operand operand) {
         if (operand instanceof Constant constant && immediate(constant) == null) {
             constants.putIfAbsent(constant, constants.size());
+        }
+    }
+
+    /** Specialised code takes short tuples apart. */
+    private void addWithItems(Operand operand) {
+        add(operand);
+        if (operand instanceof Constant.Tuple(var items) && items.size() <= LONGEST_OPENED_TUPLE) {
+            items.forEach(this::add);
         }
     }
 
@@ -104,9 +114,16 @@ public final class ModuleImage {
     /** Emits what it takes to get a constant that the module's code mentions. */
     public Value load(MirBuilder code, Constant constant) {
         Value immediate = immediate(constant);
-        return immediate != null
-                ? immediate
-                : code.load(Layout.CONSTANTS.element(indexOf(constant)), Symbols.constants(module.name()));
+        return immediate != null ? immediate : code.load(Layout.CONSTANTS, addressOf(constant));
+    }
+
+    /** Whether {@link #load} can get it. */
+    public boolean has(Constant constant) {
+        return immediate(constant) != null || constants.containsKey(constant);
+    }
+
+    public Address addressOf(Constant constant) {
+        return Symbols.constants(module.name()).plus((long) indexOf(constant) * Layout.WORD_BYTES);
     }
 
     private int indexOf(Constant constant) {

@@ -14,7 +14,6 @@ public final class Symbols {
     public static final Address NOT_IMPLEMENTED = new Address("pyc_not_implemented");
     public static final Address INTERRUPTED = new Address("pyc_interrupted");
     public static final Address DEPTH_LEFT = new Address("pyc_depth_left");
-    public static final Address HANDLING = new Address("pyc_handling");
 
     private Symbols() {}
 

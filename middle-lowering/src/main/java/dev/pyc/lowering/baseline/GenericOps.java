@@ -38,6 +38,11 @@ public record GenericOps(
         };
     }
 
+    /** Whether an op that cannot raise may change something all the same. */
+    public static boolean hasEffect(Op op) {
+        return op instanceof Op.StoreGlobal || op instanceof Op.MakeFunction || op instanceof Op.Apply;
+    }
+
     /** Emits an op, and returns its result. */
     public Value emit(Op op) {
         return switch (op) {

@@ -133,7 +133,7 @@ sealed interface Boundary {
             }
         }
 
-        private Value changeDepth(int by) {
+        Value changeDepth(int by) {
             if (!countsDepth) {
                 return Value.i64(0);
             }

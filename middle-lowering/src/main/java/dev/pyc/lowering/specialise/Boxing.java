@@ -91,6 +91,7 @@ final class Boxing {
             case Val.Literal(var image, var constant) -> image.load(code(), constant);
             case Val.Method(var name, var owner) ->
                 out.call(Hot.PLANNED_METHOD, code().convert(Opcode.BITS, owner, WORD), out.program.data.text(name));
+            case Val.Inherited(var closure, var receiver) -> out.call(Hot.BIND, Symbols.code(closure.function()), receiver);
             case Val.Super(var after, var receiver) -> out.call(Hot.SUPER_NEW, after, receiver);
             case Val.InFrame(Local local) -> {
                 Value loaded = code().load(Layout.local(local), frame);
@@ -230,7 +231,8 @@ final class Boxing {
     Value toExact(Val value, String className) {
         Value word = toObject(value);
         Value shape = code().load(Layout.FIXED_SHAPE, word);
-        out.require(out.equal(className.equals("list") ? code().load(Layout.SHAPE_TYPE, shape) : shape, Symbols.type(className)));
+        boolean hasSeveralShapes = className.equals("list") || className.equals("function");
+        out.require(out.equal(hasSeveralShapes ? code().load(Layout.SHAPE_TYPE, shape) : shape, Symbols.type(className)));
         return word;
     }
 

@@ -108,7 +108,6 @@ final class ClassPlan {
                         data.text(kinds.toString()),
                         Value.i64(members.size()),
                         data.table(rows),
-                        shapes(),
-                        Symbols.NULL)));
+                        shapes())));
     }
 }

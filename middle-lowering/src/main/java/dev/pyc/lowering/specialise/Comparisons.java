@@ -191,10 +191,9 @@ final class Comparisons {
     /** How to get the length of an exact instance of a built-in class; null if there is no quick way. */
     @Nullable Supplier<Value> length(Val value, @Nullable String className) {
         return switch (className) {
-            case "str", "tuple" -> () -> code.load(Layout.FIXED_LENGTH, boxing.toExact(value, className));
-            case "list", "dict", "set", "frozenset", "deque", "defaultdict" ->
+            case "str", "tuple", "bytes" -> () -> code.load(Layout.FIXED_LENGTH, boxing.toExact(value, className));
+            case "list", "dict", "set", "frozenset", "deque", "defaultdict", "bytearray" ->
                 () -> code.load(Layout.LENGTH, boxing.toExact(value, className));
-            case "bytes", "bytearray" -> () -> out.call(Hot.BYTES_LENGTH, boxing.toExact(value, className));
             case null, default -> null;
         };
     }

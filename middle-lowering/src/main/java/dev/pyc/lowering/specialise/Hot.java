@@ -43,8 +43,6 @@ final class Hot {
     static final Primitive LIST_AT = row("pyc_hot_list_at", "wl:w", READS);
     static final Primitive LIST_PUT = row("pyc_list_put", "wlw:i", CONTAINERS);
     static final Primitive LIST_APPEND = row("pyc_list_append", "ww:w", CONTAINERS);
-    static final Primitive BYTES_DATA = row("pyc_hot_bytes_data", "w:w", READS);
-    static final Primitive BYTES_LENGTH = row("pyc_hot_bytes_length", "w:l", READS);
     static final Primitive DICT_NEW = row("pyc_dict_new", ":w", READS);
     static final Primitive DICT_GET_ITEM = row("pyc_dict_get_item", "ww:w", ANY);
     static final Primitive DICT_STORE = row("pyc_dict_store", "www:i", ANY);
@@ -55,6 +53,7 @@ final class Hot {
 
     static final Primitive GENERATOR_NEW = row("pyc_generator_new", "www:w", ANY);
     static final Primitive GENERATOR_NEXT = row("pyc_hot_generator_next", "w:w", ANY);
+    static final Primitive BIND = row("pyc_bind_inherited", "ww:w", READS);
     static final Primitive SUPER_NEW = row("pyc_super_new", "ww:w", READS);
     static final Primitive PLANNED_METHOD = row("pyc_planned_method", "ww:w", READS);
     static final Primitive TOO_DEEP = row("pyc_raise_too_deep", "w:w", ANY);

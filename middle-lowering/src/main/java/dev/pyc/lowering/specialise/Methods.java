@@ -143,9 +143,9 @@ final class Methods {
                 return calls.invoke(closure, Symbols.code(closure.function()), offset == 0 ? without : withReceiver, Finish.PLAIN);
             }
         }
-        if (step.type(1).only() instanceof Atom.ModuleObject && step.type(0).only() instanceof Atom.Method(var _, Type callee)) {
+        if (step.type(1).only() instanceof Atom.ModuleObject) {
             out.guard(out.equal(step.code.compute(Opcode.AND, word, Value.word(Layout.UNBOUND_METHOD)), Value.word(0)));
-            return calls.call(new Val.Word(word), callee, without);
+            return calls.call(new Val.Word(word), step.type(0), without);
         }
         return step.generic();
     }

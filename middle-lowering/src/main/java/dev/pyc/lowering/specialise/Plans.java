@@ -47,6 +47,15 @@ final class Plans {
         return method;
     }
 
+    /** Whether one class can be counted on to descend from another. */
+    boolean descends(ClassInfo info, ClassInfo ancestor) {
+        boolean descends = info.isOrdinary() && ancestor.isOrdinary() && info.mro().contains(ancestor);
+        if (descends) {
+            of(info).relyOn(new ClassPlan.Member("", Atom.Binding.METHOD, null, of(ancestor)));
+        }
+        return descends;
+    }
+
     /** Whether a class can be counted on to have none of these members. */
     boolean lacks(ClassInfo info, String... names) {
         for (String name : names) {

@@ -35,6 +35,7 @@ final class Recipe {
         CONSTANT,
         ARITHMETIC,
         METHOD,
+        BOUND,
         SUPER,
         FRAME
     }
@@ -147,6 +148,7 @@ final class Recipe {
                 add(Ingredient.METHOD, owner);
                 words.add(out.program.data.text(name));
             }
+            case Val.Inherited(var closure, var receiver) -> add(Ingredient.BOUND, Symbols.code(closure.function()), receiver);
             case Val.Super(var after, var receiver) -> add(Ingredient.SUPER, after, receiver);
             case Val.InFrame(Local local) -> addFixed(Ingredient.FRAME, Value.i64(local.index()));
         }

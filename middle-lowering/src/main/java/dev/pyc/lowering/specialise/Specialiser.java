@@ -76,7 +76,7 @@ public final class Specialiser {
         }
         runOnce.forEach((function, versions) -> queue.add(() -> new Entrances(this, function, versions).loops(install)));
         while (!queue.isEmpty()) {
-            spentBefore = spent;
+            startFunction();
             written.addAll(queue.poll().get());
         }
         entries.forEach((function, versions) -> written.addAll(new Entrances(this, function, versions).entry(install)));
@@ -232,5 +232,8 @@ public final class Specialiser {
         exitRegisters = Math.max(exitRegisters, count);
     }
 
-    void noteDynamic(Step step) {}
+    /** Gives the next function its own allowance for inlining. */
+    void startFunction() {
+        spentBefore = spent;
+    }
 }

@@ -181,17 +181,12 @@ final class Step {
                 .emit(generic);
         if (GenericOps.mayRaise(generic)) {
             out.noteEffect(Primitive.Effect.ANY);
-            noteDynamic();
+            callsRuntime = true;
             failUnless(out.differ(result, Symbols.NULL));
         } else if (GenericOps.hasEffect(generic)) {
             out.effect();
         }
         return new Val.Word(result);
-    }
-
-    private void noteDynamic() {
-        callsRuntime = true;
-        out.program.noteDynamic(this);
     }
 
     /** Calls a function of the runtime that fails with null or a negative int. */

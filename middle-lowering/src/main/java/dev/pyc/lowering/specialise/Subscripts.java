@@ -113,7 +113,7 @@ final class Subscripts {
             case "tuple" -> new Val.Word(step.code.load(Layout.TUPLE_ITEMS, sequence, position));
             case "str" -> new Val.Char(step.out.call(Hot.STR_AT, sequence, position));
             default -> {
-                Value item = step.code.load(Layout.BYTES, step.out.call(Hot.BYTES_DATA, sequence), position);
+                Value item = step.code.load(Layout.BYTES, step.code.load(Layout.BYTES_DATA, sequence), position);
                 yield new Val.Int(step.code.convert(Opcode.ZEXT, item, MirType.I64));
             }
         };
@@ -139,7 +139,7 @@ final class Subscripts {
         Value item = (step.value(2) instanceof Val.Bool truth ? new Numbers(out).asInt(truth) : boxing.toInt(step.value(2))).raw();
         Value position = positionIn("bytearray", bytes);
         step.check(code.compute(Opcode.ULT, item, Value.i64(1 << Byte.SIZE)));
-        code.store(Layout.BYTES, out.call(Hot.BYTES_DATA, bytes), position, code.convert(Opcode.TRUNC, item, MirType.I8));
+        code.store(Layout.BYTES, code.load(Layout.BYTES_DATA, bytes), position, code.convert(Opcode.TRUNC, item, MirType.I8));
         out.effect();
         return Val.NONE;
     }

@@ -5,6 +5,7 @@ import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.core.Local;
 import dev.pyc.api.mir.Value;
 import dev.pyc.api.types.Atom;
+import dev.pyc.api.types.Closure;
 import dev.pyc.lowering.abi.ModuleImage;
 import dev.pyc.lowering.abi.Symbols;
 import java.math.BigInteger;
@@ -81,6 +82,9 @@ sealed interface Val {
      * @param owner for an instance, the id of its shape; otherwise the address of the built-in type
      */
     record Method(String name, Value owner) implements Val {}
+
+    /** A method that {@code super} has found, and is about to be called on the receiver. */
+    record Inherited(Closure function, Value receiver) implements Val {}
 
     /** What {@code super(after, receiver)} would give. */
     record Super(Value after, Value receiver) implements Val {}

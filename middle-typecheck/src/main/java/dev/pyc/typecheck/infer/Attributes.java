@@ -62,7 +62,10 @@ final class Attributes {
         }
         Type member = model.lookUp(name, null);
         Slot field = model.fieldSlot(name);
-        if (member == null) {
+        if (member == null && !model.isOrdinary() && field.read().isNever() && model.nativeBase() instanceof String base
+                && inference.natives.knows(base + "." + name)) {
+            return Type.of(new Atom.Bound(instance, new Atom.Named(base + "." + name)));
+        } else if (member == null) {
             field.expose();
         } else if (field.read().isNever() || isProperty(member)) {
             return bind(site, instance, model, member);

@@ -1,6 +1,7 @@
 package dev.pyc.typecheck.infer;
 
 import dev.pyc.api.core.CoreFunction;
+import dev.pyc.api.core.CoreProgram;
 import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.ClassInfo;
 import dev.pyc.api.types.Type;
@@ -29,8 +30,10 @@ final class ClassModel implements ClassInfo {
     private final Map<String, Slot> fields = new LinkedHashMap<>();
     private List<ClassInfo> mro = List.of(this);
     private List<String> leadingFields = List.of();
+    private @Nullable String nativeBase;
     private boolean hasForeignBase;
     private boolean isExposed;
+    private boolean namesMetaclass;
 
     ClassModel(CoreFunction body, Agenda agenda) {
         this.body = body;
@@ -50,8 +53,12 @@ final class ClassModel implements ClassInfo {
                 order.removeAll(parent.mro());
                 order.addAll(parent.mro());
                 hasForeignBase |= of(parent).hasForeignBase;
+                nativeBase = nativeBase != null ? nativeBase : of(parent).nativeBase;
             } else {
                 hasForeignBase |= !(base.only() instanceof Atom.Named(String name) && NEUTRAL_BASES.contains(name));
+                if (base.only() instanceof Atom.Named(String name) && name.startsWith(CoreProgram.NATIVE_PREFIX)) {
+                    nativeBase = name;
+                }
             }
         }
         mro = order;
@@ -60,6 +67,16 @@ final class ClassModel implements ClassInfo {
     /** Notes that unseen code, such as a decorator, has had the class. */
     void expose() {
         isExposed = true;
+    }
+
+    /** The class of a native module that it extends, if any. */
+    @Nullable String nativeBase() {
+        return nativeBase;
+    }
+
+    void setMetaclass() {
+        namesMetaclass = true;
+        expose();
     }
 
     Slot memberSlot(String name) {
@@ -93,6 +110,11 @@ final class ClassModel implements ClassInfo {
     @Override
     public boolean isOrdinary() {
         return !hasForeignBase && ATTRIBUTE_HOOKS.stream().allMatch(hook -> member(hook, null) == null);
+    }
+
+    @Override
+    public boolean hasMetaclass() {
+        return mro.stream().anyMatch(each -> of(each).namesMetaclass);
     }
 
     @Override

@@ -73,8 +73,9 @@ record Definitions(Inference inference, Site site, Block block) {
         }
         ClassModel model = inference.classes.computeIfAbsent(body.function(), code -> new ClassModel(code, inference.agenda));
         model.inherit(operands.get(2).only() instanceof Atom.Tuple(var bases) ? bases : List.of(Type.ANY));
-        if (!operands.get(3).is(Atom.Special.UNBOUND)) {
-            model.expose();
+        Type keywords = inference.items.get(site, operands.get(3), Type.STR);
+        if (!keywords.isNever() && !keywords.is(new Atom.Named("abc.ABCMeta"))) {
+            model.setMetaclass();
         }
         inference.calls.call(site, operands.get(0), Arguments.direct(Type.of(new Atom.Namespace(model))));
         Type made = Type.of(new Atom.ClassObject(model));

@@ -88,12 +88,15 @@ final class Interpreter {
             case Op.LoadCell _ -> contents(site, first).read();
             case Op.LoadAttribute load -> inference.attributes.load(site, first, load.name());
             case Op.StoreAttribute store -> inference.attributes.store(site, first, store.name(), operands.get(1));
-            case Op.LoadMethod load -> Type.of(new Atom.Method(load.name()));
+            case Op.LoadMethod load ->
+                first.isNever() || first.only() instanceof Atom.ModuleObject
+                        ? inference.attributes.load(site, first, load.name())
+                        : Type.of(new Atom.Method(load.name()));
             case Op.Call call -> inference.calls.call(site, first, Arguments.of(rest(operands), call.keywords()));
             case Op.CallMethod call ->
-                first.only() instanceof Atom.Method(String name)
+                first.first(Atom.Method.class) instanceof Atom.Method(String name)
                         ? inference.attributes.callMethod(site, name, Arguments.of(rest(operands), call.keywords()))
-                        : Type.ANY;
+                        : inference.calls.call(site, first, Arguments.of(rest(rest(operands)), call.keywords()));
             case Op.MakeFunction make -> new Definitions(inference, site, block).define(make, operands);
         };
     }

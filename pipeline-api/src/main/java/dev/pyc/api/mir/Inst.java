@@ -52,6 +52,18 @@ public sealed interface Inst {
         };
     }
 
+    /** The same instruction, assigning other registers. */
+    default Inst withResults(List<Reg> results) {
+        return switch (this) {
+            case Compute compute -> new Compute(results, compute.opcode(), compute.operands());
+            case Call call -> new Call(results, call.callee(), call.operands());
+            case Load load -> new Load(results.getFirst(), load.field(), load.base(), load.index());
+            case Allocate allocate -> new Allocate(results.getFirst(), allocate.bytes());
+            case Scratch scratch -> new Scratch(results.getFirst(), scratch.words());
+            case Store _, Guard _, Checkpoint _, Line _ -> this;
+        };
+    }
+
     /** The same instruction with each operand changed. */
     default Inst map(UnaryOperator<Value> change) {
         return switch (this) {

@@ -14,6 +14,7 @@ public final class MirBuilder {
         private final List<Reg> parameters;
         private final List<Inst> body = new ArrayList<>();
         private Transfer transfer = new Transfer.Unreachable();
+        private boolean isTarget;
 
         private Label(int number, List<Reg> parameters) {
             this.number = number;
@@ -70,6 +71,11 @@ public final class MirBuilder {
         current = label;
     }
 
+    /** Goes on at a label to which all forward jumps have been written; if there are none, nothing is reachable. */
+    public void enter(Label label) {
+        current = label.isTarget ? label : null;
+    }
+
     public boolean isReachable() {
         return current != null;
     }
@@ -83,6 +89,9 @@ public final class MirBuilder {
     public void end(Transfer transfer) {
         if (current != null) {
             current.transfer = transfer;
+            for (Edge edge : transfer.edges()) {
+                labels.get(edge.label()).isTarget = true;
+            }
             current = null;
         }
     }

@@ -89,7 +89,7 @@ public sealed interface Atom {
     /** What {@code super(after, receiver)} gives. */
     record Super(ClassInfo after, Atom receiver) implements Atom {}
 
-    /** What {@code LoadMethod} gives; the call resolves it. */
+    /** What {@code LoadMethod} gives, except on a module; the call resolves it. */
     record Method(String name) implements Atom {}
 
     record ModuleObject(String name) implements Atom {}

@@ -18,6 +18,9 @@ public interface ClassInfo {
     /** Whether its instances are laid out as {@code object}'s and get and set their attributes in the usual way. */
     boolean isOrdinary();
 
+    /** Whether a metaclass may change what calling it does. */
+    boolean hasMetaclass();
+
     /** Whether it may have members that inference has not seen. */
     boolean hasUnknownMembers();
 

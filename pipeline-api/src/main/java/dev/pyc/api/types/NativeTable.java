@@ -2,7 +2,6 @@ package dev.pyc.api.types;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pyc.api.mir.Primitive;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the compiler knows about the runtime's functions and methods: one row each, in {@code natives.txt}, which also
- * explains the notation. Inference reads the types, and lowering the symbol and the effect.
+ * explains the notation. Inference reads the types, and lowering the symbol.
  */
 public final class NativeTable {
     /** A type as a row writes it: a name with arguments. {@code |} is the name of a union. */
@@ -26,7 +25,7 @@ public final class NativeTable {
     public record Parameter(String keyword, Term pattern, boolean isOptional) {}
 
     /** The C function behind a row, which takes {@code arity} Values, with null for those that are left out. */
-    public record Entry(String symbol, int arity, Primitive.Effect effect) {}
+    public record Entry(String symbol, int arity) {}
 
     /**
      * @param parameters null for a value that is not called; a method's exclude the receiver

@@ -1,13 +1,11 @@
 package dev.pyc.api.types;
 
-import dev.pyc.api.mir.Primitive;
 import dev.pyc.api.types.NativeTable.Entry;
 import dev.pyc.api.types.NativeTable.Parameter;
 import dev.pyc.api.types.NativeTable.Row;
 import dev.pyc.api.types.NativeTable.Term;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one line of {@code natives.txt}. */
@@ -19,7 +17,7 @@ final class RowParser {
         this.text = text;
     }
 
-    // row: ':' term | '(' parameter,* ['...'] ')' '->' term ['=' SYMBOL '/' ARITY [EFFECT]]
+    // row: ':' term | '(' parameter,* ['...'] ')' '->' term ['=' SYMBOL '/' ARITY]
     Row row(String name) {
         if (accept(":")) {
             return new Row(name, null, false, term(), null);
@@ -49,9 +47,7 @@ final class RowParser {
         String prefix = word();
         String symbol = accept("*") ? prefix + name : prefix;
         expect("/");
-        int arity = Integer.parseInt(word());
-        String effect = word().toUpperCase(Locale.ROOT);
-        return new Entry(symbol, arity, effect.isEmpty() ? Primitive.Effect.ANY : Primitive.Effect.valueOf(effect));
+        return new Entry(symbol, Integer.parseInt(word()));
     }
 
     List<Term> terms() {
