@@ -4,7 +4,7 @@
 Value pyc_regex_piece_slowly(Value string, int64_t start, int64_t stop) {
     Str room;
     const Str *s = subject_units(string, &room);
-    return s ? piece(s == &room && pyc_is_exact(string, &pyc_bytes_type) ? str_of(string) : s, smaller(start, s->length), smaller(stop, s->length)) : PYC_NULL;
+    return s ? piece(s, smaller(start, s->length), smaller(stop, s->length)) : PYC_NULL;
 }
 
 Value pyc_match_new(const Scan *scan) {

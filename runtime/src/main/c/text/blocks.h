@@ -7,13 +7,15 @@ enum { BLOCK = 16 };
 typedef uint8_t Block __attribute__((ext_vector_type(BLOCK)));
 typedef char Flags __attribute__((ext_vector_type(BLOCK)));
 
+__attribute__((cold)) Block pyc_text_partial_block(const void *from, int64_t count);
+
 /* A block that may run past the `left` bytes that there are, but never into another page. */
 static inline Block load_block(const void *from, int64_t left) {
     enum { PAGE = 4096 };
-    Block block = 0;
     __asm__("" : "+r"(from)); /* or the compiler might conclude that a smaller object cannot be what is read */
-    if (pyc_likely(((uintptr_t)from - 1) % PAGE < PAGE - BLOCK || left >= BLOCK)) memcpy(&block, from, BLOCK);
-    else for (int i = 0; i < left; i++) block[i] = ((const uint8_t *)from)[i];
+    if (pyc_unlikely(((uintptr_t)from - 1) % PAGE >= PAGE - BLOCK) && left < BLOCK) return pyc_text_partial_block(from, left);
+    Block block;
+    memcpy(&block, from, BLOCK);
     return block;
 }
 
@@ -34,6 +36,7 @@ static inline Flags between(Block block, uint8_t low, uint8_t high) { return (Bl
 /* The index of a byte within bytes[start:stop], or -1. Fields and lines are mostly short, so this tries a few blocks
  * before it pays for a call. */
 static inline int64_t find_byte(const uint8_t *bytes, uint8_t wanted, int64_t start, int64_t stop) {
+#pragma nounroll
     for (int tries = 0; tries < 4; tries++, start += BLOCK) {
         if (start >= stop) return -1;
         uint32_t found = bits_within(load_block(bytes + start, stop - start) == wanted, stop - start);

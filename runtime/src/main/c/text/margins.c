@@ -1,14 +1,13 @@
 /* Stripping and padding a str, bytes or bytearray. */
 #include "internal.h"
 
-static inline bool is_among(const Str *characters, uint32_t c) {
-    if (characters->width == 1) return c <= 0xFF && find_byte(characters->data, (uint8_t)c, 0, characters->length) >= 0;
-    for (int64_t i = 0; i < characters->length; i++)
-        if (at(characters, i) == c) return true;
-    return false;
+__attribute__((always_inline)) static inline bool is_among(const Str *characters, uint32_t c) {
+    if (pyc_likely(characters->width == 1 && characters->length <= BLOCK && c <= 0xFF))
+        return bits_within(load_block(characters->data, characters->length) == (uint8_t)c, characters->length);
+    return pyc_text_find(characters, str_of(pyc_str_from_code_point(c)), 0, characters->length) >= 0;
 }
 
-static inline Value strip(const Str *s, Value characters, bool left, bool right, const char *complaint) {
+__attribute__((always_inline)) static inline Value strip(const Str *s, Value characters, bool left, bool right, const char *complaint) {
     int64_t start = 0, stop = s->length;
     if (pyc_omitted(characters)) {
         unsigned space = space_class(s);

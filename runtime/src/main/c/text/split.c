@@ -6,6 +6,7 @@ static Value split_narrow_words(const Str *s) {
     Pieces words;
     start_pieces(&words);
     const uint8_t *bytes = s->data, first_separator = is_binary(s) ? ' ' : 0x1C;
+    bool is_ascii = s->is_ascii;
     int64_t length = s->length, start = -1;
     for (int64_t base = 0; base <= length; base += 64) {
         uint64_t in_word = 0;
@@ -19,7 +20,8 @@ static Value split_narrow_words(const Str *s) {
                 start = base + __builtin_ctzll(starts);
                 starts &= starts - 1;
             }
-            if (!add_piece(&words, piece(s, start, base + __builtin_ctzll(ends)))) return PYC_NULL;
+            int64_t stop = base + __builtin_ctzll(ends);
+            if (!add_piece(&words, is_ascii ? ascii_str(bytes + start, stop - start) : piece(s, start, stop))) return PYC_NULL;
         }
         if (starts) start = base + __builtin_ctzll(starts);
     }
@@ -113,7 +115,8 @@ static inline int64_t skip_within_line(const Str *s, int64_t i) {
         uint32_t controls = bits_of(between(block, '\n', 0x1E) | (block == 0x85));
         if (controls) return smaller(i + __builtin_ctz(controls), s->length);
     }
-    while (i < s->length && at(s, i) > 0x1E && at(s, i) != 0x85 && (at(s, i) | 1) != 0x2029) i++;
+    const Str text = *s;
+    for (uint32_t c; i < text.length && (c = at(&text, i)) > 0x1E && (c < 0x85 || (c != 0x85 && (c | 1) != 0x2029));) i++;
     return smaller(i, s->length);
 }
 
@@ -208,6 +211,9 @@ Value pyc_str_join(Value self, Value iterable) {
     if (pyc_is_exact(iterable, &pyc_tuple_type)) {
         parts.items = pyc_tuple_items(iterable);
         parts.count = pyc_tuple_length(iterable);
+    } else if (pyc_is_exact_str(iterable)) {
+        for (int64_t i = 0; i < pyc_str_length(iterable); i++)
+            if (!add_piece(&parts, pyc_str_item(iterable, i))) return PYC_NULL;
     } else {
         Value source = pyc_op_iterate(iterable), cursor = pyc_small(0);
         if (!source) return pyc_absorb(&pyc_TypeError) ? pyc_raise(&pyc_TypeError, "can only join an iterable") : PYC_NULL;

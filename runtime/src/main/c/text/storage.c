@@ -35,6 +35,12 @@ uint32_t pyc_text_widest(const void *units, int width, int64_t count) {
     return bits;
 }
 
+Block pyc_text_partial_block(const void *from, int64_t count) {
+    Block block = 0;
+    copy_bytes(&block, from, count);
+    return block;
+}
+
 int64_t pyc_text_ascii_prefix(const uint8_t *bytes, int64_t count) {
     int64_t i = 0;
     for (; i + 4 * BLOCK <= count; i += 4 * BLOCK) {
