@@ -88,7 +88,9 @@ def b2a_qp(data: bytes, quotetabs: bool = False, istext: bool = True, header: bo
             index, column = data.index(b"\n", index) + 1, 0
             continue
         is_quoted = _needs_quoting(data, index, column, quotetabs, istext, header)
-        piece = b"=%02X" % data[index] if is_quoted else b"_" if header and data[index] == 32 else data[index : index + 1]
+        piece = (
+            b"=%02X" % data[index] if is_quoted else b"_" if header and data[index] == 32 else data[index : index + 1]
+        )
         index += 1
         if column + len(piece) >= _LONGEST_LINE and (is_quoted or data[index : index + 1] not in b"\n"):
             result += b"=" + line_end

@@ -10,7 +10,9 @@ Value pyc_stream_create(Value type, Value args, Value keywords) {
 
 Type *pyc_unsupported_operation(void) {
     static Type *type;
-    if (!type) type = pyc_exception_class("io", "UnsupportedOperation", pyc_tuple_of((Value)&pyc_OSError, (Value)&pyc_ValueError));
+    if (!type)
+        type = pyc_exception_class("io", "UnsupportedOperation",
+                                   pyc_tuple_of((Value)&pyc_OSError, (Value)&pyc_ValueError));
     return type;
 }
 
@@ -18,7 +20,8 @@ Value pyc_stream_raise_closed(void) { return pyc_raise(&pyc_ValueError, "I/O ope
 
 Value pyc_stream_raise_would_block(int64_t written) {
     Value message = PYC_NAME("write could not complete without blocking");
-    return pyc_raise_instance(pyc_call_with((Value)&pyc_BlockingIOError, pyc_small(EAGAIN), message, pyc_small(written)));
+    return pyc_raise_instance(
+        pyc_call_with((Value)&pyc_BlockingIOError, pyc_small(EAGAIN), message, pyc_small(written)));
 }
 
 Value pyc_stream_refuse_pickling(Value self) {
@@ -49,7 +52,8 @@ int pyc_stream_limit(Value size, int64_t *limit) {
 
 int pyc_stream_target(Value object, Buffer *target) {
     if (pyc_has_buffer(object) && pyc_get_buffer(object, target) == 0 && target->is_writable) return 0;
-    return pyc_fail(&pyc_TypeError, "readinto() argument must be read-write bytes-like object, not %s", argument_type(object));
+    return pyc_fail(&pyc_TypeError, "readinto() argument must be read-write bytes-like object, not %s",
+                    argument_type(object));
 }
 
 Value pyc_stream_close_after_flush(Value self, Value beneath) {
@@ -182,16 +186,16 @@ static Value writelines(Value self, Value lines) {
     return PYC_NONE;
 }
 
-#define CHECK(ability) \
+#define CHECK(ability)                                                                                                 \
     static Value check_##ability(Value self) { return pyc_stream_require(self, #ability) < 0 ? PYC_NULL : PYC_TRUE; }
 CHECK(readable)
 CHECK(writable)
 CHECK(seekable)
 
-#define LACKING(name) \
-    static Value no_##name(Value self, Value args) { \
-        (void)self, (void)args; \
-        return unsupported(#name); \
+#define LACKING(name)                                                                                                  \
+    static Value no_##name(Value self, Value args) {                                                                   \
+        (void)self, (void)args;                                                                                        \
+        return unsupported(#name);                                                                                     \
     }
 LACKING(seek)
 LACKING(truncate)
@@ -203,13 +207,27 @@ LACKING(readline)
 LACKING(write)
 
 static const Method base_methods[] = {
-    {"close()", close_stream}, {"flush()", flush}, {"tell()", tell}, {"isatty()", is_terminal},
-    {"readable()", unable}, {"writable()", unable}, {"seekable()", unable},
-    {"seek(*args)", no_seek}, {"truncate(*args)", no_truncate}, {"fileno(*args)", no_fileno},
-    {"readline(size=, /)", readline}, {"readlines(hint=, /)", readlines}, {"writelines(lines, /)", writelines},
-    {"_checkClosed()", check_open}, {"_checkReadable()", check_readable}, {"_checkWritable()", check_writable},
-    {"_checkSeekable()", check_seekable}, {"__enter__()", enter}, {"__exit__(*args)", leave},
-    {"__del__()", finalise}, {0},
+    {"close()", close_stream},
+    {"flush()", flush},
+    {"tell()", tell},
+    {"isatty()", is_terminal},
+    {"readable()", unable},
+    {"writable()", unable},
+    {"seekable()", unable},
+    {"seek(*args)", no_seek},
+    {"truncate(*args)", no_truncate},
+    {"fileno(*args)", no_fileno},
+    {"readline(size=, /)", readline},
+    {"readlines(hint=, /)", readlines},
+    {"writelines(lines, /)", writelines},
+    {"_checkClosed()", check_open},
+    {"_checkReadable()", check_readable},
+    {"_checkWritable()", check_writable},
+    {"_checkSeekable()", check_seekable},
+    {"__enter__()", enter},
+    {"__exit__(*args)", leave},
+    {"__del__()", finalise},
+    {0},
 };
 
 Type pyc_io_base_type = {
@@ -224,7 +242,8 @@ static Value raw_read(Value self, Value size) {
     int64_t count = -1;
     if (size_argument(size, &count) < 0) return PYC_NULL;
     if (count < 0) return call(self, "readall");
-    Value room = pyc_call_with((Value)&pyc_bytearray_type, pyc_int(count)), result = room ? call(self, "readinto", room) : PYC_NULL;
+    Value room = pyc_call_with((Value)&pyc_bytearray_type, pyc_int(count)),
+          result = room ? call(self, "readinto", room) : PYC_NULL;
     if (pyc_omitted(result)) return result;
     if (pyc_to_index(result, &pyc_ValueError, &count) < 0) return PYC_NULL;
     if (count < 0 || count > pyc_str_length(room))
@@ -236,7 +255,8 @@ static Value raw_readall(Value self) {
     for (Queue all = {0};;) {
         Value part = call(self, "read", pyc_small(DEFAULT_BUFFER_SIZE));
         if (!part || (part == PYC_NONE && !all.end)) return part;
-        if (part != PYC_NONE && !pyc_is_a(part, &pyc_bytes_type)) return pyc_raise(&pyc_TypeError, "read() should return bytes");
+        if (part != PYC_NONE && !pyc_is_a(part, &pyc_bytes_type))
+            return pyc_raise(&pyc_TypeError, "read() should return bytes");
         if (part == PYC_NONE || !pyc_str_length(part)) return pyc_queue_take(&all, all.end);
         if (pyc_queue_add(&all, pyc_bytes_data(part), pyc_str_length(part)) < 0) return PYC_NULL;
     }
@@ -248,7 +268,11 @@ static Value not_implemented(Value self, Value args) {
 }
 
 static const Method raw_methods[] = {
-    {"read(size=, /)", raw_read}, {"readall()", raw_readall}, {"readinto(*args)", not_implemented}, {"write(*args)", not_implemented}, {0},
+    {"read(size=, /)", raw_read},
+    {"readall()", raw_readall},
+    {"readinto(*args)", not_implemented},
+    {"write(*args)", not_implemented},
+    {0},
 };
 
 Type pyc_raw_base_type = {
@@ -264,8 +288,8 @@ static Value read_into_with(Value method, Value self, Value object) {
     if (!pyc_is_a(data, &pyc_bytes_type)) return pyc_raise(&pyc_TypeError, "read() should return bytes");
     if (pyc_stream_target(object, &target) < 0) return PYC_NULL;
     if (pyc_str_length(data) > target.size)
-        return pyc_raise(&pyc_ValueError, "read() returned too much data: %ld bytes requested, %ld returned", target.size,
-                         pyc_str_length(data));
+        return pyc_raise(&pyc_ValueError, "read() returned too much data: %ld bytes requested, %ld returned",
+                         target.size, pyc_str_length(data));
     copy_bytes(target.data, pyc_bytes_data(data), pyc_str_length(data));
     return pyc_small(pyc_str_length(data));
 }
@@ -275,8 +299,13 @@ static Value readinto(Value self, Value object) { return read_into_with(PYC_NAME
 static Value readinto1(Value self, Value object) { return read_into_with(PYC_NAME("read1"), self, object); }
 
 static const Method buffered_methods[] = {
-    {"detach(*args)", no_detach}, {"read(*args)", no_read}, {"read1(*args)", no_read1}, {"write(*args)", no_write},
-    {"readinto(buffer, /)", readinto}, {"readinto1(buffer, /)", readinto1}, {0},
+    {"detach(*args)", no_detach},
+    {"read(*args)", no_read},
+    {"read1(*args)", no_read1},
+    {"write(*args)", no_write},
+    {"readinto(buffer, /)", readinto},
+    {"readinto1(buffer, /)", readinto1},
+    {0},
 };
 
 Type pyc_buffered_base_type = {
@@ -290,10 +319,15 @@ static Value get_none(Value self) {
 }
 
 static const Method text_methods[] = {
-    {"detach(*args)", no_detach}, {"read(*args)", no_read}, {"readline(*args)", no_readline}, {"write(*args)", no_write}, {0},
+    {"detach(*args)", no_detach},
+    {"read(*args)", no_read},
+    {"readline(*args)", no_readline},
+    {"write(*args)", no_write},
+    {0},
 };
 
-static const Property text_properties[] = {{"encoding", get_none, NULL}, {"errors", get_none, NULL}, {"newlines", get_none, NULL}, {0}};
+static const Property text_properties[] = {
+    {"encoding", get_none, NULL}, {"errors", get_none, NULL}, {"newlines", get_none, NULL}, {0}};
 
 Type pyc_text_base_type = {
     STREAM_TYPE(pyc_text_base_type, "_TextIOBase", &pyc_io_base_type, Stream, pyc_stream_create),

@@ -25,7 +25,8 @@ Value pyc_buffered_new(Type *type, Value raw, int64_t size) {
 const Stream *pyc_file_beneath(Value stream) {
     const Type *type = pyc_type_of(stream);
     if (type == &pyc_file_type) return (Stream *)stream;
-    return type == &pyc_reader_type || type == &pyc_writer_type || type == &pyc_random_type ? ((Buffered *)stream)->file : NULL;
+    return type == &pyc_reader_type || type == &pyc_writer_type || type == &pyc_random_type ? ((Buffered *)stream)->file
+                                                                                            : NULL;
 }
 
 static Value initialise(Value self, Value raw, Value buffer_size) {
@@ -43,7 +44,8 @@ static Value initialise(Value self, Value raw, Value buffer_size) {
 static Value raw_of(Value self) {
     const Buffered *b = (Buffered *)self;
     if (b->raw) return b->raw;
-    return pyc_raise(&pyc_ValueError, b->size ? "raw stream has been detached" : "I/O operation on uninitialized object");
+    return pyc_raise(&pyc_ValueError,
+                     b->size ? "raw stream has been detached" : "I/O operation on uninitialized object");
 }
 
 static inline Buffered *open_for(Value self, const char *action) {
@@ -81,7 +83,8 @@ static int64_t fill(Buffered *b, int64_t count) {
 static Value read_rest(Buffered *b) {
     Value rest = write_out(b) < 0 ? PYC_NULL : pyc_find_attribute(b->raw, PYC_NAME("readall"));
     if (rest) rest = rest == PYC_DONE ? call(b->raw, "read") : pyc_call(rest, NULL, 0, PYC_NULL);
-    if (!pyc_omitted(rest) && !pyc_is_a(rest, &pyc_bytes_type)) return pyc_raise(&pyc_TypeError, "readall() should return bytes");
+    if (!pyc_omitted(rest) && !pyc_is_a(rest, &pyc_bytes_type))
+        return pyc_raise(&pyc_TypeError, "readall() should return bytes");
     if (!rest || !queued(&b->input)) return rest;
     Value start = pyc_queue_take(&b->input, queued(&b->input));
     return start && rest != PYC_NONE ? pyc_bytes_concat(start, rest) : start;
@@ -90,7 +93,8 @@ static Value read_rest(Buffered *b) {
 static Value read_bytes(Value self, Value size) {
     int64_t count = pyc_small_value(size);
     if (pyc_is_small(size) && count < -1) return pyc_raise(&pyc_ValueError, "read length must be non-negative or -1");
-    Buffered *b = (pyc_is_small(size) && count >= 0) || pyc_stream_limit(size, &count) == 0 ? open_for(self, "read of") : NULL;
+    Buffered *b =
+        (pyc_is_small(size) && count >= 0) || pyc_stream_limit(size, &count) == 0 ? open_for(self, "read of") : NULL;
     if (!b) return PYC_NULL;
     if (count == INT64_MAX) return read_rest(b);
     while (queued(&b->input) < count) {
@@ -173,7 +177,8 @@ static Value seek(Value self, Value target, Value whence) {
     if (whence && pyc_to_c_int(whence, &origin) < 0) return PYC_NULL;
     if (origin < 0 || origin > 4) return pyc_raise(&pyc_ValueError, "whence value %d unsupported", origin);
     Buffered *b = open_for(self, "seek of");
-    if (!b || pyc_stream_require(b->raw, "seekable") < 0 || pyc_to_index(target, &pyc_ValueError, &distance) < 0 || write_out(b) < 0)
+    if (!b || pyc_stream_require(b->raw, "seekable") < 0 || pyc_to_index(target, &pyc_ValueError, &distance) < 0 ||
+        write_out(b) < 0)
         return PYC_NULL;
     if (origin == SEEK_CUR) distance = larger(distance, -PYC_SMALL_MAX) - queued(&b->input);
     Value position = call(b->raw, "seek", pyc_int(distance), pyc_small(origin));
@@ -207,10 +212,10 @@ static Value repr(Value self) {
     return name ? pyc_str_format("<%T%S>", self, name) : PYC_NULL;
 }
 
-#define FORWARD(function, request) \
-    static Value function(Value self) { \
-        Value raw = raw_of(self); \
-        return raw ? (request) : PYC_NULL; \
+#define FORWARD(function, request)                                                                                     \
+    static Value function(Value self) {                                                                                \
+        Value raw = raw_of(self);                                                                                      \
+        return raw ? (request) : PYC_NULL;                                                                             \
     }
 FORWARD(readable, call(raw, "readable"))
 FORWARD(writable, call(raw, "writable"))
@@ -227,20 +232,24 @@ static const Property properties[] = {
     {"raw", get_raw, NULL}, {"closed", get_closed, NULL}, {"name", get_name, NULL}, {"mode", get_mode, NULL}, {0},
 };
 
-#define COMMON_METHODS \
-    {"flush()", flush}, {"close()", close_stream}, {"detach()", detach}, {"tell()", tell}, \
-    {"seek(target, whence=, /)", seek}, {"truncate(pos=, /)", truncate_file}, {"seekable()", seekable}, \
+#define COMMON_METHODS                                                                                                 \
+    {"flush()", flush}, {"close()", close_stream}, {"detach()", detach}, {"tell()", tell},                             \
+    {"seek(target, whence=, /)", seek}, {"truncate(pos=, /)", truncate_file}, {"seekable()", seekable},                \
     {"isatty()", is_terminal}, {"fileno()", descriptor_of}, {"__getstate__()", pyc_stream_refuse_pickling}
-#define READING_METHODS \
-    {"read(size=, /)", read_bytes}, {"read1(size=, /)", read1}, {"peek(size=, /)", peek}, \
+#define READING_METHODS                                                                                                \
+    {"read(size=, /)", read_bytes}, {"read1(size=, /)", read1}, {"peek(size=, /)", peek},                              \
     {"readline(size=, /)", readline}, {"readable()", readable}
-#define WRITING_METHODS {"write(buffer, /)", write_bytes}, {"writable()", writable}
+#define WRITING_METHODS                                                                                                \
+    {"write(buffer, /)", write_bytes}, {"writable()", writable}
 
-#define BUFFERED_TYPE(variable, type_name, ...) \
-    STREAM_TYPE(variable, type_name, &pyc_buffered_base_type, Buffered, pyc_stream_create), \
-        .initialise = {type_name "(raw, buffer_size=)", initialise}, .properties = properties, .repr = repr, \
-        .methods = (const Method[]){COMMON_METHODS, __VA_ARGS__, {0}}
+#define BUFFERED_TYPE(variable, type_name, ...)                                                                        \
+    STREAM_TYPE(variable, type_name, &pyc_buffered_base_type, Buffered, pyc_stream_create),                            \
+        .initialise = {type_name "(raw, buffer_size=)", initialise}, .properties = properties, .repr = repr,           \
+        .methods = (const Method[]) {                                                                                  \
+        COMMON_METHODS, __VA_ARGS__, {0}                                                                               \
+    }
 
 Type pyc_reader_type = {BUFFERED_TYPE(pyc_reader_type, "BufferedReader", READING_METHODS), .next = next_line};
 Type pyc_writer_type = {BUFFERED_TYPE(pyc_writer_type, "BufferedWriter", WRITING_METHODS)};
-Type pyc_random_type = {BUFFERED_TYPE(pyc_random_type, "BufferedRandom", READING_METHODS, WRITING_METHODS), .next = next_line};
+Type pyc_random_type = {BUFFERED_TYPE(pyc_random_type, "BufferedRandom", READING_METHODS, WRITING_METHODS),
+                        .next = next_line};

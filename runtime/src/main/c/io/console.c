@@ -40,7 +40,8 @@ void pyc_io_start(Value sys_module) {
     Value encoding = PYC_NAME("utf-8"), errors = has_plain_locale() ? PYC_NAME("surrogateescape") : PYC_NAME("strict");
     const char *chosen = setting("PYTHONIOENCODING"), *unbuffered = setting("PYTHONUNBUFFERED");
     if (chosen) {
-        const Value *parts = pyc_tuple_items(pyc_str_partition(pyc_str_from_os(chosen, (int64_t)strlen(chosen)), PYC_NAME(":")));
+        const Value *parts =
+            pyc_tuple_items(pyc_str_partition(pyc_str_from_os(chosen, (int64_t)strlen(chosen)), PYC_NAME(":")));
         if (pyc_codec_named(parts[0], PYC_NULL).encoding != FOREIGN_ENCODING) encoding = parts[0];
         errors = pyc_str_length(parts[2]) ? parts[2] : PYC_NAME("strict");
     }
@@ -61,7 +62,9 @@ static inline Value standard(Standard which) {
     return stream == PYC_DONE ? PYC_NULL : stream;
 }
 
-static inline TextStream *plain(Value stream) { return pyc_shape_of(stream) == plain_shape ? (TextStream *)stream : NULL; }
+static inline TextStream *plain(Value stream) {
+    return pyc_shape_of(stream) == plain_shape ? (TextStream *)stream : NULL;
+}
 
 static int flush_unless_closed(Value stream) {
     if (pyc_omitted(stream)) return 0;
@@ -81,7 +84,8 @@ int pyc_io_finish(void) {
 }
 
 static int write_slowly(Value file, Value value) {
-    Value write = plain(file) ? file : pyc_get_attribute(file, PYC_NAME("write")), text = write ? pyc_str(value) : PYC_NULL;
+    Value write = plain(file) ? file : pyc_get_attribute(file, PYC_NAME("write")),
+          text = write ? pyc_str(value) : PYC_NULL;
     if (!text) return -1;
     return write == file ? write_text((TextStream *)file, text) : pyc_call_with(write, text) ? 0 : -1;
 }
@@ -109,11 +113,14 @@ static inline Value print_target(void) { return standard(STDOUT) ?: pyc_raise(&p
 
 Value pyc_print_line(const Value *values, int64_t count) {
     Value file = print_target();
-    return pyc_omitted(file) ? file : print_to(file, values, count, pyc_str_from_code_point(' '), pyc_str_from_code_point('\n'));
+    return pyc_omitted(file)
+               ? file
+               : print_to(file, values, count, pyc_str_from_code_point(' '), pyc_str_from_code_point('\n'));
 }
 
 Value pyc_builtin_print(Value values, Value separator, Value end, Value file, Value flush) {
-    if (pyc_likely(!(separator | end | file | flush))) return pyc_print_line(pyc_tuple_items(values), pyc_tuple_length(values));
+    if (pyc_likely(!(separator | end | file | flush)))
+        return pyc_print_line(pyc_tuple_items(values), pyc_tuple_length(values));
     int flushes = flag_argument(flush, false);
     if (flushes < 0) return PYC_NULL;
     if (pyc_omitted(file) && pyc_omitted(file = print_target())) return file;
@@ -135,7 +142,8 @@ static Value read_foreign_line(Value file) {
 
 Value pyc_builtin_input(Value prompt) {
     for (Standard which = STDIN; which <= STDERR; which++)
-        if (pyc_omitted(standard(which))) return pyc_raise(&pyc_RuntimeError, "input(): lost sys.%s", standard_names[which]);
+        if (pyc_omitted(standard(which)))
+            return pyc_raise(&pyc_RuntimeError, "input(): lost sys.%s", standard_names[which]);
     Value file = standard(STDIN), output = standard(STDOUT);
     if (prompt && write_value(output, prompt) < 0) return PYC_NULL;
     TextStream *t = plain(file);

@@ -15,11 +15,12 @@ typedef struct File {
 } File;
 
 /* Retries a system call that a signal interrupted, unless its handler raised. */
-#define RETRYING(system_call) \
-    __extension__({ \
-        int64_t result_; \
-        while ((result_ = (system_call)) < 0 && errno == EINTR && pyc_op_poll()) {} \
-        result_; \
+#define RETRYING(system_call)                                                                                          \
+    __extension__({                                                                                                    \
+        int64_t result_;                                                                                               \
+        while ((result_ = (system_call)) < 0 && errno == EINTR && pyc_op_poll()) {                                     \
+        }                                                                                                              \
+        result_;                                                                                                       \
     })
 
 static Value raise_errno(Value name) { return pyc_pending ? PYC_NULL : pyc_raise_errno(name, PYC_NULL); }
@@ -76,7 +77,8 @@ static int call_opener(Value opener, Value name, int flags) {
 
 /* Gives the flags of open(2), or -1. */
 static int parse_mode(Value mode) {
-    if (!pyc_is_str(mode)) return pyc_fail(&pyc_TypeError, "FileIO() argument 'mode' must be str, not %s", argument_type(mode));
+    if (!pyc_is_str(mode))
+        return pyc_fail(&pyc_TypeError, "FileIO() argument 'mode' must be str, not %s", argument_type(mode));
     int flags = 0, kinds = 0, pluses = 0;
     for (int64_t i = 0; i < pyc_str_length(mode); i++) {
         uint32_t c = pyc_str_at(mode, i);
@@ -92,7 +94,8 @@ static int parse_mode(Value mode) {
 
 static Value initialise(Value self, Value name, Value mode, Value closefd, Value opener) {
     File *file = (File *)self;
-    int flags = parse_mode(mode ? mode : PYC_NAME("r")), owns = flags < 0 ? -1 : flag_argument(closefd, true), descriptor;
+    int flags = parse_mode(mode ? mode : PYC_NAME("r")), owns = flags < 0 ? -1 : flag_argument(closefd, true),
+        descriptor;
     if (owns < 0) return PYC_NULL;
     release_descriptor(file);
     bool is_adopted = has_index(name);
@@ -114,8 +117,14 @@ static Value initialise(Value self, Value name, Value mode, Value closefd, Value
         return raise_errno(name);
     }
     if (flags & O_APPEND) lseek(descriptor, 0, SEEK_END);
-    *file = (File){{file->stream.head, false, false}, descriptor, (flags & O_ACCMODE) != O_WRONLY,
-                   (flags & O_ACCMODE) != O_RDONLY, flags & O_EXCL, flags & O_APPEND, owns, name};
+    *file = (File){{file->stream.head, false, false},
+                   descriptor,
+                   (flags & O_ACCMODE) != O_WRONLY,
+                   (flags & O_ACCMODE) != O_RDONLY,
+                   flags & O_EXCL,
+                   flags & O_APPEND,
+                   owns,
+                   name};
     owned_descriptors += owns;
     if (owns && pyc_is_exact(self, &pyc_file_type)) pyc_set_finalizer(self, close_dropped);
     return PYC_NONE;
@@ -152,8 +161,8 @@ static int64_t transfer_through(Value raw, Value method, Value memory) {
     if (result == PYC_NONE) return WOULD_BLOCK;
     if (!result || pyc_to_index(result, &pyc_ValueError, &count) < 0) return -1;
     if (count >= 0 && count <= pyc_str_length(memory)) return count;
-    return pyc_fail(&pyc_OSError, "raw %S() returned invalid length %ld (should have been between 0 and %ld)", method, count,
-                    pyc_str_length(memory));
+    return pyc_fail(&pyc_OSError, "raw %S() returned invalid length %ld (should have been between 0 and %ld)", method,
+                    count, pyc_str_length(memory));
 }
 
 int64_t pyc_raw_read(Value raw, uint8_t *into, int64_t count) {
@@ -169,7 +178,9 @@ int64_t pyc_raw_write(Value raw, const uint8_t *from, int64_t count) {
     return transfer_through(raw, PYC_NAME("write"), pyc_bytes(from, count));
 }
 
-static Value count_result(int64_t count) { return count >= 0 ? pyc_small(count) : count == WOULD_BLOCK ? PYC_NONE : PYC_NULL; }
+static Value count_result(int64_t count) {
+    return count >= 0 ? pyc_small(count) : count == WOULD_BLOCK ? PYC_NONE : PYC_NULL;
+}
 
 static Value readall(Value self) {
     const File *file = readable_file(self);
@@ -215,7 +226,8 @@ static Value write_some(Value self, Value object) {
 static Value seek(Value self, Value offset, Value whence) {
     int origin = SEEK_SET;
     int64_t distance;
-    if ((whence && pyc_to_c_int(whence, &origin) < 0) || !open_file(self) || pyc_to_index(offset, &pyc_OverflowError, &distance) < 0)
+    if ((whence && pyc_to_c_int(whence, &origin) < 0) || !open_file(self) ||
+        pyc_to_index(offset, &pyc_OverflowError, &distance) < 0)
         return PYC_NULL;
     int64_t position = lseek(((File *)self)->descriptor, distance, origin);
     return position < 0 ? raise_errno(PYC_NULL) : pyc_int(position);
@@ -225,7 +237,8 @@ static Value tell(Value self) { return seek(self, pyc_small(0), pyc_small(SEEK_C
 
 static Value truncate_file(Value self, Value size) {
     int64_t length;
-    if (!writable_file(self) || (pyc_omitted(size) && !(size = tell(self))) || pyc_to_index(size, &pyc_OverflowError, &length) < 0)
+    if (!writable_file(self) || (pyc_omitted(size) && !(size = tell(self))) ||
+        pyc_to_index(size, &pyc_OverflowError, &length) < 0)
         return PYC_NULL;
     return RETRYING(ftruncate(((File *)self)->descriptor, length)) < 0 ? raise_errno(PYC_NULL) : size;
 }
@@ -238,10 +251,10 @@ static Value close_file(Value self) {
     return release_descriptor((File *)self) < 0 ? raise_errno(PYC_NULL) : flushed ? PYC_NONE : PYC_NULL;
 }
 
-#define QUERY(name, answer) \
-    static Value name(Value self) { \
-        const File *file = open_file(self); \
-        return file ? (answer) : PYC_NULL; \
+#define QUERY(name, answer)                                                                                            \
+    static Value name(Value self) {                                                                                    \
+        const File *file = open_file(self);                                                                            \
+        return file ? (answer) : PYC_NULL;                                                                             \
     }
 QUERY(readable, pyc_bool(file->is_readable))
 QUERY(writable, pyc_bool(file->is_writable))
@@ -277,15 +290,29 @@ static Value repr(Value self) {
 }
 
 static const Method methods[] = {
-    {"read(size=, /)", read_some}, {"readall()", readall}, {"readinto(buffer, /)", readinto},
-    {"write(b, /)", write_some}, {"seek(pos, whence=, /)", seek}, {"tell()", tell},
-    {"truncate(size=, /)", truncate_file}, {"close()", close_file}, {"readable()", readable},
-    {"writable()", writable}, {"seekable()", seekable}, {"isatty()", is_terminal}, {"fileno()", descriptor_of},
-    {"__getstate__()", pyc_stream_refuse_pickling}, {0},
+    {"read(size=, /)", read_some},
+    {"readall()", readall},
+    {"readinto(buffer, /)", readinto},
+    {"write(b, /)", write_some},
+    {"seek(pos, whence=, /)", seek},
+    {"tell()", tell},
+    {"truncate(size=, /)", truncate_file},
+    {"close()", close_file},
+    {"readable()", readable},
+    {"writable()", writable},
+    {"seekable()", seekable},
+    {"isatty()", is_terminal},
+    {"fileno()", descriptor_of},
+    {"__getstate__()", pyc_stream_refuse_pickling},
+    {0},
 };
 
 static const Property properties[] = {
-    {"closed", get_closed, NULL}, {"closefd", get_closefd, NULL}, {"mode", get_mode, NULL}, {"name", get_name, set_name}, {0},
+    {"closed", get_closed, NULL},
+    {"closefd", get_closefd, NULL},
+    {"mode", get_mode, NULL},
+    {"name", get_name, set_name},
+    {0},
 };
 
 Type pyc_file_type = {

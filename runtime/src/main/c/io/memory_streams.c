@@ -24,23 +24,30 @@ static Value create(Value type, Value args, Value keywords) {
 static inline MemoryStream *open_stream(Value self) {
     MemoryStream *m = (MemoryStream *)self;
     if (pyc_likely(!m->stream.is_closed)) return m;
-    return (MemoryStream *)(m->holds_text ? pyc_raise(&pyc_ValueError, "I/O operation on closed file") : pyc_stream_raise_closed());
+    return (MemoryStream *)(m->holds_text ? pyc_raise(&pyc_ValueError, "I/O operation on closed file")
+                                          : pyc_stream_raise_closed());
 }
 
 static inline Str view_of(const MemoryStream *m) {
-    return (Str){.length = m->contents.length, .data = m->contents.data, .width = (uint8_t)width_for(m->contents.widest),
-                 .is_ascii = m->holds_text && m->contents.widest < 0x80, .kind = m->holds_text ? PYC_PLAIN_STR : PYC_BYTES};
+    return (Str){.length = m->contents.length,
+                 .data = m->contents.data,
+                 .width = (uint8_t)width_for(m->contents.widest),
+                 .is_ascii = m->holds_text && m->contents.widest < 0x80,
+                 .kind = m->holds_text ? PYC_PLAIN_STR : PYC_BYTES};
 }
 
 static inline Value copy_out(const MemoryStream *m, int64_t start, int64_t stop) {
     Str all = view_of(m);
     if (all.is_ascii) return ascii_str(address(&all, start), stop - start);
-    return m->holds_text ? pyc_str_from_units(address(&all, start), stop - start, all.width) : pyc_bytes(address(&all, start), stop - start);
+    return m->holds_text ? pyc_str_from_units(address(&all, start), stop - start, all.width)
+                         : pyc_bytes(address(&all, start), stop - start);
 }
 
 static void overwrite(TextBuilder *contents, int64_t position, const Str *source) {
     pyc_text_add_copies(contents, 0, position - contents->length);
-    if (contents->failed || !extend(contents, larger(position + source->length - contents->length, 0), bound_of(source))) return;
+    if (contents->failed ||
+        !extend(contents, larger(position + source->length - contents->length, 0), bound_of(source)))
+        return;
     int width = width_for(contents->widest);
     uint8_t *to = (uint8_t *)contents->data + position * width;
     if (width == source->width) memmove(to, source->data, (size_t)(source->length * width));
@@ -75,7 +82,8 @@ static Value write_bytes(Value self, Value object) {
     Buffer source;
     MemoryStream *m = open_stream(self);
     if (!m || pyc_get_buffer(object, &source) < 0) return PYC_NULL;
-    return store(m, &(Str){.length = source.size, .data = source.data, .width = 1}) < 0 ? PYC_NULL : pyc_small(source.size);
+    return store(m, &(Str){.length = source.size, .data = source.data, .width = 1}) < 0 ? PYC_NULL
+                                                                                        : pyc_small(source.size);
 }
 
 static Value start_over(MemoryStream *m, Value initial, Newline newline) {
@@ -87,13 +95,17 @@ static Value start_over(MemoryStream *m, Value initial, Newline newline) {
     return written ? PYC_NONE : PYC_NULL;
 }
 
-static Value initialise_bytes(Value self, Value initial) { return start_over((MemoryStream *)self, initial, NEWLINE_LF); }
+static Value initialise_bytes(Value self, Value initial) {
+    return start_over((MemoryStream *)self, initial, NEWLINE_LF);
+}
 
 static Value initialise_text(Value self, Value initial, Value name) {
-    if (!pyc_omitted(name) && !pyc_is_str(name)) return pyc_raise(&pyc_TypeError, "newline must be str or None, not %T", name);
+    if (!pyc_omitted(name) && !pyc_is_str(name))
+        return pyc_raise(&pyc_TypeError, "newline must be str or None, not %T", name);
     int newline = name ? pyc_newline_named(name) : NEWLINE_LF;
     if (newline < 0) return pyc_raise(&pyc_ValueError, "illegal newline value: %R", name);
-    if (!pyc_omitted(initial) && !pyc_is_str(initial)) return pyc_raise(&pyc_TypeError, "initial_value must be str or None, not %T", initial);
+    if (!pyc_omitted(initial) && !pyc_is_str(initial))
+        return pyc_raise(&pyc_TypeError, "initial_value must be str or None, not %T", initial);
     return start_over((MemoryStream *)self, initial, (Newline)newline);
 }
 
@@ -114,7 +126,8 @@ static Value read_some(Value self, Value size) { return read_part(self, size, fa
 static Value readline(Value self, Value size) { return read_part(self, size, true); }
 
 static Value next_line(Value self) {
-    if (((MemoryStream *)self)->holds_text && !pyc_is_exact(self, &pyc_string_io_type)) return pyc_io_base_type.next(self);
+    if (((MemoryStream *)self)->holds_text && !pyc_is_exact(self, &pyc_string_io_type))
+        return pyc_io_base_type.next(self);
     Value line = readline(self, PYC_NULL);
     return line && !pyc_str_length(line) ? PYC_DONE : line;
 }
@@ -124,7 +137,9 @@ static Value getvalue(Value self) {
     return m ? copy_out(m, 0, m->contents.length) : PYC_NULL;
 }
 
-static Buffer locate(Value self) { return (Buffer){((MemoryStream *)self)->contents.data, ((MemoryStream *)self)->contents.length, true}; }
+static Buffer locate(Value self) {
+    return (Buffer){((MemoryStream *)self)->contents.data, ((MemoryStream *)self)->contents.length, true};
+}
 
 static Value getbuffer(Value self) { return open_stream(self) ? pyc_memoryview_over(self, locate, 'B') : PYC_NULL; }
 
@@ -133,24 +148,34 @@ static Value tell(Value self) { return open_stream(self) ? pyc_int(((MemoryStrea
 static Value seek(Value self, Value offset, Value whence) {
     int64_t distance = 0;
     int origin = SEEK_SET;
-    if (size_argument(offset, &distance) < 0 || (whence && pyc_to_c_int(whence, &origin) < 0) || !open_stream(self)) return PYC_NULL;
+    if (size_argument(offset, &distance) < 0 || (whence && pyc_to_c_int(whence, &origin) < 0) || !open_stream(self))
+        return PYC_NULL;
     MemoryStream *m = (MemoryStream *)self;
     if (origin < SEEK_SET || origin > SEEK_END)
-        return pyc_raise(&pyc_ValueError, "%s whence (%d, should be 0, 1 or 2)", m->holds_text ? "Invalid" : "invalid", origin);
+        return pyc_raise(&pyc_ValueError, "%s whence (%d, should be 0, 1 or 2)", m->holds_text ? "Invalid" : "invalid",
+                         origin);
     if (origin == SEEK_SET && distance < 0)
-        return pyc_raise(&pyc_ValueError, m->holds_text ? "Negative seek position %ld" : "negative seek value %ld", distance);
-    if (origin != SEEK_SET && distance && m->holds_text) return pyc_raise(&pyc_OSError, "Can't do nonzero cur-relative seeks");
-    if (__builtin_add_overflow(distance, origin == SEEK_SET ? 0 : origin == SEEK_CUR ? m->position : m->contents.length, &distance))
+        return pyc_raise(&pyc_ValueError, m->holds_text ? "Negative seek position %ld" : "negative seek value %ld",
+                         distance);
+    if (origin != SEEK_SET && distance && m->holds_text)
+        return pyc_raise(&pyc_OSError, "Can't do nonzero cur-relative seeks");
+    if (__builtin_add_overflow(distance,
+                               origin == SEEK_SET   ? 0
+                               : origin == SEEK_CUR ? m->position
+                                                    : m->contents.length,
+                               &distance))
         return pyc_raise(&pyc_OverflowError, "new position too large");
     return pyc_int(m->position = larger(distance, 0));
 }
 
 static Value truncate_contents(Value self, Value size) {
     int64_t length = ((MemoryStream *)self)->position;
-    if (!pyc_omitted(size) && (pyc_stream_limit(size, &length) < 0 || size_argument(size, &length) < 0)) return PYC_NULL;
+    if (!pyc_omitted(size) && (pyc_stream_limit(size, &length) < 0 || size_argument(size, &length) < 0))
+        return PYC_NULL;
     MemoryStream *m = open_stream(self);
     if (!m) return PYC_NULL;
-    if (length < 0) return pyc_raise(&pyc_ValueError, "%s size value %ld", m->holds_text ? "Negative" : "negative", length);
+    if (length < 0)
+        return pyc_raise(&pyc_ValueError, "%s size value %ld", m->holds_text ? "Negative" : "negative", length);
     m->contents.length = smaller(m->contents.length, length);
     return pyc_int(length);
 }
@@ -164,7 +189,8 @@ static Value able(Value self) { return open_stream(self) ? PYC_TRUE : PYC_NULL; 
 
 static Value get_state(Value self) {
     const MemoryStream *m = (MemoryStream *)self;
-    Value value = getvalue(self), attributes = pyc_has_attributes(self) ? pyc_dict_copy(pyc_instance_dict(self)) : PYC_NONE;
+    Value value = getvalue(self),
+          attributes = pyc_has_attributes(self) ? pyc_dict_copy(pyc_instance_dict(self)) : PYC_NONE;
     if (!value || !attributes) return PYC_NULL;
     if (m->holds_text) return pyc_tuple_of(value, pyc_newline_name(m->newline), pyc_int(m->position), attributes);
     return pyc_tuple_of(value, pyc_int(m->position), attributes);
@@ -184,14 +210,16 @@ static Value set_state(Value self, Value state) {
     return items[count - 1] == PYC_NONE ? PYC_NONE : call(pyc_instance_dict(self), "update", items[count - 1]);
 }
 
-static Value get_newlines(Value self) { return open_stream(self) ? pyc_newline_report(((MemoryStream *)self)->seen_newlines) : PYC_NULL; }
+static Value get_newlines(Value self) {
+    return open_stream(self) ? pyc_newline_report(((MemoryStream *)self)->seen_newlines) : PYC_NULL;
+}
 
 static Value get_line_buffering(Value self) { return open_stream(self) ? PYC_FALSE : PYC_NULL; }
 
-#define COMMON_METHODS \
-    {"read(size=, /)", read_some}, {"readline(size=, /)", readline}, {"getvalue()", getvalue}, {"tell()", tell}, \
-    {"seek(pos, whence=, /)", seek}, {"truncate(size=, /)", truncate_contents}, {"close()", close_stream}, \
-    {"readable()", able}, {"writable()", able}, {"seekable()", able}, {"__getstate__()", get_state}, \
+#define COMMON_METHODS                                                                                                 \
+    {"read(size=, /)", read_some}, {"readline(size=, /)", readline}, {"getvalue()", getvalue}, {"tell()", tell},       \
+    {"seek(pos, whence=, /)", seek}, {"truncate(size=, /)", truncate_contents}, {"close()", close_stream},             \
+    {"readable()", able}, {"writable()", able}, {"seekable()", able}, {"__getstate__()", get_state},                   \
     {"__setstate__(state, /)", set_state}
 
 static const Method bytes_methods[] = {
@@ -210,6 +238,7 @@ Type pyc_string_io_type = {
     STREAM_TYPE(pyc_string_io_type, "StringIO", &pyc_text_base_type, MemoryStream, create),
     .initialise = {"StringIO(initial_value=, newline=)", initialise_text},
     .methods = (const Method[]){COMMON_METHODS, {"write(s, /)", write_text}, {0}},
-    .properties = (const Property[]){{"newlines", get_newlines, NULL}, {"line_buffering", get_line_buffering, NULL}, {0}},
+    .properties =
+        (const Property[]){{"newlines", get_newlines, NULL}, {"line_buffering", get_line_buffering, NULL}, {0}},
     .next = next_line,
 };

@@ -21,7 +21,8 @@ int64_t pyc_newline_find(Newline newline, const Str *text, int64_t start, int64_
         }
         return -1;
     }
-    const Str *mark = newline == NEWLINE_CRLF ? str_of(PYC_NAME("\r\n")) : &pyc_characters[newline == NEWLINE_LF ? '\n' : '\r'];
+    const Str *mark =
+        newline == NEWLINE_CRLF ? str_of(PYC_NAME("\r\n")) : &pyc_characters[newline == NEWLINE_LF ? '\n' : '\r'];
     int64_t found = pyc_text_find(text, mark, start, stop);
     return found < 0 ? -1 : found + mark->length;
 }

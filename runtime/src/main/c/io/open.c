@@ -43,7 +43,8 @@ typedef struct Mode {
 } Mode;
 
 static int parse_mode(Value text, Mode *mode) {
-    if (!pyc_is_str(text)) return pyc_fail(&pyc_TypeError, "open() argument 'mode' must be str, not %s", argument_type(text));
+    if (!pyc_is_str(text))
+        return pyc_fail(&pyc_TypeError, "open() argument 'mode' must be str, not %s", argument_type(text));
     bool has[128] = {0};
     for (int64_t i = 0; i < pyc_str_length(text); i++) {
         uint32_t c = pyc_str_at(text, i);
@@ -67,18 +68,23 @@ static Value add_layers(Value raw, Mode mode, int size, Value encoding, Value er
     if (mode.is_binary) return buffer;
     Value by_line = size < 0 ? call(raw, "isatty") : pyc_bool(size == 1);
     if (!by_line) return PYC_NULL;
-    return pyc_call_with((Value)&pyc_text_stream_type, buffer, or_none(encoding), or_none(errors), or_none(newline), by_line);
+    return pyc_call_with((Value)&pyc_text_stream_type, buffer, or_none(encoding), or_none(errors), or_none(newline),
+                         by_line);
 }
 
-Value pyc_builtin_open(Value file, Value mode_text, Value buffering, Value encoding, Value errors, Value newline, Value closefd,
-                       Value opener) {
+Value pyc_builtin_open(Value file, Value mode_text, Value buffering, Value encoding, Value errors, Value newline,
+                       Value closefd, Value opener) {
     Mode mode;
     int size = -1;
     if (!mode_text) mode_text = PYC_NAME("r");
-    if ((buffering && pyc_to_c_int(buffering, &size) < 0) || pyc_text_stream_check_names("open", encoding, errors, newline) < 0 ||
+    if ((buffering && pyc_to_c_int(buffering, &size) < 0) ||
+        pyc_text_stream_check_names("open", encoding, errors, newline) < 0 ||
         (!has_index(file) && !(file = pyc_file_system_path(file))) || parse_mode(mode_text, &mode) < 0)
         return PYC_NULL;
-    const char *extra = !pyc_omitted(encoding) ? "an encoding" : !pyc_omitted(errors) ? "an errors" : !pyc_omitted(newline) ? "a newline" : NULL;
+    const char *extra = !pyc_omitted(encoding)  ? "an encoding"
+                        : !pyc_omitted(errors)  ? "an errors"
+                        : !pyc_omitted(newline) ? "a newline"
+                                                : NULL;
     if (mode.is_binary && extra) return pyc_raise(&pyc_ValueError, "binary mode doesn't take %s argument", extra);
     Value raw_mode = pyc_str_from_ascii((char[]){mode.kind, '+'}, 1 + mode.updates);
     Value raw = pyc_call_with((Value)&pyc_file_type, file, raw_mode, closefd ? closefd : PYC_TRUE, or_none(opener));

@@ -15,9 +15,12 @@ static inline int64_t unread(const TextStream *t) { return pyc_str_length(t->dec
 static Value decode(TextStream *t, Value chunk, bool is_final) {
     if (t->foreign_decoder) {
         Value text = call(t->foreign_decoder, "decode", chunk, pyc_bool(is_final));
-        return !text || pyc_is_str(text) ? text : pyc_raise(&pyc_TypeError, "decoder should return a string result, not '%T'", text);
+        return !text || pyc_is_str(text)
+                   ? text
+                   : pyc_raise(&pyc_TypeError, "decoder should return a string result, not '%T'", text);
     }
-    if (queued(&t->undecoded) && !(chunk = pyc_bytes_concat(pyc_queue_take(&t->undecoded, queued(&t->undecoded)), chunk)))
+    if (queued(&t->undecoded) &&
+        !(chunk = pyc_bytes_concat(pyc_queue_take(&t->undecoded, queued(&t->undecoded)), chunk)))
         return PYC_NULL;
     const Str *bytes = str_of(chunk);
     int64_t used = bytes->length;
@@ -37,9 +40,12 @@ static Value read_chunk(TextStream *t, bool everything) {
     if (!t->is_readable) return unsupported("not readable");
     bool has_read1 = !everything && pyc_type_lookup(pyc_type_of(t->buffer), PYC_NAME("read1"));
     Value size = pyc_int(t->chunk_size);
-    Value chunk = everything ? call(t->buffer, "read") : has_read1 ? call(t->buffer, "read1", size) : call(t->buffer, "read", size);
+    Value chunk = everything  ? call(t->buffer, "read")
+                  : has_read1 ? call(t->buffer, "read1", size)
+                              : call(t->buffer, "read", size);
     if (!chunk || pyc_has_buffer(chunk)) return chunk ? pyc_bytes_from(chunk) : PYC_NULL;
-    return pyc_raise(&pyc_TypeError, "underlying read%s() should have returned a bytes-like object, not '%T'", has_read1 ? "1" : "", chunk);
+    return pyc_raise(&pyc_TypeError, "underlying read%s() should have returned a bytes-like object, not '%T'",
+                     has_read1 ? "1" : "", chunk);
 }
 
 /* Notes the line ends of `decoded`, of which the first `known` characters have been here before. A carriage return at
@@ -77,7 +83,9 @@ static int read_more(TextStream *t, bool everything) {
     return !is_final;
 }
 
-static inline bool must_translate(const TextStream *t) { return t->has_carriage_return && t->newline == NEWLINE_TRANSLATED; }
+static inline bool must_translate(const TextStream *t) {
+    return t->has_carriage_return && t->newline == NEWLINE_TRANSLATED;
+}
 
 static Value take(TextStream *t, int64_t count) {
     Value text = piece(str_of(t->decoded), t->position, t->position + count);
@@ -87,7 +95,8 @@ static Value take(TextStream *t, int64_t count) {
 
 /* Whether the first `count` unread characters end in a carriage return that a line feed may yet follow. */
 static bool ends_undecided(const TextStream *t, int64_t count) {
-    return t->has_carriage_return && count && count == unread(t) && pyc_str_at(t->decoded, t->position + count - 1) == '\r';
+    return t->has_carriage_return && count && count == unread(t) &&
+           pyc_str_at(t->decoded, t->position + count - 1) == '\r';
 }
 
 static inline int start_reading(TextStream *t) {
@@ -146,27 +155,35 @@ Value pyc_text_stream_line(TextStream *t, int64_t limit, bool chomps) {
 
 Value pyc_text_stream_readline(Value self, Value size) {
     int64_t limit = -1;
-    return size_argument(size, &limit) < 0 ? PYC_NULL : pyc_text_stream_line((TextStream *)self, limit < 0 ? INT64_MAX : limit, false);
+    return size_argument(size, &limit) < 0
+               ? PYC_NULL
+               : pyc_text_stream_line((TextStream *)self, limit < 0 ? INT64_MAX : limit, false);
 }
 
 Value pyc_text_stream_next(Value self) {
     TextStream *t = (TextStream *)self;
-    Value line = pyc_is_exact(self, &pyc_text_stream_type) ? pyc_text_stream_line(t, INT64_MAX, false) : call(self, "readline");
-    if (line && !pyc_is_str(line)) return pyc_raise(&pyc_OSError, "readline() should have returned a str object, not '%T'", line);
+    Value line =
+        pyc_is_exact(self, &pyc_text_stream_type) ? pyc_text_stream_line(t, INT64_MAX, false) : call(self, "readline");
+    if (line && !pyc_is_str(line))
+        return pyc_raise(&pyc_OSError, "readline() should have returned a str object, not '%T'", line);
     t->is_iterating = !line || pyc_str_length(line);
     return t->is_iterating ? line : PYC_DONE;
 }
 
 static int require_seekable(TextStream *t) {
     int is_seekable = check_open(t) < 0 ? -1 : truth_of(call(t->buffer, "seekable"));
-    return is_seekable > 0 ? 0 : is_seekable ? -1 : pyc_fail(pyc_unsupported_operation(), "underlying stream is not seekable");
+    return is_seekable > 0 ? 0
+           : is_seekable   ? -1
+                           : pyc_fail(pyc_unsupported_operation(), "underlying stream is not seekable");
 }
 
 /* The size in the file of what is unread, or -1. */
 static int64_t unread_size(TextStream *t) {
     if (!unread(t) || (str_of(t->decoded)->is_ascii && keeps_ascii(t->decoder.encoding))) return unread(t);
     Value rest = pyc_str_piece(t->decoded, t->position, pyc_str_length(t->decoded));
-    Value bytes = !rest ? PYC_NULL : t->foreign_decoder ? pyc_str_encode(rest, t->encoding, t->errors) : pyc_encode(&t->decoder, rest);
+    Value bytes = !rest                ? PYC_NULL
+                  : t->foreign_decoder ? pyc_str_encode(rest, t->encoding, t->errors)
+                                       : pyc_encode(&t->decoder, rest);
     return bytes ? pyc_str_length(bytes) : -1;
 }
 
@@ -188,18 +205,22 @@ Value pyc_text_stream_seek(Value self, Value cookie, Value whence) {
     TextStream *t = (TextStream *)self;
     int origin = SEEK_SET;
     if ((whence && pyc_to_c_int(whence, &origin) < 0) || require_seekable(t) < 0) return PYC_NULL;
-    if (origin < SEEK_SET || origin > SEEK_END) return pyc_raise(&pyc_ValueError, "invalid whence (%d, should be 0, 1 or 2)", origin);
+    if (origin < SEEK_SET || origin > SEEK_END)
+        return pyc_raise(&pyc_ValueError, "invalid whence (%d, should be 0, 1 or 2)", origin);
     int is_wrong = pyc_compare_truth(cookie, pyc_small(0), origin == SEEK_SET ? PYC_LT : PYC_NE);
     if (is_wrong < 0) return PYC_NULL;
     if (is_wrong && origin == SEEK_SET) return pyc_raise(&pyc_ValueError, "negative seek position %R", cookie);
-    if (is_wrong) return pyc_raise(pyc_unsupported_operation(), "can't do nonzero %s-relative seeks", origin == SEEK_CUR ? "cur" : "end");
+    if (is_wrong)
+        return pyc_raise(pyc_unsupported_operation(), "can't do nonzero %s-relative seeks",
+                         origin == SEEK_CUR ? "cur" : "end");
     if (origin == SEEK_CUR) cookie = call(self, "tell");
     if (!cookie || !call(self, "flush")) return PYC_NULL;
     if (origin == SEEK_END) cookie = call(t->buffer, "seek", pyc_small(0), pyc_small(SEEK_END));
     __int128 place;
     if (!cookie || !(cookie = pyc_int_of(cookie))) return PYC_NULL;
     if (!pyc_int_to_wide(cookie, &place)) return pyc_raise(&pyc_OverflowError, "int too big to convert");
-    if (!call(t->buffer, "seek", pyc_int((int64_t)place)) || pyc_text_stream_restart(t, !(int64_t)place) < 0) return PYC_NULL;
+    if (!call(t->buffer, "seek", pyc_int((int64_t)place)) || pyc_text_stream_restart(t, !(int64_t)place) < 0)
+        return PYC_NULL;
     for (int64_t skip = (int64_t)(place >> 64); skip; skip -= t->position) {
         int more = read_more(t, false);
         if (more < 0) return PYC_NULL;

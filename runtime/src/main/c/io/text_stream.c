@@ -4,7 +4,8 @@
 static Value buffer_of(Value self) {
     const TextStream *t = (TextStream *)self;
     if (t->buffer) return t->buffer;
-    return pyc_raise(&pyc_ValueError, t->encoding ? "underlying buffer has been detached" : "I/O operation on uninitialized object");
+    return pyc_raise(&pyc_ValueError,
+                     t->encoding ? "underlying buffer has been detached" : "I/O operation on uninitialized object");
 }
 
 int pyc_text_stream_check_slowly(TextStream *t) {
@@ -18,7 +19,8 @@ static int choose_codec(TextStream *t, Value encoding, Value errors) {
     Codec codec = pyc_codec_named(encoding, errors);
     Value coders[2] = {0};
     if (codec.encoding == FOREIGN_ENCODING) {
-        Value pair = pyc_codec_ask_library(PYC_NAME("_text_coders"), (Value[]){encoding, errors}, 2, "unknown encoding: %S");
+        Value pair =
+            pyc_codec_ask_library(PYC_NAME("_text_coders"), (Value[]){encoding, errors}, 2, "unknown encoding: %S");
         if (!pair) return -1;
         memcpy(coders, pyc_tuple_items(pair), sizeof coders);
     }
@@ -34,7 +36,8 @@ int pyc_text_stream_restart(TextStream *t, bool at_start) {
     pyc_text_stream_forget_input(t);
     if (t->foreign_decoder) {
         if (!call(t->foreign_decoder, "reset")) return -1;
-        return (at_start ? call(t->foreign_encoder, "reset") : call(t->foreign_encoder, "setstate", pyc_small(0))) ? 0 : -1;
+        return (at_start ? call(t->foreign_encoder, "reset") : call(t->foreign_encoder, "setstate", pyc_small(0))) ? 0
+                                                                                                                   : -1;
     }
     if (at_start) t->encoder = t->decoder = pyc_codec_named(t->encoding, t->errors);
     if (!at_start && has_mark(t->encoder.encoding)) t->encoder.encoding++;
@@ -45,12 +48,16 @@ int pyc_text_stream_restart(TextStream *t, bool at_start) {
 /* A byte order mark belongs only at the start of a file. */
 static int skip_mark_if_appending(TextStream *t) {
     if (!t->is_writable || (!has_mark(t->encoder.encoding) && !t->foreign_encoder)) return 0;
-    int is_seekable = truth_of(call(t->buffer, "seekable")), is_inside = is_seekable > 0 ? truth_of(call(t->buffer, "tell")) : is_seekable;
+    int is_seekable = truth_of(call(t->buffer, "seekable")),
+        is_inside = is_seekable > 0 ? truth_of(call(t->buffer, "tell")) : is_seekable;
     return is_inside > 0 ? pyc_text_stream_restart(t, false) : is_inside;
 }
 
 static void attach(TextStream *t, Value buffer) {
-    *t = (TextStream){.stream = t->stream, .buffer = buffer, .file = pyc_file_beneath(buffer), .decoded = PYC_EMPTY_STR,
+    *t = (TextStream){.stream = t->stream,
+                      .buffer = buffer,
+                      .file = pyc_file_beneath(buffer),
+                      .decoded = PYC_EMPTY_STR,
                       .chunk_size = DEFAULT_BUFFER_SIZE};
 }
 
@@ -83,9 +90,10 @@ static Value initialise(Value self, Value buffer, Value encoding, Value errors, 
                         Value write_through) {
     TextStream *t = (TextStream *)self;
     int kind, by_line, through, reads, writes;
-    if (pyc_text_stream_check_names("TextIOWrapper", encoding, errors, newline) < 0 || (kind = newline_argument(newline)) < 0 ||
-        (by_line = flag_argument(line_buffering, false)) < 0 || (through = flag_argument(write_through, false)) < 0 ||
-        (reads = truth_of(call(buffer, "readable"))) < 0 || (writes = truth_of(call(buffer, "writable"))) < 0)
+    if (pyc_text_stream_check_names("TextIOWrapper", encoding, errors, newline) < 0 ||
+        (kind = newline_argument(newline)) < 0 || (by_line = flag_argument(line_buffering, false)) < 0 ||
+        (through = flag_argument(write_through, false)) < 0 || (reads = truth_of(call(buffer, "readable"))) < 0 ||
+        (writes = truth_of(call(buffer, "writable"))) < 0)
         return PYC_NULL;
     attach(t, buffer);
     t->newline = (Newline)kind;
@@ -93,7 +101,8 @@ static Value initialise(Value self, Value buffer, Value encoding, Value errors, 
     t->writes_through = through;
     t->is_readable = reads;
     t->is_writable = writes;
-    if (choose_codec(t, pyc_omitted(encoding) ? PYC_NAME("locale") : encoding, pyc_omitted(errors) ? PYC_NAME("strict") : errors) == 0 &&
+    if (choose_codec(t, pyc_omitted(encoding) ? PYC_NAME("locale") : encoding,
+                     pyc_omitted(errors) ? PYC_NAME("strict") : errors) == 0 &&
         skip_mark_if_appending(t) == 0)
         return PYC_NONE;
     t->buffer = PYC_NULL;
@@ -101,7 +110,8 @@ static Value initialise(Value self, Value buffer, Value encoding, Value errors, 
     return PYC_NULL;
 }
 
-static Value reconfigure(Value self, Value encoding, Value errors, Value newline, Value line_buffering, Value write_through) {
+static Value reconfigure(Value self, Value encoding, Value errors, Value newline, Value line_buffering,
+                         Value write_through) {
     TextStream *t = (TextStream *)self;
     if (pyc_text_stream_check_names("reconfigure", encoding, errors, newline) < 0 || !buffer_of(self)) return PYC_NULL;
     bool changes_codec = !pyc_omitted(encoding) || !pyc_omitted(errors);
@@ -109,14 +119,16 @@ static Value reconfigure(Value self, Value encoding, Value errors, Value newline
         return unsupported("It is not possible to set the encoding or newline of stream after the first read");
     int kind = newline ? newline_argument(newline) : (int)t->newline, by_line, through;
     if (kind < 0 || (by_line = pyc_omitted(line_buffering) ? t->is_line_buffered : pyc_truth(line_buffering)) < 0 ||
-        (through = pyc_omitted(write_through) ? t->writes_through : pyc_truth(write_through)) < 0 || !call(self, "flush"))
+        (through = pyc_omitted(write_through) ? t->writes_through : pyc_truth(write_through)) < 0 ||
+        !call(self, "flush"))
         return PYC_NULL;
     t->quick_limit = 0;
     t->newline = (Newline)kind;
     t->is_line_buffered = by_line;
     t->writes_through = through;
     if (!changes_codec) return PYC_NONE;
-    if (choose_codec(t, pyc_omitted(encoding) ? t->encoding : encoding, pyc_omitted(errors) ? PYC_NAME("strict") : errors) < 0)
+    if (choose_codec(t, pyc_omitted(encoding) ? t->encoding : encoding,
+                     pyc_omitted(errors) ? PYC_NAME("strict") : errors) < 0)
         return PYC_NULL;
     return none_unless_failed(skip_mark_if_appending(t));
 }
@@ -153,13 +165,15 @@ int pyc_text_stream_write_slowly(TextStream *t, Value text) {
     if (t->is_line_buffered && pyc_newline_find(NEWLINE_ANY, str_of(text), 0, pyc_str_length(text)) >= 0)
         return pyc_text_stream_flush((Value)t) ? 0 : -1;
     if (t->writes_through || t->output.end >= t->chunk_size) return pyc_text_stream_pass_on(t);
-    if (t->file && t->stream.is_listed && !t->is_line_buffered && t->newline <= NEWLINE_LF && keeps_ascii(t->encoder.encoding))
+    if (t->file && t->stream.is_listed && !t->is_line_buffered && t->newline <= NEWLINE_LF &&
+        keeps_ascii(t->encoder.encoding))
         t->quick_limit = smaller(t->output.capacity, t->chunk_size);
     return 0;
 }
 
 Value pyc_text_stream_write(Value self, Value text) {
-    if (!pyc_is_str(text)) return pyc_raise(&pyc_TypeError, "write() argument must be str, not %s", argument_type(text));
+    if (!pyc_is_str(text))
+        return pyc_raise(&pyc_TypeError, "write() argument must be str, not %s", argument_type(text));
     return write_text((TextStream *)self, text) < 0 ? PYC_NULL : pyc_small(pyc_str_length(text));
 }
 
@@ -192,14 +206,15 @@ static Value detach(Value self) {
 static Value repr(Value self) {
     const TextStream *t = (TextStream *)self;
     if (!t->encoding) return pyc_raise(&pyc_ValueError, "I/O operation on uninitialized object");
-    Value name = pyc_stream_name_for_repr(self, "name"), mode = name ? pyc_stream_name_for_repr(self, "mode") : PYC_NULL;
+    Value name = pyc_stream_name_for_repr(self, "name"),
+          mode = name ? pyc_stream_name_for_repr(self, "mode") : PYC_NULL;
     return mode ? pyc_str_format("<%T%S%S encoding=%R>", self, name, mode, t->encoding) : PYC_NULL;
 }
 
-#define FORWARD(function, request) \
-    static Value function(Value self) { \
-        Value buffer = buffer_of(self); \
-        return buffer ? (request) : PYC_NULL; \
+#define FORWARD(function, request)                                                                                     \
+    static Value function(Value self) {                                                                                \
+        Value buffer = buffer_of(self);                                                                                \
+        return buffer ? (request) : PYC_NULL;                                                                          \
     }
 FORWARD(readable, call(buffer, "readable"))
 FORWARD(writable, call(buffer, "writable"))
@@ -209,10 +224,10 @@ FORWARD(descriptor_of, call(buffer, "fileno"))
 FORWARD(get_closed, pyc_get_attribute(buffer, PYC_NAME("closed")))
 FORWARD(get_name, pyc_get_attribute(buffer, PYC_NAME("name")))
 
-#define GETTER(name, result) \
-    static Value get_##name(Value self) { \
-        const TextStream *t = (TextStream *)self; \
-        return (result); \
+#define GETTER(name, result)                                                                                           \
+    static Value get_##name(Value self) {                                                                              \
+        const TextStream *t = (TextStream *)self;                                                                      \
+        return (result);                                                                                               \
     }
 GETTER(buffer, t->buffer ? t->buffer : PYC_NONE)
 GETTER(encoding, t->encoding ? t->encoding : PYC_NONE)
@@ -237,20 +252,37 @@ static int set_chunk_size(Value self, Value value) {
 }
 
 static const Method methods[] = {
-    {"write(text, /)", pyc_text_stream_write}, {"read(size=, /)", pyc_text_stream_read},
-    {"readline(size=, /)", pyc_text_stream_readline}, {"flush()", pyc_text_stream_flush},
-    {"tell()", pyc_text_stream_tell}, {"seek(cookie, whence=, /)", pyc_text_stream_seek},
-    {"truncate(pos=, /)", truncate_file}, {"close()", close_stream}, {"detach()", detach},
+    {"write(text, /)", pyc_text_stream_write},
+    {"read(size=, /)", pyc_text_stream_read},
+    {"readline(size=, /)", pyc_text_stream_readline},
+    {"flush()", pyc_text_stream_flush},
+    {"tell()", pyc_text_stream_tell},
+    {"seek(cookie, whence=, /)", pyc_text_stream_seek},
+    {"truncate(pos=, /)", truncate_file},
+    {"close()", close_stream},
+    {"detach()", detach},
     {"reconfigure(*, encoding=, errors=, newline=, line_buffering=, write_through=)", reconfigure},
-    {"readable()", readable}, {"writable()", writable}, {"seekable()", seekable}, {"isatty()", is_terminal},
-    {"fileno()", descriptor_of}, {"__getstate__()", pyc_stream_refuse_pickling}, {0},
+    {"readable()", readable},
+    {"writable()", writable},
+    {"seekable()", seekable},
+    {"isatty()", is_terminal},
+    {"fileno()", descriptor_of},
+    {"__getstate__()", pyc_stream_refuse_pickling},
+    {0},
 };
 
 static const Property properties[] = {
-    {"buffer", get_buffer, NULL}, {"closed", get_closed, NULL}, {"name", get_name, NULL},
-    {"mode", get_mode, set_mode}, {"encoding", get_encoding, NULL}, {"errors", get_errors, NULL},
-    {"newlines", get_newlines, NULL}, {"line_buffering", get_line_buffering, NULL},
-    {"write_through", get_write_through, NULL}, {"_CHUNK_SIZE", get_chunk_size, set_chunk_size}, {0},
+    {"buffer", get_buffer, NULL},
+    {"closed", get_closed, NULL},
+    {"name", get_name, NULL},
+    {"mode", get_mode, set_mode},
+    {"encoding", get_encoding, NULL},
+    {"errors", get_errors, NULL},
+    {"newlines", get_newlines, NULL},
+    {"line_buffering", get_line_buffering, NULL},
+    {"write_through", get_write_through, NULL},
+    {"_CHUNK_SIZE", get_chunk_size, set_chunk_size},
+    {0},
 };
 
 Type pyc_text_stream_type = {

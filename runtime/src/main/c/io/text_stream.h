@@ -33,7 +33,9 @@ typedef struct TextStream {
 Value pyc_text_stream_new(Value buffer, bool is_writable, Value encoding, Value errors);
 int pyc_text_stream_check_names(const char *function, Value encoding, Value errors, Value newline);
 int pyc_text_stream_check_slowly(TextStream *t);
-static inline int check_open(TextStream *t) { return t->file && !t->file->is_closed ? 0 : pyc_text_stream_check_slowly(t); }
+static inline int check_open(TextStream *t) {
+    return t->file && !t->file->is_closed ? 0 : pyc_text_stream_check_slowly(t);
+}
 
 int pyc_text_stream_pass_on(TextStream *t); /* hands the pending output to the buffer */
 int pyc_text_stream_write_slowly(TextStream *t, Value text);
@@ -59,7 +61,8 @@ Value pyc_text_stream_line(TextStream *t, int64_t limit, bool chomps);
 /* The same if the whole line has been read and needs no thought; else PYC_DONE. */
 static inline Value ready_line(TextStream *t, int64_t limit, bool chomps) {
     const Str *s = str_of(t->decoded);
-    if (!t->file || t->file->is_closed || s->width > 1 || t->has_carriage_return || t->newline > NEWLINE_LF) return PYC_DONE;
+    if (!t->file || t->file->is_closed || s->width > 1 || t->has_carriage_return || t->newline > NEWLINE_LF)
+        return PYC_DONE;
     int64_t start = t->position, end = find_byte(s->data, '\n', start, start + smaller(s->length - start, limit));
     if (end < 0) return PYC_DONE;
     t->position = end + 1;

@@ -13,7 +13,8 @@ static int ascii_buffer(Value data, Buffer *out) {
         return pyc_fail(&pyc_TypeError, "argument should be bytes, buffer or ASCII string, not '%T'", data);
     }
     *out = (Buffer){str_of(data)->data, pyc_str_length(data), false};
-    return str_of(data)->is_ascii ? 0 : pyc_fail(&pyc_ValueError, "string argument should contain only ASCII characters");
+    return str_of(data)->is_ascii ? 0
+                                  : pyc_fail(&pyc_ValueError, "string argument should contain only ASCII characters");
 }
 
 static Value ascii_bytes(Value data) {
@@ -66,11 +67,15 @@ static Value a2b_base64(Value data, Value strict_mode) {
         } else if (is_strict && !place) {
             return pyc_raise(error, "Excess padding not allowed");
         } else if (++pads + place >= 4 && place >= 2) {
-            return is_strict && from + 1 < end ? pyc_raise(error, "Excess data after padding") : pyc_str_piece(bytes, 0, to - start);
+            return is_strict && from + 1 < end ? pyc_raise(error, "Excess data after padding")
+                                               : pyc_str_piece(bytes, 0, to - start);
         }
     }
     if (digits % 4 == 1)
-        return pyc_raise(error, "Invalid base64-encoded string: number of data characters (%ld) cannot be 1 more than a multiple of 4", digits);
+        return pyc_raise(
+            error,
+            "Invalid base64-encoded string: number of data characters (%ld) cannot be 1 more than a multiple of 4",
+            digits);
     return digits % 4 ? pyc_raise(error, "Incorrect padding") : pyc_str_piece(bytes, 0, to - start);
 }
 
@@ -121,9 +126,14 @@ static int populate(Value module) {
 }
 
 static const Method functions[] = {
-    {"b2a_base64(data, /, *, newline=)", b2a_base64}, {"a2b_base64(data, /, *, strict_mode=)", a2b_base64},
-    {"hexlify(data, sep=, bytes_per_sep=)", hexlify}, {"unhexlify(hexstr, /)", unhexlify},
-    {"crc32(data, crc=, /)", checksum}, {"crc_hqx(data, crc, /)", crc_hqx}, {"ascii_bytes(data, /)", ascii_bytes}, {0},
+    {"b2a_base64(data, /, *, newline=)", b2a_base64},
+    {"a2b_base64(data, /, *, strict_mode=)", a2b_base64},
+    {"hexlify(data, sep=, bytes_per_sep=)", hexlify},
+    {"unhexlify(hexstr, /)", unhexlify},
+    {"crc32(data, crc=, /)", checksum},
+    {"crc_hqx(data, crc, /)", crc_hqx},
+    {"ascii_bytes(data, /)", ascii_bytes},
+    {0},
 };
 
 const NativeModule pyc_native_binascii = {.name = "binascii", .functions = functions, .populate = populate};

@@ -17,7 +17,8 @@ static int choose(Codec *codec, const char *function, Value encoding, Value tabl
 
 static Value encode(Value encoding, Value table, Value text, Value errors) {
     Codec codec;
-    if (!pyc_is_str(text)) return pyc_raise(&pyc_TypeError, "encode() argument 1 must be str, not %s", argument_type(text));
+    if (!pyc_is_str(text))
+        return pyc_raise(&pyc_TypeError, "encode() argument 1 must be str, not %s", argument_type(text));
     return choose(&codec, "encode", encoding, table, errors) < 0 ? PYC_NULL : pyc_encode(&codec, text);
 }
 

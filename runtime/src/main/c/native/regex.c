@@ -8,7 +8,8 @@ static inline int start_scan(Scan *scan, Value self, Value string, Value pos, Va
     int64_t from = 0, to = INT64_MAX;
     if (size_argument(pos, &from) < 0 || size_argument(endpos, &to) < 0) return -1;
     bool is_binary = !pyc_is_str(string);
-    if (is_binary && !pyc_has_buffer(string)) return pyc_fail(&pyc_TypeError, "expected string or bytes-like object, got '%T'", string);
+    if (is_binary && !pyc_has_buffer(string))
+        return pyc_fail(&pyc_TypeError, "expected string or bytes-like object, got '%T'", string);
     if (is_binary != pattern->is_binary)
         return pyc_fail(&pyc_TypeError, is_binary ? "cannot use a string pattern on a bytes-like object"
                                                   : "cannot use a bytes pattern on a string-like object");
@@ -16,7 +17,8 @@ static inline int start_scan(Scan *scan, Value self, Value string, Value pos, Va
     const Str *s = subject_units(string, &room);
     if (!s) return -1;
     from = smaller(larger(from, 0), s->length);
-    *scan = (Scan){.pattern = pattern, .string = string, .pos = from, .endpos = smaller(larger(to, 0), s->length), .next = from};
+    *scan = (Scan){
+        .pattern = pattern, .string = string, .pos = from, .endpos = smaller(larger(to, 0), s->length), .next = from};
     return 0;
 }
 
@@ -30,11 +32,17 @@ static inline Value find_one(Value self, Value string, Value pos, Value endpos, 
     return start_scan(&scan, self, string, pos, endpos) < 0 ? PYC_NULL : next_match(&scan, mode);
 }
 
-static Value search(Value self, Value string, Value pos, Value endpos) { return find_one(self, string, pos, endpos, REGEX_SEARCH); }
+static Value search(Value self, Value string, Value pos, Value endpos) {
+    return find_one(self, string, pos, endpos, REGEX_SEARCH);
+}
 
-static Value match(Value self, Value string, Value pos, Value endpos) { return find_one(self, string, pos, endpos, REGEX_MATCH); }
+static Value match(Value self, Value string, Value pos, Value endpos) {
+    return find_one(self, string, pos, endpos, REGEX_MATCH);
+}
 
-static Value fullmatch(Value self, Value string, Value pos, Value endpos) { return find_one(self, string, pos, endpos, REGEX_FULL_MATCH); }
+static Value fullmatch(Value self, Value string, Value pos, Value endpos) {
+    return find_one(self, string, pos, endpos, REGEX_FULL_MATCH);
+}
 
 /* An unset group gives empty text. */
 static inline Value group_of(const Scan *scan, int64_t number) {
@@ -63,7 +71,8 @@ static Value split(Value self, Value string, Value maxsplit) {
     if (size_argument(maxsplit, &limit) < 0 || start_scan(&scan, self, string, PYC_NULL, PYC_NULL) < 0) return PYC_NULL;
     Pieces parts;
     start_pieces(&parts);
-    for (int64_t found, count = 0; (!limit || count < limit) && (found = pyc_regex_advance(&scan, REGEX_SEARCH)); count++) {
+    for (int64_t found, count = 0; (!limit || count < limit) && (found = pyc_regex_advance(&scan, REGEX_SEARCH));
+         count++) {
         if (found < 0 || !add_piece(&parts, subject_piece(string, done, scan.spans[0]))) return PYC_NULL;
         for (int64_t i = 1; i <= scan.pattern->group_count; i++)
             if (!add_piece(&parts, scan.spans[2 * i] < 0 ? PYC_NONE : group_of(&scan, i))) return PYC_NULL;
@@ -90,7 +99,8 @@ static Value substitute(Value self, Value replacement, Value string, Value most,
     TextBuilder out;
     start_text(&out);
     for (int found; (!limit || *count < limit) && (found = pyc_regex_advance(&scan, REGEX_SEARCH)); ++*count) {
-        if (found < 0 || pyc_regex_add_span(&out, string, done, scan.spans[0]) < 0 || add_replacement(&out, &scan, replacement, parts) < 0)
+        if (found < 0 || pyc_regex_add_span(&out, string, done, scan.spans[0]) < 0 ||
+            add_replacement(&out, &scan, replacement, parts) < 0)
             return PYC_NULL;
         done = scan.next;
     }
@@ -138,16 +148,21 @@ static Type scanner_type = {
     .properties = (const Property[]){{"pattern", scanner_pattern, NULL}, {0}},
 };
 
-static Type iterator_type = {PYC_TYPE(iterator_type, "callable_iterator"), .size = sizeof(Scanner), .iter = pyc_self, .next = scanner_next};
+static Type iterator_type = {PYC_TYPE(iterator_type, "callable_iterator"), .size = sizeof(Scanner), .iter = pyc_self,
+                             .next = scanner_next};
 
 static Value new_scanner(Type *type, Value self, Value string, Value pos, Value endpos) {
     Scanner *scanner = pyc_instantiate(type, sizeof *scanner);
     return start_scan(&scanner->scan, self, string, pos, endpos) < 0 ? PYC_NULL : (Value)scanner;
 }
 
-static Value scanner(Value self, Value string, Value pos, Value endpos) { return new_scanner(&scanner_type, self, string, pos, endpos); }
+static Value scanner(Value self, Value string, Value pos, Value endpos) {
+    return new_scanner(&scanner_type, self, string, pos, endpos);
+}
 
-static Value finditer(Value self, Value string, Value pos, Value endpos) { return new_scanner(&iterator_type, self, string, pos, endpos); }
+static Value finditer(Value self, Value string, Value pos, Value endpos) {
+    return new_scanner(&iterator_type, self, string, pos, endpos);
+}
 
 static Value get_pattern(Value self) { return ((Pattern *)self)->source; }
 
@@ -180,15 +195,27 @@ static Value reduce(Value self) {
 }
 
 static const Method methods[] = {
-    {"search(string, pos=, endpos=)", search}, {"match(string, pos=, endpos=)", match},
-    {"fullmatch(string, pos=, endpos=)", fullmatch}, {"findall(string, pos=, endpos=)", findall},
-    {"finditer(string, pos=, endpos=)", finditer}, {"scanner(string, pos=, endpos=)", scanner},
-    {"split(string, maxsplit=)", split}, {"sub(repl, string, count=)", sub}, {"subn(repl, string, count=)", subn},
-    {"__copy__()", pyc_regex_copy}, {"__deepcopy__(memo, /)", pyc_regex_deep_copy}, {"__reduce__()", reduce}, {0},
+    {"search(string, pos=, endpos=)", search},
+    {"match(string, pos=, endpos=)", match},
+    {"fullmatch(string, pos=, endpos=)", fullmatch},
+    {"findall(string, pos=, endpos=)", findall},
+    {"finditer(string, pos=, endpos=)", finditer},
+    {"scanner(string, pos=, endpos=)", scanner},
+    {"split(string, maxsplit=)", split},
+    {"sub(repl, string, count=)", sub},
+    {"subn(repl, string, count=)", subn},
+    {"__copy__()", pyc_regex_copy},
+    {"__deepcopy__(memo, /)", pyc_regex_deep_copy},
+    {"__reduce__()", reduce},
+    {0},
 };
 
 static const Property properties[] = {
-    {"pattern", get_pattern, NULL}, {"flags", get_flags, NULL}, {"groups", get_groups, NULL}, {"groupindex", get_groupindex, NULL}, {0},
+    {"pattern", get_pattern, NULL},
+    {"flags", get_flags, NULL},
+    {"groups", get_groups, NULL},
+    {"groupindex", get_groupindex, NULL},
+    {0},
 };
 
 Type pyc_pattern_type = {
@@ -202,11 +229,18 @@ Type pyc_pattern_type = {
     .compare = compare,
 };
 
-static Value new_pattern(Value source, Value flags, Value names, Value closing_order, Value translate, Value is_unicode) {
+static Value new_pattern(Value source, Value flags, Value names, Value closing_order, Value translate,
+                         Value is_unicode) {
     Pattern *pattern = pyc_instantiate(&pyc_pattern_type, sizeof *pattern);
-    *pattern = (Pattern){.head = pattern->head, .source = source, .flags = flags, .names = names, .translate = translate,
-                         .closing_order = closing_order, .group_count = pyc_tuple_length(closing_order),
-                         .is_binary = !pyc_is_str(source), .is_unicode = is_unicode == PYC_TRUE};
+    *pattern = (Pattern){.head = pattern->head,
+                         .source = source,
+                         .flags = flags,
+                         .names = names,
+                         .translate = translate,
+                         .closing_order = closing_order,
+                         .group_count = pyc_tuple_length(closing_order),
+                         .is_binary = !pyc_is_str(source),
+                         .is_unicode = is_unicode == PYC_TRUE};
     return (Value)pattern;
 }
 
@@ -227,7 +261,9 @@ static Value case_keys(Value highest) {
 
 const NativeModule pyc_native_regex = {
     .name = "re",
-    .functions = (const Method[]){{"new_pattern(source, flags, names, closing_order, translate, is_unicode, /)", new_pattern},
-                                  {"case_keys(highest, /)", case_keys}, {0}},
+    .functions =
+        (const Method[]){{"new_pattern(source, flags, names, closing_order, translate, is_unicode, /)", new_pattern},
+                         {"case_keys(highest, /)", case_keys},
+                         {0}},
     .types = (Type *const[]){&pyc_pattern_type, &pyc_match_type, NULL},
 };

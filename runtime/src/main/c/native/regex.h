@@ -1,4 +1,5 @@
-/* re.Pattern and re.Match. The library translates a pattern to PCRE2's syntax, and PCRE2 matches the subject in place. */
+/* re.Pattern and re.Match. The library translates a pattern to PCRE2's syntax, and PCRE2 matches the subject in place.
+ */
 #pragma once
 
 #include "../text/internal.h"
@@ -30,7 +31,7 @@ typedef struct Scan {
     Value string;
     int64_t pos, endpos; /* as given, within bounds */
     int64_t next;
-    bool follows_empty; /* so the next match may not be empty at the same place */
+    bool follows_empty;   /* so the next match may not be empty at the same place */
     const int64_t *spans; /* of the latest match, -1 for an unset group; good until any other match is tried */
     int64_t marked_group; /* the last to close, where the translation marks that; else 0 */
 } Scan;
@@ -54,7 +55,8 @@ static inline const Str *subject_units(Value string, Str *room) {
 /* string[start:stop], as an exact str or bytes. */
 Value pyc_regex_piece_slowly(Value string, int64_t start, int64_t stop);
 static inline Value subject_piece(Value string, int64_t start, int64_t stop) {
-    return pyc_likely(pyc_is_exact_str(string)) ? piece(str_of(string), start, stop) : pyc_regex_piece_slowly(string, start, stop);
+    return pyc_likely(pyc_is_exact_str(string)) ? piece(str_of(string), start, stop)
+                                                : pyc_regex_piece_slowly(string, start, stop);
 }
 
 int pyc_regex_advance(Scan *scan, RegexMode mode); /* 1 if there is a further match */

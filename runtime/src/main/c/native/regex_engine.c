@@ -13,48 +13,51 @@ typedef struct Engine {
 
 enum { FIRST_STACK = 32 << 10, LARGEST_STACK = 1 << 30, DEEPEST_NESTING = 5000 };
 
-#define ENGINE(bits) \
-    static void *compile_##bits(const void *text, size_t length, uint32_t options, int *error, bool *is_native) { \
-        pcre2_compile_context_##bits *context = pcre2_compile_context_create_##bits(NULL); \
-        pcre2_set_newline_##bits(context, PCRE2_NEWLINE_LF); \
-        pcre2_set_parens_nest_limit_##bits(context, DEEPEST_NESTING); \
-        pcre2_code_##bits *code = pcre2_compile_##bits(text, length, options, error, &(size_t){0}, context); \
-        pcre2_compile_context_free_##bits(context); \
-        *is_native = code && pcre2_jit_compile_##bits(code, PCRE2_JIT_COMPLETE) == 0; \
-        return code; \
-    } \
-    static int run_##bits(const Program *program, const void *subject, size_t length, Scan *scan) { \
-        static pcre2_match_context_##bits *context; \
-        static pcre2_match_data_##bits *data; \
-        static int64_t pairs, *spans; \
-        if (pyc_unlikely(!context)) { \
-            context = pcre2_match_context_create_##bits(NULL); \
-            pcre2_set_match_limit_##bits(context, UINT32_MAX); \
-            pcre2_set_depth_limit_##bits(context, UINT32_MAX); \
-            pcre2_jit_stack_assign_##bits(context, NULL, pcre2_jit_stack_create_##bits(FIRST_STACK, LARGEST_STACK, NULL)); \
-        } \
-        if (pyc_unlikely(pairs <= scan->pattern->group_count)) { \
-            pcre2_match_data_free_##bits(data); \
-            data = pcre2_match_data_create_##bits((uint32_t)(pairs = scan->pattern->group_count + 1), NULL); \
-            spans = (int64_t *)pcre2_get_ovector_pointer_##bits(data); \
-        } \
-        int status = (program->is_native ? pcre2_jit_match_##bits : pcre2_match_##bits)( \
-            program->code, subject, length, (size_t)scan->next, scan->follows_empty ? PCRE2_NOTEMPTY_ATSTART : 0, data, context); \
-        if (status < 0) return status; \
-        scan->spans = spans; \
-        scan->marked_group = 0; \
-        for (PCRE2_SPTR##bits mark = pcre2_get_mark_##bits(data); mark && *mark; mark++) \
-            scan->marked_group = scan->marked_group * 10 + *mark - '0'; \
-        for (int64_t i = 2 * status; i <= 2 * scan->pattern->group_count + 1; i++) spans[i] = -1; \
-        return status; \
-    } \
+#define ENGINE(bits)                                                                                                   \
+    static void *compile_##bits(const void *text, size_t length, uint32_t options, int *error, bool *is_native) {      \
+        pcre2_compile_context_##bits *context = pcre2_compile_context_create_##bits(NULL);                             \
+        pcre2_set_newline_##bits(context, PCRE2_NEWLINE_LF);                                                           \
+        pcre2_set_parens_nest_limit_##bits(context, DEEPEST_NESTING);                                                  \
+        pcre2_code_##bits *code = pcre2_compile_##bits(text, length, options, error, &(size_t){0}, context);           \
+        pcre2_compile_context_free_##bits(context);                                                                    \
+        *is_native = code && pcre2_jit_compile_##bits(code, PCRE2_JIT_COMPLETE) == 0;                                  \
+        return code;                                                                                                   \
+    }                                                                                                                  \
+    static int run_##bits(const Program *program, const void *subject, size_t length, Scan *scan) {                    \
+        static pcre2_match_context_##bits *context;                                                                    \
+        static pcre2_match_data_##bits *data;                                                                          \
+        static int64_t pairs, *spans;                                                                                  \
+        if (pyc_unlikely(!context)) {                                                                                  \
+            context = pcre2_match_context_create_##bits(NULL);                                                         \
+            pcre2_set_match_limit_##bits(context, UINT32_MAX);                                                         \
+            pcre2_set_depth_limit_##bits(context, UINT32_MAX);                                                         \
+            pcre2_jit_stack_assign_##bits(context, NULL,                                                               \
+                                          pcre2_jit_stack_create_##bits(FIRST_STACK, LARGEST_STACK, NULL));            \
+        }                                                                                                              \
+        if (pyc_unlikely(pairs <= scan->pattern->group_count)) {                                                       \
+            pcre2_match_data_free_##bits(data);                                                                        \
+            data = pcre2_match_data_create_##bits((uint32_t)(pairs = scan->pattern->group_count + 1), NULL);           \
+            spans = (int64_t *)pcre2_get_ovector_pointer_##bits(data);                                                 \
+        }                                                                                                              \
+        int status = (program->is_native ? pcre2_jit_match_##bits : pcre2_match_##bits)(                               \
+            program->code, subject, length, (size_t)scan->next, scan->follows_empty ? PCRE2_NOTEMPTY_ATSTART : 0,      \
+            data, context);                                                                                            \
+        if (status < 0) return status;                                                                                 \
+        scan->spans = spans;                                                                                           \
+        scan->marked_group = 0;                                                                                        \
+        for (PCRE2_SPTR##bits mark = pcre2_get_mark_##bits(data); mark && *mark; mark++)                               \
+            scan->marked_group = scan->marked_group * 10 + *mark - '0';                                                \
+        for (int64_t i = 2 * status; i <= 2 * scan->pattern->group_count + 1; i++) spans[i] = -1;                      \
+        return status;                                                                                                 \
+    }                                                                                                                  \
     static void free_##bits(void *code) { pcre2_code_free_##bits(code); }
 ENGINE(8)
 ENGINE(16)
 ENGINE(32)
 
 static const Engine *engine_for(int width) {
-    static const Engine engines[] = {{compile_8, run_8, free_8}, {compile_16, run_16, free_16}, {compile_32, run_32, free_32}};
+    static const Engine engines[] = {
+        {compile_8, run_8, free_8}, {compile_16, run_16, free_16}, {compile_32, run_32, free_32}};
     return &engines[width / 2];
 }
 
@@ -86,7 +89,8 @@ static int compile(Pattern *pattern, SubjectRange range, RegexMode mode) {
     for (int error;; program.width = 4) { /* only the widest library takes very large patterns */
         const void *units = units_at_width(str_of(text), program.width);
         if (!units) return -1;
-        program.code = engine_for(program.width)->compile(units, (size_t)pyc_str_length(text), options, &error, &program.is_native);
+        program.code = engine_for(program.width)
+                           ->compile(units, (size_t)pyc_str_length(text), options, &error, &program.is_native);
         if (program.code) break;
         if (program.width < 4) continue;
         PCRE2_UCHAR8 message[128];

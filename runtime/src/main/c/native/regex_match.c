@@ -46,7 +46,8 @@ int pyc_regex_expand(TextBuilder *out, const Pattern *pattern, Value parts, Valu
     for (int64_t i = 0; i < pyc_tuple_length(parts); i++) {
         Value part = pyc_tuple_items(parts)[i];
         const int64_t *span = pyc_is_small(part) ? spans + 2 * pyc_small_value(part) : NULL;
-        if ((span ? pyc_regex_add_span(out, string, span[0], span[1]) : pyc_regex_add_text(out, pattern, part)) < 0) return -1;
+        if ((span ? pyc_regex_add_span(out, string, span[0], span[1]) : pyc_regex_add_text(out, pattern, part)) < 0)
+            return -1;
     }
     return 0;
 }
@@ -121,10 +122,13 @@ static Value expand(Value self, Value template) {
     const Match *match = (Match *)self;
     Value parts = pyc_regex_template(match->pattern, template);
     TextBuilder out = {0};
-    return !parts || pyc_regex_expand(&out, match->pattern, parts, match->string, match->spans) < 0 ? PYC_NULL : finish_for(match->pattern, &out);
+    return !parts || pyc_regex_expand(&out, match->pattern, parts, match->string, match->spans) < 0
+               ? PYC_NULL
+               : finish_for(match->pattern, &out);
 }
 
-/* Where the translation left no mark, the last group to close is the one that ends furthest, and then latest in the pattern. */
+/* Where the translation left no mark, the last group to close is the one that ends furthest, and then latest in the
+ * pattern. */
 static Value get_lastindex(Value self) {
     const Match *match = (Match *)self;
     if (match->marked_group) return pyc_small(match->marked_group);
@@ -162,7 +166,8 @@ static Value get_endpos(Value self) { return pyc_small(((Match *)self)->endpos);
 static Value repr(Value self) {
     Value text = get_item(self, PYC_NULL);
     if (!text || !(text = pyc_repr(text))) return PYC_NULL;
-    return pyc_str_format("<re.Match object; span=%R, match=%S>", span(self, PYC_NULL), pyc_str_slice(text, PYC_NULL, pyc_small(50), PYC_NULL));
+    return pyc_str_format("<re.Match object; span=%R, match=%S>", span(self, PYC_NULL),
+                          pyc_str_slice(text, PYC_NULL, pyc_small(50), PYC_NULL));
 }
 
 Value pyc_regex_copy(Value self) { return self; }
@@ -173,14 +178,27 @@ Value pyc_regex_deep_copy(Value self, Value memo) {
 }
 
 static const Method methods[] = {
-    {"group(*args)", group}, {"groups(default=)", groups}, {"groupdict(default=)", groupdict},
-    {"start(group=, /)", start}, {"end(group=, /)", end}, {"span(group=, /)", span}, {"expand(template)", expand},
-    {"__copy__()", pyc_regex_copy}, {"__deepcopy__(memo, /)", pyc_regex_deep_copy}, {0},
+    {"group(*args)", group},
+    {"groups(default=)", groups},
+    {"groupdict(default=)", groupdict},
+    {"start(group=, /)", start},
+    {"end(group=, /)", end},
+    {"span(group=, /)", span},
+    {"expand(template)", expand},
+    {"__copy__()", pyc_regex_copy},
+    {"__deepcopy__(memo, /)", pyc_regex_deep_copy},
+    {0},
 };
 
 static const Property properties[] = {
-    {"lastindex", get_lastindex, NULL}, {"lastgroup", get_lastgroup, NULL}, {"regs", get_regs, NULL},
-    {"string", get_string, NULL}, {"re", get_re, NULL}, {"pos", get_pos, NULL}, {"endpos", get_endpos, NULL}, {0},
+    {"lastindex", get_lastindex, NULL},
+    {"lastgroup", get_lastgroup, NULL},
+    {"regs", get_regs, NULL},
+    {"string", get_string, NULL},
+    {"re", get_re, NULL},
+    {"pos", get_pos, NULL},
+    {"endpos", get_endpos, NULL},
+    {0},
 };
 
 Type pyc_match_type = {

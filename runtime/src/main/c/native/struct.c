@@ -33,12 +33,15 @@ static int parse(Struct *layout, const Str *text) {
         if (item_is(text, i, CHAR_BYTE_SPACE)) continue;
         __int128 count = !is_ascii_digit(at(text, i));
         for (; i < text->length && is_ascii_digit(at(text, i)); i++)
-            if ((count = count * 10 + at(text, i) - '0') > INT64_MAX) return pyc_fail(error, "total struct size too long");
+            if ((count = count * 10 + at(text, i) - '0') > INT64_MAX)
+                return pyc_fail(error, "total struct size too long");
         if (i == text->length) return pyc_fail(error, "repeat count given without format specifier");
         uint32_t letter = at(text, i);
         Item item = item_for(letter, layout->is_native ? '@' : order);
-        if (!item.size && !is_one_of(letter, "spx")) return pyc_fail(error, letter ? "bad char in struct format" : "embedded null character");
-        __int128 offset = layout->size + (__int128)(layout->is_native && item.size ? -layout->size & (item.size - 1) : 0);
+        if (!item.size && !is_one_of(letter, "spx"))
+            return pyc_fail(error, letter ? "bad char in struct format" : "embedded null character");
+        __int128 offset =
+            layout->size + (__int128)(layout->is_native && item.size ? -layout->size & (item.size - 1) : 0);
         __int128 end = offset + count * larger(item.size, 1);
         if (end > INT64_MAX) return pyc_fail(error, "total struct size too long");
         layout->size = (int64_t)end;
@@ -51,10 +54,14 @@ static int parse(Struct *layout, const Str *text) {
 
 static Value initialise(Value self, Value format) {
     if (pyc_is_str(format)) format = pyc_str_encode(format, PYC_NAME("ascii"), PYC_NULL);
-    else if (!pyc_is_a(format, &pyc_bytes_type)) return pyc_raise(&pyc_TypeError, "Struct() argument 1 must be a str or bytes object, not %T", format);
+    else if (!pyc_is_a(format, &pyc_bytes_type))
+        return pyc_raise(&pyc_TypeError, "Struct() argument 1 must be a str or bytes object, not %T", format);
     if (!format) return PYC_NULL;
-    Struct layout = {.head = ((Struct *)self)->head, .format = pyc_str_from_units(pyc_bytes_data(format), pyc_str_length(format), 1)};
-    if (!(layout.runs = pyc_try_allocate(1, pyc_str_length(format), sizeof(Run), false)) || parse(&layout, str_of(format)) < 0) return PYC_NULL;
+    Struct layout = {.head = ((Struct *)self)->head,
+                     .format = pyc_str_from_units(pyc_bytes_data(format), pyc_str_length(format), 1)};
+    if (!(layout.runs = pyc_try_allocate(1, pyc_str_length(format), sizeof(Run), false)) ||
+        parse(&layout, str_of(format)) < 0)
+        return PYC_NULL;
     *(Struct *)self = layout;
     return PYC_NONE;
 }
@@ -77,16 +84,15 @@ static inline int pack_int(const Run *run, Value value, uint8_t *to) {
     if (pyc_item_store_int(item, value, to)) return 0;
     if (run->letter == 'P') return pyc_fail(error, "int too large to convert");
     __int128 span = (__int128)1 << 8 * item.size, least = item.kind == ITEM_SIGNED ? -span / 2 : 0;
-    return pyc_fail(error, "'%c' format requires %S <= number <= %S", run->letter, pyc_int_from_wide(least), pyc_int_from_wide(least + span - 1));
+    return pyc_fail(error, "'%c' format requires %S <= number <= %S", run->letter, pyc_int_from_wide(least),
+                    pyc_int_from_wide(least + span - 1));
 }
 
 static inline int pack_item(const Struct *layout, const Run *run, Value value, uint8_t *to) {
     double x;
     int truth;
     switch (run->item.kind) {
-    case ITEM_BOOL:
-        *to = (uint8_t)(truth = pyc_truth(value));
-        return truth;
+    case ITEM_BOOL: *to = (uint8_t)(truth = pyc_truth(value)); return truth;
     case ITEM_CHAR:
         if (!pyc_is_a(value, &pyc_bytes_type) || pyc_str_length(value) != 1)
             return pyc_fail(error, "char format requires a bytes object of length 1");
@@ -123,14 +129,18 @@ static Value unpack_bytes(const Struct *layout, const uint8_t *data) {
         const Run *run = &layout->runs[r];
         const uint8_t *from = data + run->offset;
         bool has_length = run->letter == 'p' && run->count;
-        if (!run->item.size && !(*values++ = pyc_bytes(from + has_length, has_length ? smaller(*from, run->count - 1) : run->count)))
+        if (!run->item.size &&
+            !(*values++ = pyc_bytes(from + has_length, has_length ? smaller(*from, run->count - 1) : run->count)))
             return PYC_NULL;
-        for (int64_t i = 0; run->item.size && i < run->count; i++) *values++ = pyc_item_load(run->item, from + i * run->item.size);
+        for (int64_t i = 0; run->item.size && i < run->count; i++)
+            *values++ = pyc_item_load(run->item, from + i * run->item.size);
     }
     return tuple;
 }
 
-static Value pack(Value self, Value args) { return pack_values((Struct *)self, pyc_tuple_items(args), pyc_tuple_length(args), "pack"); }
+static Value pack(Value self, Value args) {
+    return pack_values((Struct *)self, pyc_tuple_items(args), pyc_tuple_length(args), "pack");
+}
 
 static Value pack_into(Value self, Value args) {
     int64_t count = pyc_tuple_length(args), offset;
@@ -140,13 +150,18 @@ static Value pack_into(Value self, Value args) {
     Value bytes = pack_values((Struct *)self, items + 2, count - 2, "pack_into");
     if (!bytes || pyc_to_index(items[1], &pyc_IndexError, &offset) < 0) return PYC_NULL;
     if (!pyc_has_buffer(items[0]) || pyc_get_buffer(items[0], &target) < 0 || !target.is_writable)
-        return pyc_raise(&pyc_TypeError, "argument must be read-write bytes-like object, not %s", argument_type(items[0]));
+        return pyc_raise(&pyc_TypeError, "argument must be read-write bytes-like object, not %s",
+                         argument_type(items[0]));
     int64_t size = pyc_str_length(bytes);
-    if (offset < 0 && offset + size > 0) return pyc_raise(error, "no space to pack %ld bytes at offset %ld", size, offset);
-    if (offset < -target.size) return pyc_raise(error, "offset %ld out of range for %ld-byte buffer", offset, target.size);
+    if (offset < 0 && offset + size > 0)
+        return pyc_raise(error, "no space to pack %ld bytes at offset %ld", size, offset);
+    if (offset < -target.size)
+        return pyc_raise(error, "offset %ld out of range for %ld-byte buffer", offset, target.size);
     if (offset < 0) offset += target.size;
     if (target.size - offset < size)
-        return pyc_raise(error, "pack_into requires a buffer of at least %S bytes for packing %ld bytes at offset %ld (actual buffer size is %ld)",
+        return pyc_raise(error,
+                         "pack_into requires a buffer of at least %S bytes for packing %ld bytes at offset %ld (actual "
+                         "buffer size is %ld)",
                          pyc_int_from_wide((__int128)size + offset), size, offset, target.size);
     copy_bytes(target.data + offset, pyc_bytes_data(bytes), size);
     return PYC_NONE;
@@ -156,7 +171,8 @@ static Value unpack(Value self, Value object) {
     const Struct *layout = (Struct *)self;
     Buffer source;
     if (pyc_get_buffer(object, &source) < 0) return PYC_NULL;
-    return source.size == layout->size ? unpack_bytes(layout, source.data) : pyc_raise(error, "unpack requires a buffer of %ld bytes", layout->size);
+    return source.size == layout->size ? unpack_bytes(layout, source.data)
+                                       : pyc_raise(error, "unpack requires a buffer of %ld bytes", layout->size);
 }
 
 static Value unpack_from(Value self, Value object, Value position) {
@@ -164,11 +180,15 @@ static Value unpack_from(Value self, Value object, Value position) {
     Buffer source;
     int64_t offset = 0;
     if (size_argument(position, &offset) < 0 || pyc_get_buffer(object, &source) < 0) return PYC_NULL;
-    if (offset < 0 && offset + layout->size > 0) return pyc_raise(error, "not enough data to unpack %ld bytes at offset %ld", layout->size, offset);
-    if (offset < -source.size) return pyc_raise(error, "offset %ld out of range for %ld-byte buffer", offset, source.size);
+    if (offset < 0 && offset + layout->size > 0)
+        return pyc_raise(error, "not enough data to unpack %ld bytes at offset %ld", layout->size, offset);
+    if (offset < -source.size)
+        return pyc_raise(error, "offset %ld out of range for %ld-byte buffer", offset, source.size);
     if (offset < 0) offset += source.size;
     if (source.size - offset >= layout->size) return unpack_bytes(layout, source.data + offset);
-    return pyc_raise(error, "unpack_from requires a buffer of at least %S bytes for unpacking %ld bytes at offset %ld (actual buffer size is %ld)",
+    return pyc_raise(error,
+                     "unpack_from requires a buffer of at least %S bytes for unpacking %ld bytes at offset %ld (actual "
+                     "buffer size is %ld)",
                      pyc_int_from_wide((__int128)layout->size + offset), layout->size, offset, source.size);
 }
 
@@ -204,7 +224,8 @@ static Value iter_unpack(Value self, Value object) {
     Buffer source;
     if (pyc_get_buffer(object, &source) < 0) return PYC_NULL;
     if (!layout->size) return pyc_raise(error, "cannot iteratively unpack with a struct of length 0");
-    if (source.size % layout->size) return pyc_raise(error, "iterative unpacking requires a buffer of a multiple of %ld bytes", layout->size);
+    if (source.size % layout->size)
+        return pyc_raise(error, "iterative unpacking requires a buffer of a multiple of %ld bytes", layout->size);
     Unpacker *unpacker = pyc_instantiate(&unpacker_type, sizeof *unpacker);
     *unpacker = (Unpacker){unpacker->head, *layout, object, 0, source.size};
     return (Value)unpacker;
@@ -221,11 +242,17 @@ static Value get_format(Value self) { return ((Struct *)self)->format; }
 
 static Value get_size(Value self) { return pyc_int(((Struct *)self)->size); }
 
-static Value repr(Value self) { return pyc_str_format("%S(%R)", pyc_type_short_name(pyc_type_of(self)), get_format(self)); }
+static Value repr(Value self) {
+    return pyc_str_format("%S(%R)", pyc_type_short_name(pyc_type_of(self)), get_format(self));
+}
 
 static const Method methods[] = {
-    {"pack(*args)", pack}, {"pack_into(*args)", pack_into}, {"unpack(buffer, /)", unpack},
-    {"unpack_from(buffer, offset=)", unpack_from}, {"iter_unpack(buffer, /)", iter_unpack}, {0},
+    {"pack(*args)", pack},
+    {"pack_into(*args)", pack_into},
+    {"unpack(buffer, /)", unpack},
+    {"unpack_from(buffer, offset=)", unpack_from},
+    {"iter_unpack(buffer, /)", iter_unpack},
+    {0},
 };
 
 static Type struct_type = {
@@ -256,10 +283,10 @@ static Value layout_for(Value format) {
 }
 
 /* The function `name(format, ...)`, which is the method of the cached Struct. */
-#define WITH_FORMAT(name, parameters, ...) \
-    static Value name##_with_format parameters { \
-        Value layout = layout_for(format); \
-        return layout ? name(layout, ##__VA_ARGS__) : PYC_NULL; \
+#define WITH_FORMAT(name, parameters, ...)                                                                             \
+    static Value name##_with_format parameters {                                                                       \
+        Value layout = layout_for(format);                                                                             \
+        return layout ? name(layout, ##__VA_ARGS__) : PYC_NULL;                                                        \
     }
 WITH_FORMAT(get_size, (Value format))
 WITH_FORMAT(pack, (Value format, Value args), args)

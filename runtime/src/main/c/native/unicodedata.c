@@ -10,8 +10,8 @@
 
 static int64_t character_of(Value value, const char *function, bool is_only_argument) {
     if (pyc_is_str(value) && pyc_str_length(value) == 1) return pyc_str_at(value, 0);
-    return pyc_fail(&pyc_TypeError, "%s() argument%s must be a unicode character, not %s", function, is_only_argument ? "" : " 1",
-                    argument_type(value));
+    return pyc_fail(&pyc_TypeError, "%s() argument%s must be a unicode character, not %s", function,
+                    is_only_argument ? "" : " 1", argument_type(value));
 }
 
 /* Not uc_bidi_class_name, which in libunistring 1.0 gives NULL for the last four. */
@@ -26,11 +26,12 @@ enum { FIRST_HANGUL = 0xAC00, LAST_HANGUL = 0xD7A3 };
 static bool is_hangul(uint32_t c) { return c >= FIRST_HANGUL && c <= LAST_HANGUL; }
 
 static Value decomposition_of(uint32_t c) {
-    static const char *const tags[] = {"",         "<font>",  "<noBreak>", "<initial>", "<medial>",   "<final>",
-                                       "<isolated>", "<circle>", "<super>",   "<sub>",     "<vertical>", "<wide>",
+    static const char *const tags[] = {"",           "<font>",   "<noBreak>", "<initial>",  "<medial>",   "<final>",
+                                       "<isolated>", "<circle>", "<super>",   "<sub>",      "<vertical>", "<wide>",
                                        "<narrow>",   "<small>",  "<square>",  "<fraction>", "<compat>"};
     ucs4_t parts[UC_DECOMPOSITION_MAX_LENGTH];
-    int tag = 0, count = is_hangul(c) ? 0 : uc_decomposition(c, &tag, parts); /* Hangul goes by rule, and is not listed */
+    int tag = 0,
+        count = is_hangul(c) ? 0 : uc_decomposition(c, &tag, parts); /* Hangul goes by rule, and is not listed */
     TextBuilder text = {0};
     if (count > 0) pyc_text_add_c(&text, tags[tag]);
     for (int i = 0; i < count; i++) {
@@ -40,11 +41,11 @@ static Value decomposition_of(uint32_t c) {
     return pyc_text_finish(&text);
 }
 
-#define PROPERTY(name, result) \
-    static Value name(Value character) { \
-        int64_t code = character_of(character, #name, true); \
-        uint32_t c = (uint32_t)code; \
-        return code < 0 ? PYC_NULL : (result); \
+#define PROPERTY(name, result)                                                                                         \
+    static Value name(Value character) {                                                                               \
+        int64_t code = character_of(character, #name, true);                                                           \
+        uint32_t c = (uint32_t)code;                                                                                   \
+        return code < 0 ? PYC_NULL : (result);                                                                         \
     }
 PROPERTY(category, pyc_str_from_c(uc_general_category_name(uc_general_category(c))))
 PROPERTY(bidirectional, pyc_str_from_c(direction_of(c)))
@@ -68,12 +69,12 @@ static Value name_of(uint32_t c) {
     return pyc_str_from_c(room);
 }
 
-#define OPTIONAL_PROPERTY(name, result, complaint) \
-    static Value name(Value character, Value otherwise) { \
-        int64_t code = character_of(character, #name, false); \
-        uint32_t c = (uint32_t)code; \
-        Value value = code < 0 ? PYC_NULL : (result); \
-        return value != PYC_DONE ? value : otherwise ? otherwise : pyc_raise(&pyc_ValueError, complaint); \
+#define OPTIONAL_PROPERTY(name, result, complaint)                                                                     \
+    static Value name(Value character, Value otherwise) {                                                              \
+        int64_t code = character_of(character, #name, false);                                                          \
+        uint32_t c = (uint32_t)code;                                                                                   \
+        Value value = code < 0 ? PYC_NULL : (result);                                                                  \
+        return value != PYC_DONE ? value : otherwise ? otherwise : pyc_raise(&pyc_ValueError, complaint);              \
     }
 OPTIONAL_PROPERTY(decimal, whole_number(uc_decimal_value(c)), "not a decimal")
 OPTIONAL_PROPERTY(digit, whole_number(uc_digit_value(c)), "not a digit")
@@ -85,7 +86,8 @@ static Value lookup(Value wanted) {
     const char *text = pyc_str_utf8(wanted, NULL);
     bool names_ideograph = strncmp(text, IDEOGRAPH, strlen(IDEOGRAPH)) == 0;
     uint32_t c = names_ideograph ? (uint32_t)strtoul(text + strlen(IDEOGRAPH), NULL, 16) : unicode_name_character(text);
-    if (c != UNINAME_INVALID && c <= MAX_CODE_POINT && (!names_ideograph || (is_ideograph(c) && pyc_str_equal(name_of(c), wanted))))
+    if (c != UNINAME_INVALID && c <= MAX_CODE_POINT &&
+        (!names_ideograph || (is_ideograph(c) && pyc_str_equal(name_of(c), wanted))))
         return pyc_str_from_code_point(c);
     return pyc_raise(&pyc_KeyError, "undefined character name '%S'", wanted);
 }
@@ -111,7 +113,7 @@ static Value normalise(const char *function, Value form, Value text) {
         size_t count;
         uint32_t *normal = u32_normalize(kind, wide + start, (size_t)(stop - start), NULL, &count);
         if (!normal) return pyc_raise_no_memory();
-        pyc_text_add_piece(&out, (Value)&(Str){.data = normal, .width = 4}, 0, (int64_t)count);
+        pyc_text_add_piece(&out, (Value) & (Str){.data = normal, .width = 4}, 0, (int64_t)count);
         free(normal);
         if (stop < s->length) add_char(&out, wide[stop]);
     }
@@ -126,16 +128,26 @@ static Value is_normalized(Value form, Value text) {
 }
 
 static int populate(Value module) {
-    static const char *const versions[] = {"14.0.0", "15.0.0", "15.1.0", "16.0.0", "17.0.0"}; /* of libunistring 1.0 on */
-    return pyc_module_add(module, "unidata_version", pyc_str_from_c(versions[smaller(_LIBUNISTRING_VERSION >> 8 & 0xFF, 4)]));
+    static const char *const versions[] = {"14.0.0", "15.0.0", "15.1.0", "16.0.0",
+                                           "17.0.0"}; /* of libunistring 1.0 on */
+    return pyc_module_add(module, "unidata_version",
+                          pyc_str_from_c(versions[smaller(_LIBUNISTRING_VERSION >> 8 & 0xFF, 4)]));
 }
 
 static const Method functions[] = {
-    {"category(chr, /)", category}, {"bidirectional(chr, /)", bidirectional}, {"combining(chr, /)", combining},
-    {"mirrored(chr, /)", mirrored}, {"decomposition(chr, /)", decomposition}, {"decimal(chr, default=, /)", decimal},
-    {"digit(chr, default=, /)", digit}, {"numeric(chr, default=, /)", numeric}, {"name(chr, default=, /)", name},
-    {"lookup(name, /)", lookup}, {"normalize(form, unistr, /)", normalize},
-    {"is_normalized(form, unistr, /)", is_normalized}, {0},
+    {"category(chr, /)", category},
+    {"bidirectional(chr, /)", bidirectional},
+    {"combining(chr, /)", combining},
+    {"mirrored(chr, /)", mirrored},
+    {"decomposition(chr, /)", decomposition},
+    {"decimal(chr, default=, /)", decimal},
+    {"digit(chr, default=, /)", digit},
+    {"numeric(chr, default=, /)", numeric},
+    {"name(chr, default=, /)", name},
+    {"lookup(name, /)", lookup},
+    {"normalize(form, unistr, /)", normalize},
+    {"is_normalized(form, unistr, /)", is_normalized},
+    {0},
 };
 
 const NativeModule pyc_native_unicodedata = {.name = "unicodedata", .functions = functions, .populate = populate};

@@ -13,7 +13,8 @@ __attribute__((cold)) Block pyc_text_partial_block(const void *from, int64_t cou
 static inline Block load_block(const void *from, int64_t left) {
     enum { PAGE = 4096 };
     __asm__("" : "+r"(from)); /* or the compiler might conclude that a smaller object cannot be what is read */
-    if (pyc_unlikely(((uintptr_t)from - 1) % PAGE >= PAGE - BLOCK) && left < BLOCK) return pyc_text_partial_block(from, left);
+    if (pyc_unlikely(((uintptr_t)from - 1) % PAGE >= PAGE - BLOCK) && left < BLOCK)
+        return pyc_text_partial_block(from, left);
     Block block;
     memcpy(&block, from, BLOCK);
     return block;
@@ -31,7 +32,9 @@ static inline uint32_t bits_within(Flags flags, int64_t left) {
     return bits_of(flags) & ((1u << (left < BLOCK ? left : BLOCK)) - 1);
 }
 
-static inline Flags between(Block block, uint8_t low, uint8_t high) { return (Block)(block - low) <= (uint8_t)(high - low); }
+static inline Flags between(Block block, uint8_t low, uint8_t high) {
+    return (Block)(block - low) <= (uint8_t)(high - low);
+}
 
 /* The index of a byte within bytes[start:stop], or -1. Fields and lines are mostly short, so this tries a few blocks
  * before it pays for a call. */

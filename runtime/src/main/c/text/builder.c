@@ -42,9 +42,13 @@ void pyc_text_add_piece(TextBuilder *builder, Value text, int64_t start, int64_t
     add_units(builder, units, s->width, stop - start, s->is_ascii ? 0 : pyc_text_widest(units, s->width, stop - start));
 }
 
-void pyc_text_add_ascii(TextBuilder *builder, const char *ascii, int64_t count) { add_units(builder, ascii, 1, count, 0); }
+void pyc_text_add_ascii(TextBuilder *builder, const char *ascii, int64_t count) {
+    add_units(builder, ascii, 1, count, 0);
+}
 
-void pyc_text_add_c(TextBuilder *builder, const char *ascii) { pyc_text_add_ascii(builder, ascii, (int64_t)strlen(ascii)); }
+void pyc_text_add_c(TextBuilder *builder, const char *ascii) {
+    pyc_text_add_ascii(builder, ascii, (int64_t)strlen(ascii));
+}
 
 void pyc_text_add_code_point(TextBuilder *builder, uint32_t code_point) { add_char(builder, code_point); }
 
@@ -57,7 +61,8 @@ void pyc_text_add_copies(TextBuilder *builder, uint32_t code_point, int64_t coun
 void pyc_text_add_escape(TextBuilder *builder, uint32_t code_point) {
     int width = width_for(code_point);
     pyc_text_add_c(builder, width == 1 ? "\\x" : width == 2 ? "\\u" : "\\U");
-    for (int shift = 8 * width - 4; shift >= 0; shift -= 4) add_char(builder, "0123456789abcdef"[code_point >> shift & 15]);
+    for (int shift = 8 * width - 4; shift >= 0; shift -= 4)
+        add_char(builder, "0123456789abcdef"[code_point >> shift & 15]);
 }
 
 /* Passes over narrow characters that surely stand for themselves between quotes. */
@@ -156,7 +161,8 @@ static Value build_wide_str(const Value *items, int64_t count, int64_t length) {
     uint32_t widest = 0;
     for (int64_t i = 0; i < count; i++) widest |= bound_of(str_of(items[i]));
     Str *s = new_str(length, widest);
-    for (int64_t i = 0, done = 0; s && i < count; i++) done = copy_into(s, done, str_of(items[i]), 0, pyc_str_length(items[i]));
+    for (int64_t i = 0, done = 0; s && i < count; i++)
+        done = copy_into(s, done, str_of(items[i]), 0, pyc_str_length(items[i]));
     return (Value)s;
 }
 

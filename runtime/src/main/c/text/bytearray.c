@@ -61,7 +61,8 @@ static Value initialise(Value self, Value source, Value encoding, Value errors) 
     str_of(self)->length = 0;
     const Str *contents = str_of(pyc_bytes_construct(PYC_BYTEARRAY, source, encoding, errors));
     if (!contents) return PYC_NULL;
-    if (contents->kind == PYC_BYTES) return none_unless_failed(splice(self, 0, pyc_str_length(self), contents->data, contents->length));
+    if (contents->kind == PYC_BYTES)
+        return none_unless_failed(splice(self, 0, pyc_str_length(self), contents->data, contents->length));
     ByteArray taken = *(const ByteArray *)contents; /* nothing else refers to it */
     taken.bytes.head = str_of(self)->head;
     *(ByteArray *)self = taken;
@@ -92,8 +93,8 @@ static int set_slice(Value self, const Slice *slice, Value value) {
     if (bounds.step == 1) return splice(self, bounds.start, bounds.start + bounds.count, source->data, source->length);
     if (!source->length) return delete_strided(s, bounds);
     if (source->length != bounds.count)
-        return pyc_fail(&pyc_ValueError, "attempt to assign bytes of size %ld to extended slice of size %ld", source->length,
-                        bounds.count);
+        return pyc_fail(&pyc_ValueError, "attempt to assign bytes of size %ld to extended slice of size %ld",
+                        source->length, bounds.count);
     uint8_t *to = address(s, bounds.start);
     const uint8_t *from = source->data;
     for (int64_t i = 0; i < bounds.count; i++) to[i * bounds.step] = from[i];
@@ -120,7 +121,8 @@ Value pyc_bytearray_append(Value self, Value item) {
 
 Value pyc_bytearray_extend(Value self, Value iterable) {
     if (pyc_is_str(iterable))
-        return pyc_str_length(iterable) ? pyc_raise(&pyc_TypeError, "expected iterable of integers; got: 'str'") : PYC_NONE;
+        return pyc_str_length(iterable) ? pyc_raise(&pyc_TypeError, "expected iterable of integers; got: 'str'")
+                                        : PYC_NONE;
     const Str *more = str_of(pyc_bytes_of_items(iterable, "can't extend bytearray with %T"));
     int64_t length = pyc_str_length(self);
     return more ? none_unless_failed(splice(self, length, length, more->data, more->length)) : PYC_NULL;

@@ -16,7 +16,8 @@ Value pyc_bytes_of_items(Value source, const char *complaint) {
     Buffer buffer;
     if (pyc_is_exact(source, &pyc_bytes_type)) return source;
     if (pyc_is_exact(source, &pyc_memoryview_type)) return pyc_memoryview_tobytes(source, PYC_NULL);
-    if (pyc_has_buffer(source)) return pyc_get_buffer(source, &buffer) < 0 ? PYC_NULL : pyc_bytes(buffer.data, buffer.size);
+    if (pyc_has_buffer(source))
+        return pyc_get_buffer(source, &buffer) < 0 ? PYC_NULL : pyc_bytes(buffer.data, buffer.size);
     if (pyc_is_str(source) || !pyc_is_iterable(source)) return pyc_raise(&pyc_TypeError, complaint, source);
     Value items = pyc_op_iterate(source), cursor = pyc_small(0);
     if (!items) return PYC_NULL;
@@ -25,7 +26,8 @@ Value pyc_bytes_of_items(Value source, const char *complaint) {
         int64_t byte = pyc_small_value(item);
         if (!item || (!pyc_is_small(item) && pyc_to_index_clamped(item, &byte) < 0)) return PYC_NULL;
         if ((uint64_t)byte > 0xFF)
-            return pyc_raise(&pyc_ValueError, "%s must be in range(0, 256)", strstr(complaint, "bytearray") ? "byte" : "bytes");
+            return pyc_raise(&pyc_ValueError, "%s must be in range(0, 256)",
+                             strstr(complaint, "bytearray") ? "byte" : "bytes");
         add_char(&builder, (uint32_t)byte);
     }
     return pyc_text_finish_bytes(&builder);
@@ -56,11 +58,13 @@ Value pyc_bytes_construct(StrKind kind, Value source, Value encoding, Value erro
     int64_t count;
     if (has_index(source) && pyc_to_index(source, &pyc_OverflowError, &count) == 0) {
         if (count < 0) return pyc_raise(&pyc_ValueError, "negative count");
-        if ((result = (is_bytes ? pyc_bytes : pyc_bytearray)(NULL, count))) memset(pyc_bytes_data(result), 0, (size_t)count);
+        if ((result = (is_bytes ? pyc_bytes : pyc_bytearray)(NULL, count)))
+            memset(pyc_bytes_data(result), 0, (size_t)count);
         return result;
     }
     if (has_index(source) && !pyc_absorb(&pyc_TypeError)) return PYC_NULL;
-    return pyc_bytes_of_items(source, is_bytes ? "cannot convert '%T' object to bytes" : "cannot convert '%T' object to bytearray");
+    return pyc_bytes_of_items(source, is_bytes ? "cannot convert '%T' object to bytes"
+                                               : "cannot convert '%T' object to bytearray");
 }
 
 static Value create(Value type, Value source, Value encoding, Value errors) {
@@ -84,7 +88,8 @@ Value pyc_bytes_step(Value self, int64_t *cursor) {
 Value pyc_bytes_translate(Value self, Value table, Value deleted) {
     Buffer mapping = {0}, unwanted = {0};
     if (table != PYC_NONE && pyc_get_buffer(table, &mapping) < 0) return PYC_NULL;
-    if (table != PYC_NONE && mapping.size != 256) return pyc_raise(&pyc_ValueError, "translation table must be 256 characters long");
+    if (table != PYC_NONE && mapping.size != 256)
+        return pyc_raise(&pyc_ValueError, "translation table must be 256 characters long");
     if (deleted && pyc_get_buffer(deleted, &unwanted) < 0) return PYC_NULL;
     bool is_deleted[256] = {0};
     for (int64_t i = 0; i < unwanted.size; i++) is_deleted[unwanted.data[i]] = true;
@@ -93,11 +98,13 @@ Value pyc_bytes_translate(Value self, Value table, Value deleted) {
     if (!result) return PYC_NULL;
     uint8_t *to = result->data;
     const uint8_t *from = pyc_bytes_data(self);
-    if (mapping.size && !unwanted.size) for (; count < length; count++) to[count] = mapping.data[from[count]];
-    else for (const uint8_t *end = from + length; from < end; from++) {
-        to[count] = mapping.size ? mapping.data[*from] : *from;
-        count += !is_deleted[*from];
-    }
+    if (mapping.size && !unwanted.size)
+        for (; count < length; count++) to[count] = mapping.data[from[count]];
+    else
+        for (const uint8_t *end = from + length; from < end; from++) {
+            to[count] = mapping.size ? mapping.data[*from] : *from;
+            count += !is_deleted[*from];
+        }
     return count == length ? (Value)result : piece(result, 0, count);
 }
 
@@ -114,13 +121,16 @@ Value pyc_bytes_maketrans(Value from, Value to) {
 static int hex_separator(Value separator) {
     int64_t length = pyc_length(separator);
     if (length != 1) return length < 0 ? -1 : pyc_fail(&pyc_ValueError, "sep must be length 1.");
-    if (!pyc_is_str(separator) && !pyc_is_a(separator, &pyc_bytes_type)) return pyc_fail(&pyc_TypeError, "sep must be str or bytes.");
-    return pyc_str_at(separator, 0) < 0x80 ? (int)pyc_str_at(separator, 0) : pyc_fail(&pyc_ValueError, "sep must be ASCII.");
+    if (!pyc_is_str(separator) && !pyc_is_a(separator, &pyc_bytes_type))
+        return pyc_fail(&pyc_TypeError, "sep must be str or bytes.");
+    return pyc_str_at(separator, 0) < 0x80 ? (int)pyc_str_at(separator, 0)
+                                           : pyc_fail(&pyc_ValueError, "sep must be ASCII.");
 }
 
 Value pyc_bytes_hex(Value self, Value separator, Value group) {
     int size = 1, mark = 0;
-    if ((group && pyc_to_c_int(group, &size) < 0) || (separator && (mark = hex_separator(separator)) < 0)) return PYC_NULL;
+    if ((group && pyc_to_c_int(group, &size) < 0) || (separator && (mark = hex_separator(separator)) < 0))
+        return PYC_NULL;
     int64_t length = pyc_str_length(self), span = separator && size ? labs(size) : INT64_MAX;
     if (!length) return PYC_EMPTY_STR;
     Str *result = new_str(2 * length + (length - 1) / span, 0);
@@ -140,7 +150,8 @@ Value pyc_bytes_hex(Value self, Value separator, Value group) {
 }
 
 Value pyc_bytes_fromhex(Value type, Value text) {
-    if (!pyc_is_str(text)) return pyc_raise(&pyc_TypeError, "fromhex() argument must be str, not %s", argument_type(text));
+    if (!pyc_is_str(text))
+        return pyc_raise(&pyc_TypeError, "fromhex() argument must be str, not %s", argument_type(text));
     const Str *s = str_of(text);
     Value bytes = pyc_bytes(NULL, s->length / 2);
     if (!bytes) return PYC_NULL;
@@ -150,7 +161,8 @@ Value pyc_bytes_fromhex(Value type, Value text) {
         int high = hex_value(at(&digits, i));
         if (high < 0 && char_is(at(s, i), CHAR_BYTE_SPACE)) continue;
         int low = high >= 0 && ++i < digits.length ? hex_value(at(&digits, i)) : -1;
-        if (low < 0) return pyc_raise(&pyc_ValueError, "non-hexadecimal number found in fromhex() arg at position %ld", i);
+        if (low < 0)
+            return pyc_raise(&pyc_ValueError, "non-hexadecimal number found in fromhex() arg at position %ld", i);
         *to++ = (uint8_t)(high << 4 | low);
     }
     bytes = pyc_str_piece(bytes, 0, to - pyc_bytes_data(bytes));

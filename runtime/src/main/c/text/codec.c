@@ -4,7 +4,8 @@
 static int check_name(const char *function, const char *parameter, Value name) {
     if (!name) return 0;
     if (!pyc_is_str(name))
-        return pyc_fail(&pyc_TypeError, "%s() argument '%s' must be str, not %s", function, parameter, argument_type(name));
+        return pyc_fail(&pyc_TypeError, "%s() argument '%s' must be str, not %s", function, parameter,
+                        argument_type(name));
     if (pyc_text_find(str_of(name), &pyc_characters[0], 0, pyc_str_length(name)) < 0) return 0;
     return pyc_fail(&pyc_ValueError, "embedded null character");
 }
@@ -24,11 +25,11 @@ static Encoding encoding_named(const Str *name) {
         char name[12];
         Encoding encoding;
     } known[] = {
-        {"utf8", UTF8},          {"ascii", ASCII},        {"latin1", LATIN1},      {"utf8sig", UTF8_SIG},
-        {"utf16", UTF16},        {"utf16le", UTF16_LE},   {"utf16be", UTF16_BE},   {"utf32", UTF32},
-        {"utf32le", UTF32_LE},   {"utf32be", UTF32_BE},   {"iso88591", LATIN1},    {"usascii", ASCII},
-        {"latin", LATIN1},       {"l1", LATIN1},          {"u8", UTF8},            {"utf", UTF8},
-        {"cp1252", CHARMAP},     {"windows1252", CHARMAP},
+        {"utf8", UTF8},        {"ascii", ASCII},         {"latin1", LATIN1},    {"utf8sig", UTF8_SIG},
+        {"utf16", UTF16},      {"utf16le", UTF16_LE},    {"utf16be", UTF16_BE}, {"utf32", UTF32},
+        {"utf32le", UTF32_LE}, {"utf32be", UTF32_BE},    {"iso88591", LATIN1},  {"usascii", ASCII},
+        {"latin", LATIN1},     {"l1", LATIN1},           {"u8", UTF8},          {"utf", UTF8},
+        {"cp1252", CHARMAP},   {"windows1252", CHARMAP},
     };
     char plain[sizeof known[0].name] = "";
     size_t length = 0;
@@ -84,7 +85,8 @@ Value pyc_codec_call_handler(Codec *codec, int64_t length, int64_t *resume) {
     Value handler = pyc_codec_ask_library(PYC_NAME("lookup_error"), &codec->errors, 1, "unknown error handler name %R");
     Value result = handler ? pyc_call_with(handler, error) : PYC_NULL;
     if (!result) return PYC_NULL;
-    const Value *pair = pyc_is_a(result, &pyc_tuple_type) && pyc_tuple_length(result) == 2 ? pyc_tuple_items(result) : NULL;
+    const Value *pair =
+        pyc_is_a(result, &pyc_tuple_type) && pyc_tuple_length(result) == 2 ? pyc_tuple_items(result) : NULL;
     if (!pair || !(pyc_is_str(pair[0]) || (is_encoding && pyc_is_a(pair[0], &pyc_bytes_type))))
         return pyc_raise(&pyc_TypeError, is_encoding ? "encoding error handler must return (str/bytes, int) tuple"
                                                      : "decoding error handler must return (str, int) tuple");

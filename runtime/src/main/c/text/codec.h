@@ -5,19 +5,37 @@
 
 /* Each encoding that starts with a byte order mark comes just before the one that it writes after the mark. */
 typedef enum {
-    UTF8_SIG, UTF8, UTF16, UTF16_LE, UTF16_BE, UTF32, UTF32_LE, UTF32_BE, ASCII, LATIN1, CHARMAP, FOREIGN_ENCODING
+    UTF8_SIG,
+    UTF8,
+    UTF16,
+    UTF16_LE,
+    UTF16_BE,
+    UTF32,
+    UTF32_LE,
+    UTF32_BE,
+    ASCII,
+    LATIN1,
+    CHARMAP,
+    FOREIGN_ENCODING
 } Encoding;
 
 typedef enum {
-    STRICT, IGNORE, REPLACE, SURROGATE_ESCAPE, SURROGATE_PASS, BACKSLASH_REPLACE, XML_REPLACE, FOREIGN_HANDLER
+    STRICT,
+    IGNORE,
+    REPLACE,
+    SURROGATE_ESCAPE,
+    SURROGATE_PASS,
+    BACKSLASH_REPLACE,
+    XML_REPLACE,
+    FOREIGN_HANDLER
 } Handler;
 
 typedef struct Codec {
     Encoding encoding;
     Handler handler;
-    Value errors; /* the handler's name, or PYC_NULL */
-    Value table;  /* for CHARMAP: the characters by byte, and U+FFFE for none */
-    Value inverse; /* for CHARMAP: bytes by code point, as a dict that is absent or empty until it is needed */
+    Value errors;       /* the handler's name, or PYC_NULL */
+    Value table;        /* for CHARMAP: the characters by byte, and U+FFFE for none */
+    Value inverse;      /* for CHARMAP: bytes by code point, as a dict that is absent or empty until it is needed */
     bool has_recovered; /* set whenever a handler has dealt with an error */
 } Codec;
 
@@ -32,10 +50,16 @@ Value pyc_codec_ask_library(Value name, const Value *args, int64_t count, const 
 /* Calls the program's handler with the pending UnicodeError. Gives the replacement, and where to resume. */
 Value pyc_codec_call_handler(Codec *codec, int64_t length, int64_t *resume);
 
-static inline bool has_mark(Encoding encoding) { return encoding == UTF8_SIG || encoding == UTF16 || encoding == UTF32; }
-static inline int unit_size(Encoding encoding) { return encoding < UTF16 || encoding > UTF32_BE ? 1 : encoding < UTF32 ? 2 : 4; }
+static inline bool has_mark(Encoding encoding) {
+    return encoding == UTF8_SIG || encoding == UTF16 || encoding == UTF32;
+}
+static inline int unit_size(Encoding encoding) {
+    return encoding < UTF16 || encoding > UTF32_BE ? 1 : encoding < UTF32 ? 2 : 4;
+}
 static inline bool is_big_endian(Encoding encoding) { return encoding == UTF16_BE || encoding == UTF32_BE; }
-static inline bool keeps_ascii(Encoding encoding) { return encoding == UTF8 || encoding == ASCII || encoding == LATIN1; }
+static inline bool keeps_ascii(Encoding encoding) {
+    return encoding == UTF8 || encoding == ASCII || encoding == LATIN1;
+}
 
 /* Both move the codec past a byte order mark, so that a stream can go on with it. Unless `consumed` is NULL, an
  * incomplete character at the end is left over instead of being an error. */

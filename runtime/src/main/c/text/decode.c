@@ -7,7 +7,9 @@ typedef struct Fault {
     bool is_incomplete; /* more input might have mended it */
 } Fault;
 
-static inline int utf8_size(uint8_t lead) { return lead < 0xC2 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : lead < 0xF5 ? 4 : 0; }
+static inline int utf8_size(uint8_t lead) {
+    return lead < 0xC2 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : lead < 0xF5 ? 4 : 0;
+}
 
 static inline Fault check_utf8(const uint8_t *bytes, int64_t i, int64_t size, bool allows_surrogates) {
     uint8_t lead = bytes[i];
@@ -40,7 +42,8 @@ static Fault scan_utf8(TextBuilder *out, const uint8_t *bytes, int64_t start, in
     uint8_t top_lead = 0;
     for (int64_t i = start; i < size;) {
         if (bytes[i] < 0x80) {
-            int64_t run = smaller(__builtin_ctz(bits_of(load_block(bytes + i, size - i) >= 0x80) | 1 << BLOCK), size - i);
+            int64_t run =
+                smaller(__builtin_ctz(bits_of(load_block(bytes + i, size - i) >= 0x80) | 1 << BLOCK), size - i);
             i += run;
             count += run;
         } else {
@@ -50,7 +53,11 @@ static Fault scan_utf8(TextBuilder *out, const uint8_t *bytes, int64_t start, in
             count++;
         }
     }
-    void *units = extend(out, count, !top_lead ? 0 : top_lead < 0xC4 ? 0xFF : top_lead < 0xF0 ? 0xFFFF : MAX_CODE_POINT);
+    void *units = extend(out, count,
+                         !top_lead         ? 0
+                         : top_lead < 0xC4 ? 0xFF
+                         : top_lead < 0xF0 ? 0xFFFF
+                                           : MAX_CODE_POINT);
     if (!units) return (Fault){0};
     if (width_for(out->widest) == 1) store_utf8(units, 1, bytes + start, count);
     else if (width_for(out->widest) == 2) store_utf8(units, 2, bytes + start, count);
@@ -60,7 +67,8 @@ static Fault scan_utf8(TextBuilder *out, const uint8_t *bytes, int64_t start, in
 
 static uint32_t unit_at(const uint8_t *bytes, Encoding encoding) {
     uint32_t unit = 0;
-    for (int i = 0, size = unit_size(encoding); i < size; i++) unit = unit << 8 | bytes[is_big_endian(encoding) ? i : size - 1 - i];
+    for (int i = 0, size = unit_size(encoding); i < size; i++)
+        unit = unit << 8 | bytes[is_big_endian(encoding) ? i : size - 1 - i];
     return unit;
 }
 
@@ -100,7 +108,8 @@ static Fault scan_utf32(TextBuilder *out, const uint8_t *bytes, int64_t i, int64
     for (; i + 4 <= size; i += 4) {
         uint32_t c = unit_at(bytes + i, codec->encoding);
         if (c > MAX_CODE_POINT) return (Fault){i, i + 4, "code point not in range(0x110000)", false};
-        if (is_surrogate(c)) return (Fault){i, i + 4, "code point in surrogate code point range(0xd800, 0xe000)", false};
+        if (is_surrogate(c))
+            return (Fault){i, i + 4, "code point in surrogate code point range(0xd800, 0xe000)", false};
         add_char(out, c);
     }
     return (Fault){i, size, i < size ? "truncated data" : NULL, true};
@@ -150,7 +159,8 @@ static int64_t recover(TextBuilder *out, Codec *codec, const uint8_t *bytes, int
     default: break;
     }
     Value input = pyc_bytes(bytes, size);
-    if (input) pyc_raise_unicode(&pyc_UnicodeDecodeError, pyc_codec_name(codec->encoding), input, i, fault.end, fault.reason);
+    if (input)
+        pyc_raise_unicode(&pyc_UnicodeDecodeError, pyc_codec_name(codec->encoding), input, i, fault.end, fault.reason);
     if (!input || codec->handler != FOREIGN_HANDLER) return -1;
     pyc_text_add(out, pyc_codec_call_handler(codec, size, &i));
     return out->failed ? -1 : i;
@@ -173,7 +183,8 @@ static int read_mark(Codec *codec, const uint8_t *bytes, int64_t size, bool is_f
 
 Value pyc_decode(Codec *codec, const uint8_t *bytes, int64_t size, int64_t *consumed) {
     if (consumed) *consumed = size;
-    if (!size || (keeps_ascii(codec->encoding) && pyc_text_ascii_prefix(bytes, size) == size)) return ascii_str(bytes, size);
+    if (!size || (keeps_ascii(codec->encoding) && pyc_text_ascii_prefix(bytes, size) == size))
+        return ascii_str(bytes, size);
     if (codec->encoding == LATIN1) return pyc_str_from_units(bytes, size, 1);
     int64_t position = has_mark(codec->encoding) ? read_mark(codec, bytes, size, !consumed) : 0;
     if (position < 0) {

@@ -14,15 +14,15 @@ static inline uint8_t *store_utf8(uint8_t *to, uint32_t c) {
     return to;
 }
 
-#define FOR_EACH_CHARACTER(s, Unit, statement) \
-    for (const Unit *from = (s)->data, *end = from + (s)->length; from < end; from++) { \
-        uint32_t c = *from; \
-        statement; \
+#define FOR_EACH_CHARACTER(s, Unit, statement)                                                                         \
+    for (const Unit *from = (s)->data, *end = from + (s)->length; from < end; from++) {                                \
+        uint32_t c = *from;                                                                                            \
+        statement;                                                                                                     \
     }
 /* A loop for each width, so that it can be vectorised. */
-#define FOR_EACH(s, statement) \
-    if ((s)->width == 1) FOR_EACH_CHARACTER(s, uint8_t, statement) \
-    else if ((s)->width == 2) FOR_EACH_CHARACTER(s, uint16_t, statement) \
+#define FOR_EACH(s, statement)                                                                                         \
+    if ((s)->width == 1) FOR_EACH_CHARACTER(s, uint8_t, statement)                                                     \
+    else if ((s)->width == 2) FOR_EACH_CHARACTER(s, uint16_t, statement)                                               \
     else FOR_EACH_CHARACTER(s, uint32_t, statement)
 
 static bool has_surrogate(const Str *s) {
@@ -42,8 +42,10 @@ static Value encode_plain_utf8(const Str *s) {
 }
 
 static void swap_units(void *units, int size, int64_t count) {
-    if (size == 2) for (uint16_t *each = units; count--; each++) *each = __builtin_bswap16(*each);
-    else for (uint32_t *each = units; count--; each++) *each = __builtin_bswap32(*each);
+    if (size == 2)
+        for (uint16_t *each = units; count--; each++) *each = __builtin_bswap16(*each);
+    else
+        for (uint32_t *each = units; count--; each++) *each = __builtin_bswap32(*each);
 }
 
 static void add_unit(TextBuilder *out, uint32_t unit, Encoding encoding) {

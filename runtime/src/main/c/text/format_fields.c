@@ -74,8 +74,10 @@ static int64_t end_of_name(const Str *text, int64_t i, int64_t stop) {
 /* Reads the .attribute or [index] at *index, and gives its key. */
 static Value read_step(const Str *text, int64_t *index, int64_t stop) {
     uint32_t c = at(text, *index);
-    if (c != '.' && c != '[') return pyc_raise(&pyc_ValueError, "Only '.' or '[' may follow ']' in format field specifier");
-    int64_t start = *index + 1, end = c == '.' ? end_of_name(text, start, stop) : pyc_text_find(text, &pyc_characters[']'], start, stop);
+    if (c != '.' && c != '[')
+        return pyc_raise(&pyc_ValueError, "Only '.' or '[' may follow ']' in format field specifier");
+    int64_t start = *index + 1,
+            end = c == '.' ? end_of_name(text, start, stop) : pyc_text_find(text, &pyc_characters[']'], start, stop);
     if (end < 0) return pyc_raise(&pyc_ValueError, "Missing ']' in format string");
     if (end == start) return pyc_raise(&pyc_ValueError, "Empty attribute in format string");
     *index = end + (c == '[');
@@ -168,7 +170,8 @@ Value pyc_str_parse_format(Value format) {
     for (int64_t i = 0; i < text->length;) {
         TextBuilder literal = {0};
         Field field;
-        if ((i = add_literal(&literal, text, i, text->length)) < 0 || (i && read_field(text, i, text->length, &field) < 0))
+        if ((i = add_literal(&literal, text, i, text->length)) < 0 ||
+            (i && read_field(text, i, text->length, &field) < 0))
             return PYC_NULL;
         Value part[] = {pyc_text_finish(&literal), i ? piece(text, field.name, field.name_end) : PYC_NONE,
                         i ? piece(text, field.spec, field.spec_end) : PYC_NONE,

@@ -77,7 +77,9 @@ void pyc_spec_add_int(TextBuilder *out, const Spec *spec, Value integer) {
         uint64_t n = magnitude(pyc_small_value(integer));
         const char *alphabet = spec->type == 'X' ? "0123456789ABCDEF" : "0123456789abcdef";
         if (!bits) start = pyc_write_decimal(n, end);
-        else do *--start = alphabet[n & ((1u << bits) - 1)]; while (n >>= bits);
+        else do
+                *--start = alphabet[n & ((1u << bits) - 1)];
+            while (n >>= bits);
     } else {
         Value digits = pyc_int_digits(integer, bits ? 1 << bits : 10);
         if (digits && spec->type == 'X') digits = pyc_str_upper(digits);
@@ -86,7 +88,8 @@ void pyc_spec_add_int(TextBuilder *out, const Spec *spec, Value integer) {
         end = start + pyc_str_length(digits);
     }
     char base = bits && spec->is_alternate ? (char)spec->type : 0;
-    add_numeral(out, spec, &(Numeral){pyc_int_sign(integer) < 0, base, start, end - start, end - start}, spec->precision);
+    add_numeral(out, spec, &(Numeral){pyc_int_sign(integer) < 0, base, start, end - start, end - start},
+                spec->precision);
 }
 
 static int64_t write_exponent(int exponent, char *to) {
@@ -168,7 +171,8 @@ static void format_character(TextBuilder *out, const Spec *spec, Value integer) 
     if (spec->sign || spec->is_alternate)
         return fail(out, pyc_raise(&pyc_ValueError, "%s not allowed with integer format specifier 'c'",
                                    spec->sign ? "Sign" : "Alternate form (#)"));
-    if (!pyc_int_to_int64(integer, &c)) return fail(out, pyc_raise(&pyc_OverflowError, "Python int too large to convert to C long"));
+    if (!pyc_int_to_int64(integer, &c))
+        return fail(out, pyc_raise(&pyc_OverflowError, "Python int too large to convert to C long"));
     if ((uint64_t)c > MAX_CODE_POINT) return fail(out, pyc_raise(&pyc_OverflowError, "%%c arg not in range(0x110000)"));
     Spec layout = *spec;
     if (layout.align == '=') layout.align = '>';
@@ -193,13 +197,15 @@ void pyc_spec_format_int(TextBuilder *out, const Spec *spec, Value integer) {
 }
 
 void pyc_spec_format_float(TextBuilder *out, const Spec *spec, Value number) {
-    if (is_float_type(spec->type) || !spec->type || spec->type == 'n') pyc_spec_add_double(out, spec, pyc_float_value(number));
+    if (is_float_type(spec->type) || !spec->type || spec->type == 'n')
+        pyc_spec_add_double(out, spec, pyc_float_value(number));
     else out->failed = pyc_spec_refuse_type(spec, number);
 }
 
 static void format_complex(TextBuilder *out, const Spec *spec, Value number) {
     const Complex *z = (Complex *)number;
-    if (spec->type && !is_one_of(spec->type, "eEfFgGn")) return (void)(out->failed = pyc_spec_refuse_type(spec, number));
+    if (spec->type && !is_one_of(spec->type, "eEfFgGn"))
+        return (void)(out->failed = pyc_spec_refuse_type(spec, number));
     if (spec->fill == '0' || spec->align == '=')
         return fail(out, pyc_raise(&pyc_ValueError, "%s is not allowed in complex format specifier",
                                    spec->fill == '0' ? "Zero padding" : "'=' alignment flag"));

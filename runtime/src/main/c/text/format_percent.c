@@ -24,7 +24,8 @@ static inline Value next_argument(Scanner *scanner) {
 static bool has_mapping(const Scanner *scanner) {
     Value operand = scanner->operand;
     return pyc_slots_of(operand)->get_item && !pyc_is_a(operand, &pyc_tuple_type) && !pyc_is_str(operand) &&
-           !(is_binary(scanner->text) && (pyc_is_a(operand, &pyc_bytes_type) || pyc_is_a(operand, &pyc_bytearray_type)));
+           !(is_binary(scanner->text) &&
+             (pyc_is_a(operand, &pyc_bytes_type) || pyc_is_a(operand, &pyc_bytearray_type)));
 }
 
 static int read_key(Scanner *scanner) {
@@ -83,7 +84,8 @@ static inline int read_spec(Scanner *scanner, Spec *spec) {
     }
     if (peek(scanner) == '.') {
         scanner->position++;
-        if (read_amount(scanner, INT_MAX, is_binary(scanner->text) ? "prec" : "precision", &spec->precision) < 0) return -1;
+        if (read_amount(scanner, INT_MAX, is_binary(scanner->text) ? "prec" : "precision", &spec->precision) < 0)
+            return -1;
         spec->precision = larger(spec->precision, 0);
     }
     if (peek(scanner) == 'h' || peek(scanner) == 'l' || peek(scanner) == 'L') scanner->position++;
@@ -99,14 +101,17 @@ static Value as_integer(Value value, uint32_t type) {
         Value integer = is_decimal ? pyc_int_of(value) : pyc_to_int(value);
         if (integer || !pyc_absorb(&pyc_TypeError)) return integer;
     }
-    return pyc_raise(&pyc_TypeError, "%%%c format: %s is required, not %T", type, is_decimal ? "a real number" : "an integer", value);
+    return pyc_raise(&pyc_TypeError, "%%%c format: %s is required, not %T", type,
+                     is_decimal ? "a real number" : "an integer", value);
 }
 
 static Value as_character(Value value, bool is_byte) {
-    bool is_text = is_byte ? pyc_is_a(value, &pyc_bytes_type) || pyc_is_a(value, &pyc_bytearray_type) : pyc_is_str(value);
+    bool is_text =
+        is_byte ? pyc_is_a(value, &pyc_bytes_type) || pyc_is_a(value, &pyc_bytearray_type) : pyc_is_str(value);
     if (is_text && pyc_str_length(value) == 1) return value;
     if (!has_index(value))
-        return pyc_raise(&pyc_TypeError, is_byte ? "%%c requires an integer in range(256) or a single byte" : "%%c requires int or char");
+        return pyc_raise(&pyc_TypeError, is_byte ? "%%c requires an integer in range(256) or a single byte"
+                                                 : "%%c requires int or char");
     int64_t c;
     if (pyc_to_index_clamped(value, &c) < 0) return PYC_NULL;
     if ((uint64_t)c <= (is_byte ? 0xFF : MAX_CODE_POINT)) return pyc_str_from_code_point((uint32_t)c);
@@ -114,8 +119,10 @@ static Value as_character(Value value, bool is_byte) {
 }
 
 static Value as_bytes(Value value) {
-    if (pyc_has_buffer(value) || pyc_type_lookup(pyc_type_of(value), PYC_NAME("__bytes__"))) return pyc_bytes_from(value);
-    return pyc_raise(&pyc_TypeError, "%%b requires a bytes-like object, or an object that implements __bytes__, not '%T'", value);
+    if (pyc_has_buffer(value) || pyc_type_lookup(pyc_type_of(value), PYC_NAME("__bytes__")))
+        return pyc_bytes_from(value);
+    return pyc_raise(&pyc_TypeError,
+                     "%%b requires a bytes-like object, or an object that implements __bytes__, not '%T'", value);
 }
 
 static Value as_text(const Scanner *scanner, Spec *spec, Value value) {
@@ -135,12 +142,23 @@ static Value as_text(const Scanner *scanner, Spec *spec, Value value) {
 static void add_conversion(TextBuilder *out, const Scanner *scanner, Spec *spec, Value value) {
     double x;
     switch (spec->type) {
-    case 'd': case 'i': case 'u': case 'o': case 'x': case 'X':
+    case 'd':
+    case 'i':
+    case 'u':
+    case 'o':
+    case 'x':
+    case 'X':
         if (spec->align == '=') spec->fill = '0';
-        if ((value = as_integer(value, spec->type == 'i' && is_binary(scanner->text) ? 'd' : spec->type))) pyc_spec_add_int(out, spec, value);
+        if ((value = as_integer(value, spec->type == 'i' && is_binary(scanner->text) ? 'd' : spec->type)))
+            pyc_spec_add_int(out, spec, value);
         else out->failed = true;
         break;
-    case 'e': case 'E': case 'f': case 'F': case 'g': case 'G':
+    case 'e':
+    case 'E':
+    case 'f':
+    case 'F':
+    case 'g':
+    case 'G':
         if (spec->align == '=') spec->fill = '0';
         if (pyc_to_double(value, &x) == 0) pyc_spec_add_double(out, spec, x);
         else if (!is_binary(scanner->text) || !pyc_absorb(&pyc_Exception)) out->failed = true;
@@ -189,6 +207,7 @@ Value pyc_text_percent(Value format, Value arguments) {
         }
     }
     if (!out.failed && scanner.args_left && !has_mapping(&scanner))
-        return pyc_raise(&pyc_TypeError, "not all arguments converted during %s formatting", is_binary(text) ? "bytes" : "string");
+        return pyc_raise(&pyc_TypeError, "not all arguments converted during %s formatting",
+                         is_binary(text) ? "bytes" : "string");
     return pyc_text_finish_like(&out, model);
 }

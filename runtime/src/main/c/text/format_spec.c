@@ -42,14 +42,17 @@ int pyc_spec_parse(Spec *spec, const Str *text, int64_t i, int64_t stop, Value v
     if ((spec->width = read_number(text, &i, stop)) < -1) return -1;
     if (NEXT == ',' || NEXT == '_') {
         spec->grouping = (char)at(text, i++);
-        if (NEXT == (spec->grouping == ',' ? '_' : ',')) return pyc_fail(&pyc_ValueError, "Cannot specify both ',' and '_'.");
+        if (NEXT == (spec->grouping == ',' ? '_' : ','))
+            return pyc_fail(&pyc_ValueError, "Cannot specify both ',' and '_'.");
     }
     if (NEXT == '.') {
         i++;
         spec->precision = read_number(text, &i, stop);
-        if (spec->precision < 0) return spec->precision < -1 ? -1 : pyc_fail(&pyc_ValueError, "Format specifier missing precision");
+        if (spec->precision < 0)
+            return spec->precision < -1 ? -1 : pyc_fail(&pyc_ValueError, "Format specifier missing precision");
     }
-    if (stop - i > 1) return pyc_fail(&pyc_ValueError, "Invalid format specifier '%S' for object of type '%T'", text, value);
+    if (stop - i > 1)
+        return pyc_fail(&pyc_ValueError, "Invalid format specifier '%S' for object of type '%T'", text, value);
     spec->type = i < stop ? NEXT : is_text ? 's' : 0;
     if (i < stop && !spec->type) return pyc_spec_refuse_type(spec, value);
     if (!spec->align) spec->align = is_text ? '<' : '>';

@@ -91,7 +91,8 @@ static inline int64_t copy_into(Str *target, int64_t index, const Str *source, i
 
 static inline void fill_units(void *units, int width, int64_t start, uint32_t c, int64_t count) {
     if (width == 1) memset((uint8_t *)units + start, (int)c, (size_t)count);
-    else for (int64_t i = 0; i < count; i++) put_unit(units, width, start + i, c);
+    else
+        for (int64_t i = 0; i < count; i++) put_unit(units, width, start + i, c);
 }
 
 /* An object with its units just after it, in a block that the collector does not scan; NULL on failure. */
@@ -148,7 +149,7 @@ Value pyc_text_compare(Value self, Value other, CompareOp op);
 Value pyc_text_new_arguments(Value self);
 int pyc_text_index(const Str *self, Value key, int64_t *index); /* counts a negative one from the end */
 int pyc_text_resolve_slice(const Str *self, Value start, Value stop, Value step, SliceBounds *bounds);
-int pyc_text_byte(Value value);                                 /* an int in range(256), or -1 */
+int pyc_text_byte(Value value); /* an int in range(256), or -1 */
 
 const Str *pyc_text_operand_slowly(const Str *self, Value argument, Str *room, const char *complaint);
 /* An argument that must be a str if self is one, else bytes-like; NULL on failure. The complaint has one %s. */
@@ -345,4 +346,4 @@ int pyc_bytearray_resize(Value self, int64_t length); /* new bytes are not clear
 Value pyc_text_percent(Value format, Value arguments);
 Value pyc_str_format_spec(Value self, Value spec);
 Value pyc_str_split_field_name(Value name); /* (the first key, a list of (whether it is an attribute, key)) */
-Value pyc_str_parse_format(Value format); /* a list of (literal, field name, spec, conversion) */
+Value pyc_str_parse_format(Value format);   /* a list of (literal, field name, spec, conversion) */

@@ -5,10 +5,19 @@
 Item pyc_item_native(uint32_t format) {
     ItemKind whole = format >= 'a' ? ITEM_SIGNED : ITEM_UNSIGNED;
     switch (format) {
-    case 'b': case 'B': return (Item){whole, 1, false};
-    case 'h': case 'H': return (Item){whole, 2, false};
-    case 'i': case 'I': return (Item){whole, 4, false};
-    case 'l': case 'L': case 'q': case 'Q': case 'n': case 'N': case 'P': return (Item){whole, 8, false};
+    case 'b':
+    case 'B': return (Item){whole, 1, false};
+    case 'h':
+    case 'H': return (Item){whole, 2, false};
+    case 'i':
+    case 'I': return (Item){whole, 4, false};
+    case 'l':
+    case 'L':
+    case 'q':
+    case 'Q':
+    case 'n':
+    case 'N':
+    case 'P': return (Item){whole, 8, false};
     case 'e': return (Item){ITEM_FLOAT, 2, false};
     case 'f': return (Item){ITEM_FLOAT, 4, false};
     case 'd': return (Item){ITEM_FLOAT, 8, false};
@@ -24,7 +33,9 @@ static inline uint64_t in_order(Item item, uint64_t bits) {
 
 static double from_half(uint64_t bits) {
     int exponent = bits >> 10 & 31, fraction = bits & 1023;
-    double x = exponent == 31 ? (fraction ? NAN : INFINITY) : exponent ? ldexp(fraction + 1024, exponent - 25) : ldexp(fraction, -24);
+    double x = exponent == 31 ? (fraction ? NAN : INFINITY)
+               : exponent     ? ldexp(fraction + 1024, exponent - 25)
+                              : ldexp(fraction, -24);
     return bits >> 15 ? -x : x;
 }
 
@@ -36,7 +47,10 @@ static uint64_t to_half(double x) {
 }
 
 Value pyc_item_load(Item item, const uint8_t *from) {
-    uint64_t bits = item.size == 8 ? load64(from) : item.size == 4 ? load32(from) : item.size == 2 ? from[0] | from[1] << 8 : *from;
+    uint64_t bits = item.size == 8   ? load64(from)
+                    : item.size == 4 ? load32(from)
+                    : item.size == 2 ? from[0] | from[1] << 8
+                                     : *from;
     bits = in_order(item, bits);
     int unused = 64 - 8 * item.size;
     switch (item.kind) {
@@ -45,8 +59,18 @@ Value pyc_item_load(Item item, const uint8_t *from) {
     case ITEM_BOOL: return pyc_bool(bits);
     case ITEM_CHAR: return pyc_bytes(from, 1);
     default:
-        if (item.size == 8) return pyc_float((union { uint64_t bits; double x; }){bits}.x);
-        return pyc_float(item.size == 4 ? (union { uint32_t bits; float x; }){(uint32_t)bits}.x : from_half(bits));
+        if (item.size == 8)
+            return pyc_float((union {
+                                 uint64_t bits;
+                                 double x;
+                             }){bits}
+                                 .x);
+        return pyc_float(item.size == 4 ? (union {
+                                              uint32_t bits;
+                                              float x;
+                                          }){(uint32_t)bits}
+                                              .x
+                                        : from_half(bits));
     }
 }
 
@@ -57,7 +81,8 @@ static bool store(Item item, uint64_t bits, uint8_t *to) {
 }
 
 bool pyc_item_store_int(Item item, Value integer, uint8_t *to) {
-    __int128 n = pyc_small_value(integer), span = (__int128)1 << 8 * item.size, least = item.kind == ITEM_SIGNED ? -span / 2 : 0;
+    __int128 n = pyc_small_value(integer), span = (__int128)1 << 8 * item.size,
+             least = item.kind == ITEM_SIGNED ? -span / 2 : 0;
     if (!pyc_is_small(integer) && !pyc_int_to_wide(integer, &n)) return false;
     return n >= least && n < least + span && store(item, (uint64_t)n, to);
 }

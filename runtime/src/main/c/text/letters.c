@@ -11,8 +11,11 @@ static bool has_cased_neighbour(const Str *s, int64_t index, int direction) {
 
 static inline void add_mapped(TextBuilder *builder, const Str *s, int64_t index, CaseMapping mapping) {
     uint32_t c = at(s, index);
-    if (c < 0x80) add_char(builder, char_is(c, mapping == TO_UPPER || mapping == TO_TITLE ? CHAR_LOWER : CHAR_UPPER) ? c ^ 0x20 : c);
-    else if (c == CAPITAL_SIGMA && mapping == TO_LOWER && has_cased_neighbour(s, index, -1) && !has_cased_neighbour(s, index, 1))
+    if (c < 0x80)
+        add_char(builder,
+                 char_is(c, mapping == TO_UPPER || mapping == TO_TITLE ? CHAR_LOWER : CHAR_UPPER) ? c ^ 0x20 : c);
+    else if (c == CAPITAL_SIGMA && mapping == TO_LOWER && has_cased_neighbour(s, index, -1) &&
+             !has_cased_neighbour(s, index, 1))
         add_char(builder, FINAL_SIGMA);
     else pyc_unicode_add_mapped(builder, c, mapping);
 }
@@ -29,7 +32,8 @@ static inline Value recase_ascii(const Str *s, Capitals capitals) {
     for (int64_t i = 0, length = s->length; i < length; i += BLOCK) {
         Block block = load_block(from + i, length - i);
         Flags letters = between(block | 0x20, 'a', 'z');
-        Flags after_letter = __builtin_shufflevector(previous, letters, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
+        Flags after_letter =
+            __builtin_shufflevector(previous, letters, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
         Flags raised = capitals == EVERY_LETTER    ? letters
                        : capitals == SMALL_LETTERS ? between(block, 'a', 'z')
                        : capitals == WORD_STARTS   ? letters & ~after_letter
@@ -60,7 +64,8 @@ Value pyc_str_swapcase(Value self) {
     if (has_ascii_rules(s)) return recase_ascii(s, SMALL_LETTERS);
     TextBuilder builder = {0};
     for (int64_t i = 0; i < s->length; i++) {
-        if (item_is(s, i, CHAR_UPPER | CHAR_LOWER)) add_mapped(&builder, s, i, item_is(s, i, CHAR_UPPER) ? TO_LOWER : TO_UPPER);
+        if (item_is(s, i, CHAR_UPPER | CHAR_LOWER))
+            add_mapped(&builder, s, i, item_is(s, i, CHAR_UPPER) ? TO_LOWER : TO_UPPER);
         else add_char(&builder, at(s, i));
     }
     return pyc_text_finish(&builder);

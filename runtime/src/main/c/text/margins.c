@@ -7,7 +7,8 @@ __attribute__((always_inline)) static inline bool is_among(const Str *characters
     return pyc_text_find(characters, str_of(pyc_str_from_code_point(c)), 0, characters->length) >= 0;
 }
 
-__attribute__((always_inline)) static inline Value strip(const Str *s, Value characters, bool left, bool right, const char *complaint) {
+__attribute__((always_inline)) static inline Value strip(const Str *s, Value characters, bool left, bool right,
+                                                         const char *complaint) {
     int64_t start = 0, stop = s->length;
     if (pyc_omitted(characters)) {
         unsigned space = space_class(s);

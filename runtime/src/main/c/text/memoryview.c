@@ -22,18 +22,31 @@ static Buffer locate_bytes(Value owner) {
 }
 
 static inline bool holds_bytes(Value object) {
-    return pyc_is_exact(object, &pyc_bytes_type) || pyc_is_a(object, &pyc_bytearray_type) || pyc_is_a(object, &pyc_bytes_type);
+    return pyc_is_exact(object, &pyc_bytes_type) || pyc_is_a(object, &pyc_bytearray_type) ||
+           pyc_is_a(object, &pyc_bytes_type);
 }
 
-bool pyc_has_buffer(Value object) { return holds_bytes(object) || pyc_type_lookup(pyc_type_of(object), PYC_NAME("__buffer__")); }
+bool pyc_has_buffer(Value object) {
+    return holds_bytes(object) || pyc_type_lookup(pyc_type_of(object), PYC_NAME("__buffer__"));
+}
 
 static View *copy_of(const View *view) { return memcpy(pyc_allocate(sizeof *view), view, sizeof *view); }
 
 Value pyc_memoryview_over(Value owner, Buffer (*locate)(Value owner), char format) {
     Buffer memory = locate(owner);
     Item item = pyc_item_native(format == 'w' ? 'I' : (uint32_t)format); /* 'w' is a code point of an array */
-    return (Value)copy_of(&(View){{&pyc_memoryview_type.shape}, owner, locate, 0, memory.size / item.size, item.size, PYC_NULL,
-                                  item.size, pyc_str_from_code_point((uint32_t)format), item, !memory.is_writable, false});
+    return (Value)copy_of(&(View){{&pyc_memoryview_type.shape},
+                                  owner,
+                                  locate,
+                                  0,
+                                  memory.size / item.size,
+                                  item.size,
+                                  PYC_NULL,
+                                  item.size,
+                                  pyc_str_from_code_point((uint32_t)format),
+                                  item,
+                                  !memory.is_writable,
+                                  false});
 }
 
 Value pyc_bytes_view(Value self, Value flags) {
@@ -53,7 +66,8 @@ static uint8_t *start_of(const View *view) {
     if (!live((Value)view)) return NULL;
     Buffer memory = view->locate(view->owner);
     if (!view->length) return pyc_empty_str.data;
-    if (view->offset + larger((view->length - 1) * view->stride, 0) + view->row_size <= memory.size) return memory.data + view->offset;
+    if (view->offset + larger((view->length - 1) * view->stride, 0) + view->row_size <= memory.size)
+        return memory.data + view->offset;
     return (uint8_t *)pyc_raise(&pyc_BufferError, "Existing exports of data: object cannot be re-sized");
 }
 
@@ -70,7 +84,9 @@ static View *view_of(Value object) {
 
 static bool is_contiguous(const View *view) { return view->length <= 1 || view->stride == view->row_size; }
 
-static int64_t dimensions(const View *view) { return view->inner_shape ? 1 + pyc_tuple_length(view->inner_shape) : !view->is_scalar; }
+static int64_t dimensions(const View *view) {
+    return view->inner_shape ? 1 + pyc_tuple_length(view->inner_shape) : !view->is_scalar;
+}
 
 int pyc_get_buffer(Value object, Buffer *out) {
     if (holds_bytes(object)) {
@@ -87,7 +103,8 @@ int pyc_get_buffer(Value object, Buffer *out) {
 
 static Value create(Value type, Value object) {
     (void)type;
-    if (!pyc_has_buffer(object)) return pyc_raise(&pyc_TypeError, "memoryview: a bytes-like object is required, not '%T'", object);
+    if (!pyc_has_buffer(object))
+        return pyc_raise(&pyc_TypeError, "memoryview: a bytes-like object is required, not '%T'", object);
     const View *view = view_of(object);
     return view ? (Value)copy_of(view) : PYC_NULL;
 }
@@ -123,7 +140,9 @@ Value pyc_memoryview_tobytes(Value self, Value order) {
     uint8_t *to = pyc_bytes_data(bytes);
     if (!pyc_omitted(order) && pyc_str_at(order, 0) == 'F') gather_by_columns(view, dimensions(view) - 1, start, to);
     else if (is_contiguous(view)) copy_bytes(to, start, pyc_str_length(bytes));
-    else for (int64_t i = 0; i < view->length; i++) copy_bytes(to + i * view->row_size, start + i * view->stride, view->row_size);
+    else
+        for (int64_t i = 0; i < view->length; i++)
+            copy_bytes(to + i * view->row_size, start + i * view->stride, view->row_size);
     return bytes;
 }
 
@@ -159,14 +178,17 @@ static int item_offset(const View *view, Value key, int64_t *offset) {
         if (!has_index(indices[i])) return pyc_fail(&pyc_TypeError, "memoryview: invalid slice key");
     }
     if (count < dimensions(view))
-        return pyc_fail(&pyc_NotImplementedError, "%ssub-views are not implemented", is_tuple ? "" : "multi-dimensional ");
+        return pyc_fail(&pyc_NotImplementedError, "%ssub-views are not implemented",
+                        is_tuple ? "" : "multi-dimensional ");
     if (count > dimensions(view))
-        return pyc_fail(&pyc_TypeError, "cannot index %ld-dimension view with %ld-element tuple", dimensions(view), count);
+        return pyc_fail(&pyc_TypeError, "cannot index %ld-dimension view with %ld-element tuple", dimensions(view),
+                        count);
     *offset = 0;
     for (int64_t i = 0, index; i < count; i++) {
         if (pyc_to_index(indices[i], &pyc_IndexError, &index) < 0) return -1;
         if (index < 0) index += extent(view, i);
-        if (index < 0 || index >= extent(view, i)) return pyc_fail(&pyc_IndexError, "index out of bounds on dimension %ld", i + 1);
+        if (index < 0 || index >= extent(view, i))
+            return pyc_fail(&pyc_IndexError, "index out of bounds on dimension %ld", i + 1);
         *offset += index * stride_of(view, i);
     }
     return 0;
@@ -182,7 +204,9 @@ static View *slice_of(const View *view, const Slice *slice) {
     return part;
 }
 
-static inline bool is_slicing(const View *view, Value key) { return pyc_is_exact(key, &pyc_slice_type) && !view->is_scalar; }
+static inline bool is_slicing(const View *view, Value key) {
+    return pyc_is_exact(key, &pyc_slice_type) && !view->is_scalar;
+}
 
 static Value get_item(Value self, Value key) {
     const View *view = live(self);
@@ -272,7 +296,8 @@ static int reshape(View *view, Value shape, int64_t size) {
     for (int64_t i = 0; i < count; i++) {
         Value n = pyc_tuple_items(shape)[i];
         if (!pyc_is_int(n)) return pyc_fail(&pyc_TypeError, "memoryview.cast(): elements of shape must be integers");
-        if (pyc_int_sign(n) <= 0) return pyc_fail(&pyc_ValueError, "memoryview.cast(): elements of shape must be integers > 0");
+        if (pyc_int_sign(n) <= 0)
+            return pyc_fail(&pyc_ValueError, "memoryview.cast(): elements of shape must be integers > 0");
         if (!pyc_is_small(n) || __builtin_mul_overflow(total, pyc_small_value(n), &total))
             return pyc_fail(&pyc_ValueError, "memoryview.cast(): product(shape) > SSIZE_MAX");
     }
@@ -285,11 +310,14 @@ static int reshape(View *view, Value shape, int64_t size) {
 }
 
 static Value cast(Value self, Value format, Value shape) {
-    if (!pyc_is_str(format)) return pyc_raise(&pyc_TypeError, "cast() argument 'format' must be str, not %s", argument_type(format));
+    if (!pyc_is_str(format))
+        return pyc_raise(&pyc_TypeError, "cast() argument 'format' must be str, not %s", argument_type(format));
     const View *view = live(self);
     if (!view) return PYC_NULL;
-    if (!is_contiguous(view)) return pyc_raise(&pyc_TypeError, "memoryview: casts are restricted to C-contiguous views");
-    if (shape && !view->length) return pyc_raise(&pyc_TypeError, "memoryview: cannot cast view with zeros in shape or strides");
+    if (!is_contiguous(view))
+        return pyc_raise(&pyc_TypeError, "memoryview: casts are restricted to C-contiguous views");
+    if (shape && !view->length)
+        return pyc_raise(&pyc_TypeError, "memoryview: cannot cast view with zeros in shape or strides");
     if (shape && !pyc_is_a(shape, &pyc_list_type) && !pyc_is_a(shape, &pyc_tuple_type))
         return pyc_raise(&pyc_TypeError, "shape must be a list or a tuple");
     if (shape && !(shape = pyc_tuple_from(shape))) return PYC_NULL;
@@ -317,7 +345,8 @@ static Value compare(Value self, Value other, CompareOp op) {
     const View *a = (View *)self, *b = pyc_is_exact(other, &pyc_memoryview_type) ? (View *)other : view_of(other);
     if (!b) return PYC_NULL;
     if (!a->owner || !b->owner) return pyc_bool((a == b) == (op == PYC_EQ));
-    bool by_bytes = format_letter(a) == format_letter(b) && a->item.kind <= ITEM_UNSIGNED && dimensions(a) == 1 && dimensions(b) == 1;
+    bool by_bytes = format_letter(a) == format_letter(b) && a->item.kind <= ITEM_UNSIGNED && dimensions(a) == 1 &&
+                    dimensions(b) == 1;
     Value left = by_bytes ? pyc_memoryview_tobytes(self, PYC_NULL) : tolist(self);
     Value right = !left ? PYC_NULL : by_bytes ? pyc_memoryview_tobytes((Value)b, PYC_NULL) : tolist((Value)b);
     return right ? pyc_compare(left, right, op) : PYC_NULL;
@@ -327,12 +356,15 @@ static int64_t hash(Value self) {
     const View *view = live(self);
     if (!view) return -1;
     if (!view->is_read_only) return pyc_fail(&pyc_ValueError, "cannot hash writable memoryview object");
-    if (!has_byte_items(view)) return pyc_fail(&pyc_ValueError, "memoryview: hashing is restricted to formats 'B', 'b' or 'c'");
+    if (!has_byte_items(view))
+        return pyc_fail(&pyc_ValueError, "memoryview: hashing is restricted to formats 'B', 'b' or 'c'");
     Value bytes = pyc_hash(view->owner) == -1 ? PYC_NULL : pyc_memoryview_tobytes(self, PYC_NULL);
     return bytes ? pyc_str_hash(bytes) : -1;
 }
 
-static Value repr(Value self) { return pyc_str_format("<%smemory at %p>", ((View *)self)->owner ? "" : "released ", self); }
+static Value repr(Value self) {
+    return pyc_str_format("<%smemory at %p>", ((View *)self)->owner ? "" : "released ", self);
+}
 
 static Value release(Value self) {
     ((View *)self)->owner = PYC_NULL;

@@ -29,7 +29,8 @@ static int64_t find_with_memmem(const Str *text, const uint8_t *wanted, int64_t 
 int64_t pyc_text_find(const Str *text, const Str *part, int64_t start, int64_t stop) {
     if (stop - start < part->length) return -1;
     if (!part->length) return start;
-    if (part->length == 1 && (text->width | part->width) == 1) return find_byte(text->data, *(uint8_t *)part->data, start, stop);
+    if (part->length == 1 && (text->width | part->width) == 1)
+        return find_byte(text->data, *(uint8_t *)part->data, start, stop);
     uint32_t room[16];
     const uint8_t *wanted = units_at_width(part, text->width, room), *base = text->data;
     if (!wanted) return -1;
@@ -118,8 +119,9 @@ static inline int window_of(const Str *text, Value start, Value end, Window *win
 /* What to look for; in bytes it may be given as an int. */
 static inline const Str *sought(const Str *text, Value part, Str *room, const char *complaint) {
     if (pyc_likely(!is_binary(text)) || pyc_has_buffer(part)) return operand(text, part, room, complaint);
-    int byte = has_index(part) ? pyc_text_byte(part)
-                               : pyc_fail(&pyc_TypeError, "argument should be integer or bytes-like object, not '%T'", part);
+    int byte = has_index(part)
+                   ? pyc_text_byte(part)
+                   : pyc_fail(&pyc_TypeError, "argument should be integer or bytes-like object, not '%T'", part);
     return byte < 0 ? NULL : &pyc_characters[byte];
 }
 
@@ -130,7 +132,8 @@ static inline Value search(Value self, Value part, Value start, Value end, Finde
     Window window;
     if (window_of(str_of(self), start, end, &window) < 0) return PYC_NULL;
     const Str *wanted = sought(str_of(self), part, &room, complaint);
-    return wanted ? pyc_small(finder(str_of(self), wanted, window.start, smaller(window.stop, pyc_str_length(self)))) : PYC_NULL;
+    return wanted ? pyc_small(finder(str_of(self), wanted, window.start, smaller(window.stop, pyc_str_length(self))))
+                  : PYC_NULL;
 }
 
 static Value must_be_found(Value self, Value index) {
@@ -151,7 +154,8 @@ Value pyc_str_index(Value self, Value part, Value start, Value end) {
 }
 
 Value pyc_str_rindex(Value self, Value part, Value start, Value end) {
-    return must_be_found(self, search(self, part, start, end, pyc_text_find_last, "rindex() argument 1 must be str, not %s"));
+    return must_be_found(self,
+                         search(self, part, start, end, pyc_text_find_last, "rindex() argument 1 must be str, not %s"));
 }
 
 static int64_t count_all(const Str *text, const Str *part, int64_t start, int64_t stop) {
@@ -166,7 +170,8 @@ int pyc_str_contains(Value text, Value part) {
     const Str *s = str_of(text);
     Str room;
     const char *complaint = "'in <string>' requires string as left operand, not %s";
-    const Str *wanted = is_binary(s) && has_index(part) ? sought(s, part, &room, complaint) : operand(s, part, &room, complaint);
+    const Str *wanted =
+        is_binary(s) && has_index(part) ? sought(s, part, &room, complaint) : operand(s, part, &room, complaint);
     if (!wanted) return -1;
     if (wanted->length == 1 && (s->width | wanted->width) == 1)
         return find_byte(s->data, *(uint8_t *)wanted->data, 0, s->length) >= 0;
@@ -187,7 +192,8 @@ static Value test_affixes(const Str *text, Value affixes, Window window, bool at
     const char *method = at_end ? "endswith" : "startswith", *type = is_binary(text) ? "bytes" : "str";
     bool is_tuple = pyc_is_a(affixes, &pyc_tuple_type);
     if (!is_tuple && !(is_binary(text) ? pyc_has_buffer(affixes) : pyc_is_str(affixes)))
-        return pyc_raise(&pyc_TypeError, "%s first arg must be %s or a tuple of %s, not %T", method, type, type, affixes);
+        return pyc_raise(&pyc_TypeError, "%s first arg must be %s or a tuple of %s, not %T", method, type, type,
+                         affixes);
     for (int64_t i = 0; i < (is_tuple ? pyc_tuple_length(affixes) : 1); i++) {
         Str room;
         const Str *affix = operand(text, is_tuple ? pyc_tuple_items(affixes)[i] : affixes, &room,
@@ -202,7 +208,8 @@ static Value test_affixes(const Str *text, Value affixes, Window window, bool at
 static inline Value test_affix(const Str *text, Value affix, Value start, Value end, bool at_end) {
     Window window;
     if (window_of(text, start, end, &window) < 0) return PYC_NULL;
-    if (pyc_likely(pyc_is_exact_str(affix) && !is_binary(text))) return pyc_bool(has_affix(text, str_of(affix), window, at_end));
+    if (pyc_likely(pyc_is_exact_str(affix) && !is_binary(text)))
+        return pyc_bool(has_affix(text, str_of(affix), window, at_end));
     return test_affixes(text, affix, window, at_end);
 }
 

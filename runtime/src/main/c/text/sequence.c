@@ -4,7 +4,8 @@
 const Str *pyc_text_operand_slowly(const Str *self, Value argument, Str *room, const char *complaint) {
     if (!is_binary(self)) {
         if (pyc_is_str(argument)) return str_of(argument);
-        pyc_raise(&pyc_TypeError, complaint, strstr(complaint, "()") ? argument_type(argument) : pyc_type_name(argument));
+        pyc_raise(&pyc_TypeError, complaint,
+                  strstr(complaint, "()") ? argument_type(argument) : pyc_type_name(argument));
         return NULL;
     }
     Buffer buffer;
@@ -77,7 +78,8 @@ int pyc_text_resolve_slice(const Str *self, Value start, Value stop, Value step,
 
 static Value general_slice(const Str *s, Value start, Value stop, Value step) {
     SliceBounds bounds;
-    if (pyc_text_resolve_slice(s, start ? start : PYC_NONE, stop ? stop : PYC_NONE, step ? step : PYC_NONE, &bounds) < 0)
+    if (pyc_text_resolve_slice(s, start ? start : PYC_NONE, stop ? stop : PYC_NONE, step ? step : PYC_NONE, &bounds) <
+        0)
         return PYC_NULL;
     if (bounds.count == 0) return piece(s, 0, 0);
     if (bounds.step == 1) return piece(s, bounds.start, bounds.start + bounds.count);
@@ -86,10 +88,13 @@ static Value general_slice(const Str *s, Value start, Value stop, Value step) {
     if (s->width == 1) {
         const uint8_t *restrict from = address(s, bounds.start);
         uint8_t *restrict to = result->data;
-        if (bounds.step == -1) for (int64_t i = 0; i < bounds.count; i++) to[i] = from[-i];
-        else for (int64_t i = 0; i < bounds.count; i++) to[i] = from[i * bounds.step];
+        if (bounds.step == -1)
+            for (int64_t i = 0; i < bounds.count; i++) to[i] = from[-i];
+        else
+            for (int64_t i = 0; i < bounds.count; i++) to[i] = from[i * bounds.step];
     } else {
-        for (int64_t i = 0; i < bounds.count; i++) put_unit(result->data, s->width, i, at(s, bounds.start + i * bounds.step));
+        for (int64_t i = 0; i < bounds.count; i++)
+            put_unit(result->data, s->width, i, at(s, bounds.start + i * bounds.step));
     }
     return bounds.count == s->length ? (Value)result : narrowed(result);
 }
@@ -108,7 +113,8 @@ Value pyc_text_repeat(Value self, int64_t count) {
     int64_t length;
     if (__builtin_mul_overflow(s->length, count, &length)) {
         if (s->kind == PYC_BYTEARRAY) return pyc_raise_no_memory();
-        return pyc_raise(&pyc_OverflowError, is_binary(s) ? "repeated bytes are too long" : "repeated string is too long");
+        return pyc_raise(&pyc_OverflowError,
+                         is_binary(s) ? "repeated bytes are too long" : "repeated string is too long");
     }
     Str *result = new_like(s, length, bound_of(s));
     if (!result) return PYC_NULL;

@@ -12,7 +12,9 @@ static Value split_narrow_words(const Str *s) {
         uint64_t in_word = 0;
         for (int64_t i = base; i < smaller(base + 64, length); i += BLOCK) {
             Block block = load_block(bytes + i, length - i);
-            in_word |= (uint64_t)bits_within(~(between(block, '\t', '\r') | between(block, first_separator, ' ')), length - i) << (i - base);
+            in_word |=
+                (uint64_t)bits_within(~(between(block, '\t', '\r') | between(block, first_separator, ' ')), length - i)
+                << (i - base);
         }
         uint64_t after_word = in_word << 1 | (start >= 0), starts = in_word & ~after_word;
         for (uint64_t ends = ~in_word & after_word; ends; ends &= ends - 1, start = -1) {
@@ -21,7 +23,8 @@ static Value split_narrow_words(const Str *s) {
                 starts &= starts - 1;
             }
             int64_t stop = base + __builtin_ctzll(ends);
-            if (!add_piece(&words, is_ascii ? ascii_str(bytes + start, stop - start) : piece(s, start, stop))) return PYC_NULL;
+            if (!add_piece(&words, is_ascii ? ascii_str(bytes + start, stop - start) : piece(s, start, stop)))
+                return PYC_NULL;
         }
         if (starts) start = base + __builtin_ctzll(starts);
     }
@@ -116,7 +119,8 @@ static inline int64_t skip_within_line(const Str *s, int64_t i) {
         if (controls) return smaller(i + __builtin_ctz(controls), s->length);
     }
     const Str text = *s;
-    for (uint32_t c; i < text.length && (c = at(&text, i)) > 0x1E && (c < 0x85 || (c != 0x85 && (c | 1) != 0x2029));) i++;
+    for (uint32_t c; i < text.length && (c = at(&text, i)) > 0x1E && (c < 0x85 || (c != 0x85 && (c | 1) != 0x2029));)
+        i++;
     return smaller(i, s->length);
 }
 
@@ -141,7 +145,8 @@ static Value partition(const Str *s, Value separator, bool from_right) {
     Str room;
     const Str *mark = separator_of(s, separator, &room, "must be str, not %s");
     if (!mark) return PYC_NULL;
-    int64_t start = (from_right ? pyc_text_find_last : pyc_text_find)(s, mark, 0, s->length), stop = start + mark->length;
+    int64_t start = (from_right ? pyc_text_find_last : pyc_text_find)(s, mark, 0, s->length),
+            stop = start + mark->length;
     if (start < 0) start = stop = from_right ? 0 : s->length;
     Value before = piece(s, 0, start), after = piece(s, stop, s->length);
     Value middle = start < stop && s->kind != PYC_BYTEARRAY ? separator : piece(s, start, stop);
@@ -174,8 +179,11 @@ static Value join_items(const Str *glue, const Value *items, int64_t count) {
     }
     uint8_t *to = result->data;
     const uint8_t *last_block = last_block_of(result);
-    if (!glue->length) for (int64_t i = 0; i < count - 1; i++) to = put_within(to, str_of(items[i]), last_block);
-    else for (int64_t i = 0; i < count - 1; i++) to = put_within(put_within(to, str_of(items[i]), last_block), glue, last_block);
+    if (!glue->length)
+        for (int64_t i = 0; i < count - 1; i++) to = put_within(to, str_of(items[i]), last_block);
+    else
+        for (int64_t i = 0; i < count - 1; i++)
+            to = put_within(put_within(to, str_of(items[i]), last_block), glue, last_block);
     put_within(to, str_of(items[count - 1]), last_block);
     return (Value)result;
 }
@@ -216,7 +224,8 @@ Value pyc_str_join(Value self, Value iterable) {
             if (!add_piece(&parts, pyc_str_item(iterable, i))) return PYC_NULL;
     } else {
         Value source = pyc_op_iterate(iterable), cursor = pyc_small(0);
-        if (!source) return pyc_absorb(&pyc_TypeError) ? pyc_raise(&pyc_TypeError, "can only join an iterable") : PYC_NULL;
+        if (!source)
+            return pyc_absorb(&pyc_TypeError) ? pyc_raise(&pyc_TypeError, "can only join an iterable") : PYC_NULL;
         for (Value item; (item = pyc_step(source, &cursor)) != PYC_DONE;)
             if (!add_piece(&parts, item)) return PYC_NULL;
     }

@@ -30,8 +30,10 @@ void pyc_text_convert(void *restrict to, int to_width, const void *restrict from
 uint32_t pyc_text_widest(const void *units, int width, int64_t count) {
     uint32_t bits = 0;
     if (width == 1) return pyc_text_ascii_prefix(units, count) == count ? 0x7F : 0xFF;
-    if (width == 2) for (int64_t i = 0; i < count; i++) bits |= ((const uint16_t *)units)[i];
-    else for (int64_t i = 0; i < count; i++) bits |= ((const uint32_t *)units)[i];
+    if (width == 2)
+        for (int64_t i = 0; i < count; i++) bits |= ((const uint16_t *)units)[i];
+    else
+        for (int64_t i = 0; i < count; i++) bits |= ((const uint32_t *)units)[i];
     return bits;
 }
 
@@ -65,7 +67,7 @@ Value pyc_str_from_wide_code_point(uint32_t code_point) {
 
 Value pyc_str_from_units(const void *units, int64_t count, int width) {
     if (count == 0) return PYC_EMPTY_STR;
-    if (count == 1) return pyc_str_item((Value)&(Str){.data = (void *)units, .width = (uint8_t)width}, 0);
+    if (count == 1) return pyc_str_item((Value) & (Str){.data = (void *)units, .width = (uint8_t)width}, 0);
     Str *s = new_str(count, pyc_text_widest(units, width, count));
     if (s) copy_units(s->data, s->width, units, width, count);
     return (Value)s;
@@ -88,7 +90,8 @@ Value pyc_text_as_subclass(Type *type, Value text) {
     Str *copy = data ? pyc_instantiate(type, sizeof(Str)) : NULL;
     if (!copy) return PYC_NULL;
     memcpy(data, s->data, (size_t)(s->length * s->width));
-    *copy = (Str){copy->head, s->length, data, 0, s->width, s->is_ascii, false, is_binary(s) ? PYC_BYTES : PYC_PLAIN_STR};
+    *copy =
+        (Str){copy->head, s->length, data, 0, s->width, s->is_ascii, false, is_binary(s) ? PYC_BYTES : PYC_PLAIN_STR};
     return (Value)copy;
 }
 
@@ -146,7 +149,8 @@ Value pyc_str_concat(Value left, Value right) {
 
 bool pyc_str_equal(Value left, Value right) {
     const Str *a = str_of(left), *b = str_of(right);
-    return a == b || (a->length == b->length && a->width == b->width && same_bytes(a->data, b->data, a->length * a->width));
+    return a == b ||
+           (a->length == b->length && a->width == b->width && same_bytes(a->data, b->data, a->length * a->width));
 }
 
 int pyc_str_order(Value left, Value right) {
@@ -182,7 +186,8 @@ __attribute__((constructor)) static void choose_secrets(void) {
 static inline uint32_t hash_bytes(const uint8_t *bytes, int64_t size) {
     uint64_t state = secrets[1], a = 0, b = 0;
     if (size > 16) {
-        for (int64_t i = 0; i + 16 < size; i += 16) state = fold(load64(bytes + i) ^ secrets[0], load64(bytes + i + 8) ^ state);
+        for (int64_t i = 0; i + 16 < size; i += 16)
+            state = fold(load64(bytes + i) ^ secrets[0], load64(bytes + i + 8) ^ state);
         a = load64(bytes + size - 16);
         b = load64(bytes + size - 8);
     } else if (size >= 4) {

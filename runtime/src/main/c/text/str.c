@@ -37,7 +37,8 @@ Value pyc_builtin_ord(Value character) {
     if (!pyc_is_str(character) && !pyc_is_a(character, &pyc_bytes_type) && !pyc_is_a(character, &pyc_bytearray_type))
         return pyc_raise(&pyc_TypeError, "ord() expected string of length 1, but %T found", character);
     if (pyc_str_length(character) == 1) return pyc_small(pyc_str_at(character, 0));
-    return pyc_raise(&pyc_TypeError, "ord() expected a character, but string of length %ld found", pyc_str_length(character));
+    return pyc_raise(&pyc_TypeError, "ord() expected a character, but string of length %ld found",
+                     pyc_str_length(character));
 }
 
 static Value to_exact_str(Value self) { return unchanged(str_of(self)); }
@@ -49,7 +50,9 @@ static Value concat(Value self, Value other) {
     return pyc_raise(&pyc_TypeError, "can only concatenate str (not \"%T\") to str", other);
 }
 
-static Value modulo(Value left, Value right) { return pyc_is_str(left) ? pyc_text_percent(left, right) : PYC_NOT_IMPLEMENTED; }
+static Value modulo(Value left, Value right) {
+    return pyc_is_str(left) ? pyc_text_percent(left, right) : PYC_NOT_IMPLEMENTED;
+}
 
 static Value step(Value self, int64_t *cursor) {
     return *cursor < pyc_str_length(self) ? pyc_str_item(self, (*cursor)++) : PYC_DONE;
@@ -62,14 +65,18 @@ static Value iterate(Value self) {
     return pyc_cursor_new(str_of(self)->is_ascii ? &ascii_iterator_type : &iterator_type, self, step);
 }
 
-static Value size_of(Value self) { return pyc_small((int64_t)sizeof(Str) + pyc_str_length(self) * str_of(self)->width); }
+static Value size_of(Value self) {
+    return pyc_small((int64_t)sizeof(Str) + pyc_str_length(self) * str_of(self)->width);
+}
 
 /* What the table makes of a code point: None, a small int or a str. */
 static Value translation(Value table, uint32_t c) {
-    Value result = pyc_is_exact(table, &pyc_dict_type) ? pyc_dict_find(table, pyc_small(c)) : pyc_op_get_item(table, pyc_small(c));
+    Value result =
+        pyc_is_exact(table, &pyc_dict_type) ? pyc_dict_find(table, pyc_small(c)) : pyc_op_get_item(table, pyc_small(c));
     if (result == PYC_DONE || (!result && pyc_absorb(&pyc_LookupError))) return pyc_small(c);
     if (!result || result == PYC_NONE || pyc_is_str(result)) return result;
-    if (!pyc_is_a(result, &pyc_int_type)) return pyc_raise(&pyc_TypeError, "character mapping must return integer, None or str");
+    if (!pyc_is_a(result, &pyc_int_type))
+        return pyc_raise(&pyc_TypeError, "character mapping must return integer, None or str");
     int64_t code_point;
     if (pyc_to_index_clamped(result, &code_point) < 0) return PYC_NULL;
     if ((uint64_t)code_point <= MAX_CODE_POINT) return pyc_small(code_point);
@@ -114,7 +121,8 @@ static Value table_from_dict(Value dict) {
     Value table = pyc_dict_new(), key, value;
     for (int64_t position = 0; pyc_dict_next(dict, &position, &key, &value);) {
         if (pyc_is_str(key)) {
-            if (pyc_str_length(key) != 1) return pyc_raise(&pyc_ValueError, "string keys in translate table must be of length 1");
+            if (pyc_str_length(key) != 1)
+                return pyc_raise(&pyc_ValueError, "string keys in translate table must be of length 1");
             key = pyc_small(pyc_str_at(key, 0));
         } else if (!pyc_is_a(key, &pyc_int_type)) {
             return pyc_raise(&pyc_TypeError, "keys in translate table must be strings or integers");
@@ -126,7 +134,8 @@ static Value table_from_dict(Value dict) {
 
 Value pyc_str_maketrans(Value from, Value to, Value deleted) {
     if (!to) return table_from_dict(from);
-    if (!pyc_is_str(to)) return pyc_raise(&pyc_TypeError, "maketrans() argument 2 must be str, not %s", argument_type(to));
+    if (!pyc_is_str(to))
+        return pyc_raise(&pyc_TypeError, "maketrans() argument 2 must be str, not %s", argument_type(to));
     if (deleted && !pyc_is_str(deleted))
         return pyc_raise(&pyc_TypeError, "maketrans() argument 3 must be str, not %s", argument_type(deleted));
     if (!pyc_is_str(from))

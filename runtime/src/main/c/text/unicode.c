@@ -72,8 +72,7 @@ bool pyc_unicode_is(uint32_t c, unsigned classes) {
            (classes & CHAR_LOWER && uc_is_property_lowercase(c)) ||
            (classes & CHAR_UPPER && uc_is_property_uppercase(c)) ||
            (classes & CHAR_TITLE && in_categories(c, UC_CATEGORY_MASK_Lt)) ||
-           (classes & CHAR_DECIMAL && uc_decimal_value(c) >= 0) ||
-           (classes & CHAR_DIGIT && uc_digit_value(c) >= 0) ||
+           (classes & CHAR_DECIMAL && uc_decimal_value(c) >= 0) || (classes & CHAR_DIGIT && uc_digit_value(c) >= 0) ||
            (classes & CHAR_NUMERIC && !isnan(pyc_unicode_numeric_value(c))) ||
            (classes & CHAR_NAME_START && uc_is_property_xid_start(c)) ||
            (classes & CHAR_NAME_PART && uc_is_property_xid_continue(c)) ||
@@ -114,7 +113,8 @@ static int capital_of(uint32_t c, uint32_t capital[3]) {
         return 2;
     }
     capital[0] = uc_toupper(c);
-    bool may_be_long = c <= 0xFB17 && (capital[0] == c ? char_is(c, CHAR_LOWER | CHAR_TITLE) : c >= 0x1FB3 && c <= 0x1FF3);
+    bool may_be_long =
+        c <= 0xFB17 && (capital[0] == c ? char_is(c, CHAR_LOWER | CHAR_TITLE) : c >= 0x1FB3 && c <= 0x1FF3);
     for (size_t i = 0; may_be_long && i < sizeof long_capitals / sizeof *long_capitals; i++) {
         if (long_capitals[i][0] != c) continue;
         for (int k = 0; k < 3; k++) capital[k] = long_capitals[i][k + 1];
@@ -132,7 +132,9 @@ static void add_title(TextBuilder *builder, uint32_t c, const uint32_t *capital,
     if (count == 1 || uc_totitle(c) != c || char_is(c, CHAR_TITLE)) return add_char(builder, uc_totitle(c));
     add_char(builder, capital[0]);
     for (int i = 1; i < count; i++)
-        add_char(builder, capital[i] == IOTA ? IOTA_BELOW : char_is(capital[0], CHAR_UPPER) ? uc_tolower(capital[i]) : capital[i]);
+        add_char(builder, capital[i] == IOTA                ? IOTA_BELOW
+                          : char_is(capital[0], CHAR_UPPER) ? uc_tolower(capital[i])
+                                                            : capital[i]);
 }
 
 void pyc_unicode_add_mapped(TextBuilder *builder, uint32_t c, CaseMapping mapping) {

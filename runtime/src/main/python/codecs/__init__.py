@@ -146,7 +146,9 @@ def iterdecode(iterator: Any, encoding: str, errors: str = "strict", **kwargs: A
     return _convert_each(iterator, getincrementaldecoder(encoding)(errors, **kwargs).decode, b"")
 
 
-def open(filename: Any, mode: str = "r", encoding: str | None = None, errors: str = "strict", buffering: int = -1) -> Any:
+def open(
+    filename: Any, mode: str = "r", encoding: str | None = None, errors: str = "strict", buffering: int = -1
+) -> Any:
     """Open a file whose text is converted with no change to its line ends."""
     if encoding is None:
         return builtins.open(filename, mode, buffering)

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 def _faulty_part(error: Any, *kinds: type) -> Any:
-    if not isinstance(error, kinds or (UnicodeEncodeError, UnicodeDecodeError, UnicodeTranslateError)):
+    if not issubclass(type(error), kinds or (UnicodeEncodeError, UnicodeDecodeError, UnicodeTranslateError)):
         raise TypeError(f"don't know how to handle {type(error).__name__} in error callback")
     return error.object[error.start : error.end]
 

@@ -93,7 +93,9 @@ def _native(name: str) -> Any:
     def encode(text: str, errors: str, state: str) -> tuple[bytes, int, str]:
         return _native_codecs.encode(state, table, text, errors), len(text), _AFTER_MARK.get(state, state)
 
-    return _info(name, encode, lambda data, errors, state, final: _native_codecs.decode(state, table, data, errors, final))
+    return _info(
+        name, encode, lambda data, errors, state, final: _native_codecs.decode(state, table, data, errors, final)
+    )
 
 
 def _escaping(name: str) -> Any:

@@ -11,7 +11,9 @@ from _native_regex import case_keys
 from ._source import IGNORECASE, UNICODE
 
 _ASCII_CATEGORIES = {"d": [(48, 57)], "s": [(9, 13), (32, 32)], "w": [(48, 57), (65, 90), (95, 95), (97, 122)]}
-_UNICODE_SPACES = [(9, 13), (28, 32), (0x2000, 0x200A)] + [(c, c) for c in map(ord, "\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000")]
+_UNICODE_SPACES = [(9, 13), (28, 32), (0x2000, 0x200A)] + [
+    (c, c) for c in map(ord, "\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000")
+]
 _PROPERTIES = {"d": r"\p{Nd}", "w": r"\p{Xan}_"}
 
 _case_groups: dict[int, dict[int, list[int]]] = {}

@@ -74,7 +74,9 @@ class Source:
 
     def take_while(self, characters: str, most: int = -1) -> str:
         start = self.position
-        while self.position - start != most and self.position < len(self.text) and self.text[self.position] in characters:
+        while (
+            self.position - start != most and self.position < len(self.text) and self.text[self.position] in characters
+        ):
             self.position += 1
         return self.text[start : self.position]
 

@@ -104,7 +104,11 @@ class Parser(Source):
                 self._marks_groups |= bounds[1] > 1 and self._empty_groups > empty_groups
             else:
                 empty_groups = self._empty_groups
-                item = self._parenthesised(start, opens_pattern and not items) if token == "(" else self._atom(token, start)
+                item = (
+                    self._parenthesised(start, opens_pattern and not items)
+                    if token == "("
+                    else self._atom(token, start)
+                )
                 if item is not None:
                     items.append(item)
         return Sequence(items)

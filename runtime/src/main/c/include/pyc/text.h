@@ -24,7 +24,7 @@ extern Type pyc_str_type, pyc_bytes_type, pyc_bytearray_type, pyc_memoryview_typ
 
 /* The empty str and those of one Latin-1 character. They are interned. */
 extern Str pyc_empty_str, pyc_characters[256];
-#define PYC_EMPTY_STR ((Value)&pyc_empty_str)
+#define PYC_EMPTY_STR ((Value) & pyc_empty_str)
 
 static inline bool pyc_is_exact_str(Value value) {
     return pyc_is_pointer(value) && ((Object *)value)->shape == &pyc_str_type.shape;
@@ -92,7 +92,8 @@ typedef struct TextBuilder {
     bool failed;
     _Alignas(uint32_t) uint8_t room[112]; /* so that a short text takes one allocation */
 } TextBuilder;
-void pyc_text_add(TextBuilder *builder, Value text); /* PYC_NULL is a failure, so pyc_repr(x) can be passed straight in */
+void pyc_text_add(TextBuilder *builder,
+                  Value text); /* PYC_NULL is a failure, so pyc_repr(x) can be passed straight in */
 void pyc_text_add_piece(TextBuilder *builder, Value text, int64_t start, int64_t stop);
 void pyc_text_add_c(TextBuilder *builder, const char *ascii);
 void pyc_text_add_ascii(TextBuilder *builder, const char *ascii, int64_t count);
@@ -106,7 +107,7 @@ int pyc_unicode_decimal_value(uint32_t code_point); /* or -1 */
 
 Value pyc_bytes(const void *data, int64_t count);     /* NULL data leaves it to be filled in */
 Value pyc_bytearray(const void *data, int64_t count); /* likewise */
-Value pyc_bytes_from(Value source); /* from __bytes__, a bytes-like object or an iterable of ints */
+Value pyc_bytes_from(Value source);                   /* from __bytes__, a bytes-like object or an iterable of ints */
 static inline uint8_t *pyc_bytes_data(Value bytes) { return ((Str *)bytes)->data; }
 
 /* The contiguous memory of a bytes-like object. It is good until Python code runs, which may resize the object. */
