@@ -192,7 +192,7 @@ static int64_t unread_size(TextStream *t) {
 Value pyc_text_stream_tell(Value self) {
     TextStream *t = (TextStream *)self;
     if (require_seekable(t) < 0) return PYC_NULL;
-    if (t->is_iterating) return pyc_raise(&pyc_OSError, "telling position disabled by 'next()' call");
+    if (t->is_iterating) return pyc_raise(&pyc_OSError, "telling position disabled by next() call");
     Value end = call(self, "flush") ? call(t->buffer, "tell") : PYC_NULL;
     int64_t offset, held, rest;
     if (!end || pyc_to_index(end, &pyc_OverflowError, &offset) < 0) return PYC_NULL;
