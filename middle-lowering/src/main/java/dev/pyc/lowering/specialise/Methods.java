@@ -49,7 +49,7 @@ final class Methods {
 
     private @Nullable Val fromBuiltin(Atom receiver, String name) {
         String className = Objects.requireNonNull(Type.classNameOf(receiver));
-        if (NativeTable.standard().rows(className + "." + name).isEmpty()) {
+        if (NativeTable.standard().rows(className + "." + name).stream().allMatch(row -> row.entry() == null)) {
             return null;
         }
         step.boxing.toExact(step.value(0), className);

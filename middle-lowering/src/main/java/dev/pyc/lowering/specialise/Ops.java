@@ -60,7 +60,7 @@ record Ops(Step step) {
             }
             case RECEIVE -> {
                 Value sent = step.code.load(Layout.SENT, SENT);
-                step.failUnless(step.out.differ(sent, Symbols.NULL));
+                step.check(step.out.differ(sent, Symbols.NULL));
                 yield new Val.Word(sent);
             }
             default -> step.generic();
