@@ -62,7 +62,6 @@ PYC_INLINE void copy_strided(char *to, int64_t to_step, const char *from, int64_
 }
 
 static void copy_items(char *to, int64_t to_step, const char *from, int64_t from_step, int64_t count, int size) {
-    if (count == 0) return;
     if (to_step == 1 && from_step == 1) {
         memmove(to, from, count * size);
     } else if (size == 8) {
@@ -75,10 +74,12 @@ static void copy_items(char *to, int64_t to_step, const char *from, int64_t from
 }
 
 void pyc_items_gather(void *to, const void *from, const SliceBounds *bounds, int size) {
+    if (bounds->count == 0) return; /* and the items may be NULL */
     copy_items(to, 1, (const char *)from + bounds->start * size, bounds->step, bounds->count, size);
 }
 
 void pyc_items_scatter(void *to, const SliceBounds *bounds, const void *from, int size) {
+    if (bounds->count == 0) return;
     copy_items((char *)to + bounds->start * size, bounds->step, from, 1, bounds->count, size);
 }
 
