@@ -107,10 +107,10 @@ class _CallableGenericAlias(_GenericAlias):
         return parameters[0] if len(parameters) == 1 and stands_for_parameters(parameters[0]) else parameters, result
 
     def __repr__(self) -> str:
-        return repr(_GenericAlias(self.__origin__, self._as_written()))
+        return repr(_GenericAlias(self.__origin__, type(self)._as_written(self)))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.__origin__, self._as_written())
+        return type(self), (self.__origin__, type(self)._as_written(self))
 
     def __getitem__(self, arguments: Any) -> Any:
         *parameters, result = super().__getitem__(arguments).__args__

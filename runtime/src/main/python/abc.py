@@ -50,7 +50,7 @@ class ABCMeta(type):
         """Makes `subclass` a virtual subclass, and returns it."""
         if not isinstance(subclass, type):
             raise TypeError("Can only register classes")
-        if issubclass(subclass, cls):
+        if cls._abc_admits(subclass):  # type: ignore[attr-defined]
             return subclass
         if issubclass(cls, subclass):
             raise RuntimeError("Refusing to create an inheritance cycle")
@@ -65,6 +65,10 @@ class ABCMeta(type):
             verdicts = _with_refusals.pop()
             verdicts.known.clear()
             verdicts.holds_refusals = False
+
+    def _abc_admits(cls, subclass: type) -> bool:
+        """issubclass, as this module asks it. A protocol answers here even if it refuses the program."""
+        return issubclass(subclass, cls)
 
     def __instancecheck__(cls, instance: Any) -> bool:
         claimed = instance.__class__
@@ -97,7 +101,7 @@ def _judge(cls: ABCMeta, subclass: type) -> bool:
     if type.__subclasscheck__(cls, subclass):
         return True
     for stand_in in cls._abc_impl.registered + type.__subclasses__(cls):
-        if issubclass(subclass, stand_in):
+        if stand_in._abc_admits(subclass) if isinstance(stand_in, ABCMeta) else issubclass(subclass, stand_in):
             return True
     return False
 

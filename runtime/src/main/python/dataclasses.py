@@ -489,7 +489,7 @@ def make_dataclass(
     hints: dict[str, Any] = {}
     members = dict(namespace or (), __annotations__=hints, __module__=module or running_module())
     for item in fields:
-        name, *rest = (item, "typing.Any") if isinstance(item, str) else item
+        name, *rest = (item, "typing.Any") if isinstance(item, str) else item or (None,)
         if len(rest) not in (1, 2):
             raise TypeError(f"Invalid field: {item!r}")
         if not (isinstance(name, str) and name.isidentifier()):

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import builtins
-import sys
+from builtins import abs as _abs
 
 from _native_classes import present_as_built_in
+from _native_operator import attrgetter, itemgetter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -114,7 +114,7 @@ def truth(a: Any, /) -> Any:
 
 
 def abs(a: Any, /) -> Any:
-    return builtins.abs(a)
+    return _abs(a)
 
 
 def index(a: Any, /) -> Any:
@@ -266,61 +266,6 @@ def length_hint(obj: Any, default: int = 0, /) -> int:
 
 def call(obj: Any, /, *args: Any, **kwargs: Any) -> Any:
     return obj(*args, **kwargs)
-
-
-class itemgetter:
-    """itemgetter(i)(x) is x[i]; with several keys it gives a tuple."""
-
-    __slots__ = ("_key", "_others")
-
-    def __init__(self, item: Any, /, *items: Any) -> None:
-        self._key = item
-        self._others = items
-
-    def __call__(self, obj: Any, /) -> Any:
-        first = obj[self._key]
-        others = self._others
-        if not others:
-            return first
-        if len(others) == 1:
-            return first, obj[others[0]]
-        return (first, *[obj[key] for key in others])
-
-    def __reduce__(self) -> tuple[Any, tuple[Any, ...]]:
-        return type(self), (self._key, *self._others)
-
-    def __repr__(self) -> str:
-        return f"operator.itemgetter({', '.join(map(repr, self.__reduce__()[1]))})"
-
-
-def _follow(obj: Any, path: list[str]) -> Any:
-    for name in path:
-        obj = getattr(obj, name)
-    return obj
-
-
-class attrgetter:
-    """attrgetter("a.b")(x) is x.a.b; with several names it gives a tuple."""
-
-    __slots__ = ("_names", "_paths")
-
-    def __init__(self, attr: str, /, *attrs: str) -> None:
-        self._names = (attr, *attrs)
-        if not all([isinstance(name, str) for name in self._names]):
-            raise TypeError("attribute name must be a string")
-        self._paths = [[sys.intern(part) for part in name.split(".")] for name in self._names]
-
-    def __call__(self, obj: Any, /) -> Any:
-        paths = self._paths
-        if len(paths) == 1:
-            return _follow(obj, paths[0])
-        return tuple([_follow(obj, path) for path in paths])
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), self._names
-
-    def __repr__(self) -> str:
-        return f"operator.attrgetter({', '.join(map(repr, self._names))})"
 
 
 class methodcaller:

@@ -229,7 +229,7 @@ static Value present_as_built_in(Value module_name, Value names) {
         Value name = pyc_attribute_name(pyc_list_at(names, i)), member = name ? pyc_get_attribute(module, name) : PYC_NULL;
         if (!member) return PYC_NULL;
         if (pyc_is_exact(member, &pyc_function_type)) ((Function *)member)->poses_as_builtin = true;
-        if (!pyc_is_type(member)) continue;
+        if (!pyc_is_type(member) || !(((Type *)member)->flags & PYC_TYPE_HEAP)) continue;
         if (pyc_set_attribute(member, PYC_NAME("__module__"), module_name) < 0) return PYC_NULL;
         ((Type *)member)->name = pyc_str_utf8(pyc_str_format("%S.%S", module_name, name), NULL);
     }

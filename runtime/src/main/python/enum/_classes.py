@@ -47,14 +47,34 @@ class enum_property(DynamicClassAttribute):
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
-        self.member: Any = None
 
     def __get__(self, instance: Any, ownerclass: Any = None) -> Any:
-        if instance is not None:
-            return super().__get__(instance, ownerclass)
-        if self.member is None:
+        if instance is None:
             raise AttributeError(f"{ownerclass!r} has no attribute {self.name!r}")
-        return self.member
+        return super().__get__(instance, ownerclass)
+
+
+class Mirrored:
+    """Enum.name and Enum.value. The member's own attribute hides this, unless a subclass overrides it."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __get__(self, instance: Any, owner: Any = None) -> Any:
+        if instance is None:
+            raise AttributeError(f"{owner!r} has no attribute {self.name!r}")
+        return getattr(instance, f"_{self.name}_")
+
+
+class _SharedName:
+    """A member as seen from the class, and the inherited attribute of the same name as seen from members."""
+
+    def __init__(self, member: Any, inherited: Any) -> None:
+        self.member = member
+        self.inherited = inherited
+
+    def __get__(self, instance: Any, owner: Any = None) -> Any:
+        return self.member if instance is None else self.inherited.__get__(instance, owner)
 
 
 def _wrapped_in(name: str, mark: str) -> bool:
@@ -82,7 +102,7 @@ class EnumDict(dict):  # type: ignore[type-arg]
         return list(self._members)
 
     def __setitem__(self, key: str, value: Any) -> None:
-        if _wrapped_in(key, "_"):
+        if _wrapped_in(key, "_") and not self._is_private(key):
             self._take_setting(key, value)
         elif key in self._members:
             raise TypeError(f"{key!r} already defined as {self[key]!r}")
@@ -101,9 +121,11 @@ class EnumDict(dict):  # type: ignore[type-arg]
         for name, value in dict(members, **more).items():
             self[name] = value
 
+    def _is_private(self, key: str) -> bool:
+        return key.startswith(f"_{self._cls_name}__") and not key.endswith("__")
+
     def _makes_member(self, key: str, value: Any) -> bool:
-        is_private = key.startswith(f"_{self._cls_name}__") and not key.endswith("__")
-        if is_private or _wrapped_in(key, "__") or key in self._ignored:
+        if self._is_private(key) or _wrapped_in(key, "__") or key in self._ignored:
             return False
         if isinstance(value, type) and f".{value.__qualname__}".endswith(f".{self._cls_name}.{value.__name__}"):
             return False
@@ -230,7 +252,7 @@ class EnumType(type):
         namespace = EnumDict(cls)
         parent = _last_enum(cls, bases)
         if parent is not None:
-            namespace["_generate_next_value_"] = parent._generate_next_value_
+            namespace["_generate_next_value_"] = staticmethod(parent._generate_next_value_)
         return namespace
 
     def __new__(mcls, cls: str, bases: tuple[type, ...], classdict: Any, *, boundary: Any = None, **kwds: Any) -> Any:
@@ -248,6 +270,7 @@ class EnumType(type):
         if boundary is not None:
             own["_boundary_"] = boundary
         made: Any = super().__new__(mcls, cls, bases, own, **kwds)
+        made.__new__ = staticmethod(_look_up)
         if parent is None:
             return made
         _adopt_representations(made, parent, own)
@@ -255,7 +278,6 @@ class EnumType(type):
         for name, value in members.items():
             _create_member(made, name, value)
         made._after_members_()
-        made.__new__ = staticmethod(_look_up)
         if "_order_" in classdict:
             _check_order(made, classdict["_order_"])
         return made
@@ -292,14 +314,9 @@ class EnumType(type):
     def _add_member_(cls, name: str, new: Any) -> None:
         if cls._member_map_.get(name, new) is not new:
             raise NameError(f"{name!r} is already bound: {cls._member_map_[name]!r}")
-        exposed = new
-        for ancestor in cls.__mro__[1:]:
-            shared = vars(ancestor).get(name)
-            if isinstance(shared, (property, DynamicClassAttribute)):
-                exposed = enum_property(shared.fget, shared.fset, shared.fdel)
-                exposed.name, exposed.member = name, new
-                break
-        type.__setattr__(cls, name, exposed)
+        inherited = [vars(ancestor)[name] for ancestor in cls.__mro__[1:] if name in vars(ancestor)]
+        is_shared = inherited and _is_descriptor(inherited[0]) and not isinstance(inherited[0], Mirrored)
+        type.__setattr__(cls, name, _SharedName(new, inherited[0]) if is_shared else new)
         cls._member_map_[name] = new
 
     @property

@@ -6,24 +6,12 @@ The bodies have no annotations, which would be inherited as far as get_type_hint
 
 from __future__ import annotations
 
-from ._classes import EnumType, auto
+from ._classes import EnumType, Mirrored, auto
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
-
-
-class _Mirrored:
-    """Enum.name and Enum.value. The member's own attribute hides this, unless a subclass overrides it."""
-
-    def __init__(self, name: str) -> None:
-        self.name = name
-
-    def __get__(self, instance: Any, owner: Any = None) -> Any:
-        if instance is None:
-            raise AttributeError(f"{owner!r} has no attribute {self.name!r}")
-        return getattr(instance, f"_{self.name}_")
 
 
 def _is_overridden(cls: type, name: str) -> bool:
@@ -33,8 +21,8 @@ def _is_overridden(cls: type, name: str) -> bool:
 class Enum(metaclass=EnumType):
     """A set of named constants."""
 
-    name = _Mirrored("name")
-    value = _Mirrored("value")
+    name = Mirrored("name")
+    value = Mirrored("value")
 
     def __init__(self, *args: Any, **kwds: Any) -> None:
         """Takes the arguments of a member, which only __new__ needs."""
@@ -207,18 +195,19 @@ class Flag(Enum, boundary=FlagBoundary.STRICT):
         """Makes the combination of flags that has this value."""
         if not isinstance(value, int):
             return None
-        bits, keeps = value, cls._boundary_ is FlagBoundary.KEEP
-        if not ~cls._all_bits_ <= bits <= cls._all_bits_ or bits & cls._all_bits_ & ~cls._flag_mask_:
+        bits = value
+        has_strays = not ~cls._all_bits_ <= bits <= cls._all_bits_ or bits & cls._all_bits_ & ~cls._flag_mask_
+        if has_strays:
             if cls._boundary_ is FlagBoundary.EJECT:
                 return bits
             if cls._boundary_ is FlagBoundary.STRICT:
                 width = max(bits.bit_length(), cls._flag_mask_.bit_length())
                 given, allowed = binary(bits, width), binary(cls._flag_mask_, width)
                 raise ValueError(f"{cls!r} invalid value {bits!r}\n    given {given}\n  allowed {allowed}")
-            if not keeps:
+            if cls._boundary_ is FlagBoundary.CONFORM:
                 bits &= cls._flag_mask_
         if bits < 0:
-            bits += max(cls._all_bits_ + 1, 1 << bits.bit_length() if bits < ~cls._all_bits_ or keeps else 0)
+            bits += max(cls._all_bits_ + 1, 1 << bits.bit_length() if has_strays else 0)
         combination = cls._value2member_map_.get(bits)
         if combination is None:
             combination = cls._combination_(bits)

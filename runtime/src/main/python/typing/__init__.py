@@ -50,7 +50,7 @@ _generic_base = _generics.generic_base
 for _class in (
     ForwardRef, Generic, ParamSpec, ParamSpecArgs, ParamSpecKwargs, Protocol, TypeAliasType, TypeVar, TypeVarTuple,
     _SpecialForm, _SpecialGenericAlias, _GenericAlias, *_GenericAlias.__subclasses__(), _generics._ProtocolMeta,
-    _records.NamedTupleMeta, _records._TypedDictMeta, _variables.NoDefaultType,
+    NamedTuple, TypedDict, _records.NamedTupleMeta, _records._TypedDictMeta, _variables.NoDefaultType,
 ):  # fmt: skip
     _class.__module__ = __name__
 
@@ -75,6 +75,7 @@ class Any(metaclass=_AnyMeta):
 
 
 Text = str
+T, KT, VT = TypeVar("T"), TypeVar("KT"), TypeVar("VT")
 AnyStr = TypeVar("AnyStr", bytes, str)
 LiteralString = _SpecialForm("LiteralString")
 Never = _SpecialForm("Never")

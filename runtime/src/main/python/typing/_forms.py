@@ -68,6 +68,10 @@ def is_variadic(value: Any) -> bool:
     return not isinstance(value, type) and getattr(value, "__typing_is_unpacked_typevartuple__", False)
 
 
+def _is_variadic_variable(variable: Any) -> bool:
+    return type(variable).__name__ == "TypeVarTuple"
+
+
 def match_arguments(generic: Any, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
     """One argument for each of the generic's parameters: defaults filled in, and variadic ones gathered in tuples."""
     parameters = generic.__parameters__
@@ -93,7 +97,7 @@ def _substituted(arguments: Iterable[Any], bindings: dict[Any, Any]) -> list[Any
         elif getattr(argument, "__parameters__", ()):
             inner: list[Any] = []
             for variable in argument.__parameters__:
-                inner += bindings[variable] if variable.__iter__ else [bindings[variable]]
+                inner += bindings[variable] if _is_variadic_variable(variable) else [bindings[variable]]
             result.append(argument[tuple(inner)])
         else:
             result.append(argument)

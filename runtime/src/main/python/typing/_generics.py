@@ -74,18 +74,18 @@ def generic_base(type_params: tuple[Any, ...]) -> Any:
     return _GenericAlias(Generic, as_arguments(type_params))
 
 
+def _brings_generic(base: Any) -> bool:
+    cls = getattr(base, "__origin__", base)
+    return isinstance(base, _BaseGenericAlias) or (isinstance(cls, type) and issubclass(cls, Generic))
+
+
 def alias_as_bases(alias: Any, bases: tuple[Any, ...]) -> tuple[Any, ...]:
     """What an alias among the bases of a class stands for. Generic must come once, after the bases that use it."""
     origin = alias.__origin__
     if not isinstance(origin, type):
         raise TypeError(f"Cannot subclass {alias!r}")
     later = bases[[base is alias for base in bases].index(True) + 1 :]
-    generic_follows = any(
-        [
-            isinstance(base, _BaseGenericAlias) or (isinstance(base, type) and issubclass(base, Generic))
-            for base in later
-        ]
-    )
+    generic_follows = any([_brings_generic(base) for base in later])
     if origin is Generic:
         return () if Protocol in bases or any([isinstance(base, _BaseGenericAlias) for base in later]) else (origin,)
     if alias._name is None:
@@ -96,6 +96,11 @@ def alias_as_bases(alias: Any, bases: tuple[Any, ...]) -> tuple[Any, ...]:
 def _defined_by(cls: type, name: str) -> list[Any]:
     """The class attribute in a list, found without running descriptors; empty if there is none."""
     return [vars(ancestor)[name] for ancestor in cls.__mro__ if name in vars(ancestor)][:1]
+
+
+def _offers(cls: Any, name: str) -> bool:
+    found = _defined_by(cls, name)
+    return found[0] is not None if found else is_protocol(cls) and name in cls.__protocol_attrs__
 
 
 def _require_runtime(protocol: Any) -> None:
@@ -124,9 +129,15 @@ class _ProtocolMeta(ABCMeta):
                 raise TypeError(
                     f"Protocols with non-method members don't support issubclass(). Non-method members: {names}."
                 )
-            if all([_defined_by(subclass, name) not in ([], [None]) for name in cls.__protocol_attrs__]):
-                return True
-        return type.__subclasscheck__(cls, subclass) if cls is Protocol else super().__subclasscheck__(subclass)
+        return cls._abc_admits(subclass)
+
+    def _abc_admits(cls: Any, subclass: Any) -> bool:
+        if cls is Protocol:
+            return type.__subclasscheck__(cls, subclass)
+        is_structural = is_protocol(cls) and cls._is_runtime_protocol and isinstance(subclass, type)
+        if is_structural and all([_offers(subclass, name) for name in cls.__protocol_attrs__]):
+            return True
+        return super().__subclasscheck__(subclass)
 
     def __instancecheck__(cls: Any, instance: Any) -> bool:
         if not is_protocol(cls):
@@ -146,16 +157,15 @@ def is_protocol(tp: Any, /) -> bool:
     return isinstance(tp, type) and vars(tp).get("_is_protocol", False) and tp.__bases__ != (Generic,)
 
 
-def _refuse_instantiation(self: Any, *args: Any, **kwargs: Any) -> None:
-    """The __init__ of a protocol. For a class that implements one, it passes on to the next __init__."""
-    if type(self)._is_protocol:
-        raise TypeError("Protocols cannot be instantiated")
-    for ancestor in type(self).__mro__:
-        initialise = vars(ancestor).get("__init__", _refuse_instantiation)
-        if initialise is not _refuse_instantiation:
-            type(self).__init__ = initialise
-            initialise(self, *args, **kwargs)
-            return
+def _guard_instantiation(protocol: Any) -> None:
+    def __init__(self: Any, *args: Any, **kwargs: Any) -> None:
+        if type(self)._is_protocol:
+            raise TypeError("Protocols cannot be instantiated")
+        following: Any = super(protocol, self).__init__
+        if getattr(following, "__objclass__", None) is not object:
+            following(*args, **kwargs)
+
+    protocol.__init__ = __init__
 
 
 class Protocol(Generic, metaclass=_ProtocolMeta):
@@ -169,7 +179,7 @@ class Protocol(Generic, metaclass=_ProtocolMeta):
         super().__init_subclass__(*args, **kwargs)
         cls._is_protocol = Protocol in cls.__bases__
         if cls._is_protocol and cls.__init__ is object.__init__:
-            cls.__init__ = _refuse_instantiation
+            _guard_instantiation(cls)
 
 
 def runtime_checkable(cls: Any) -> Any:

@@ -43,8 +43,8 @@ class NamedTupleMeta(type):
                 raise AttributeError("Cannot overwrite NamedTuple attribute " + key)
             if key not in hints and key != "__annotations__":
                 setattr(made, key, value)
-                if hasattr(type(value), "__set_name__"):
-                    value.__set_name__(made, key)
+            if hasattr(type(value), "__set_name__"):
+                value.__set_name__(made, key)
         if Generic in bases:
             made.__class_getitem__ = vars(Generic)["__class_getitem__"]
             made.__bases__ = tuple([tuple if base is _NamedTuple else base for base in bases])
@@ -76,7 +76,7 @@ class _TypedDictMeta(type):
     def __new__(mcls, name: str, bases: tuple[Any, ...], namespace: dict[str, Any], total: bool = True) -> Any:
         if any([type(base) is not _TypedDictMeta and base is not Generic for base in bases]):
             raise TypeError("cannot inherit from both a TypedDict type and a non-TypedDict base class")
-        made: Any = type.__new__(mcls, name, (Generic, dict) if Generic in bases else (dict,), namespace)
+        made: Any = type.__new__(mcls, name, (Generic, dict) if any([issubclass(base, Generic) for base in bases]) else (dict,), namespace)
         hints: dict[str, Any] = {}
         required: dict[str, bool] = {}
         read_only: set[str] = set()
@@ -92,6 +92,7 @@ class _TypedDictMeta(type):
             required[key] = Required in qualifiers or (total and NotRequired not in qualifiers)
             (read_only.add if ReadOnly in qualifiers else read_only.discard)(key)
         made.__annotations__ = hints
+        made.__orig_bases__ = namespace.get("__orig_bases__", bases)
         made.__required_keys__ = frozenset([key for key in hints if required[key]])
         made.__optional_keys__ = frozenset(hints) - made.__required_keys__
         made.__readonly_keys__ = frozenset(read_only)

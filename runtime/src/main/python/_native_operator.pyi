@@ -1,0 +1,2 @@
+from operator import attrgetter as attrgetter
+from operator import itemgetter as itemgetter
