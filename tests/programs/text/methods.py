@@ -76,3 +76,6 @@ for look in (lambda: view[::-5].tolist(), lambda: view.cast("i", (2, 3)).tolist(
              lambda: view.cast("B", (4, 6)).tobytes("F").hex(":", -8), lambda: view[30], lambda: view[:5].cast("i"),
              lambda: view.__setitem__(0, 256), lambda: view.__setitem__(slice(1, 24), view[:23]), lambda: bytes(view)):
     print(outcome(look))
+with memoryview(data):
+    print(outcome(data.append, 1), outcome(data.__delitem__, 0), outcome(data.__setitem__, slice(1), b"!"))
+print(outcome(data.append, 1), data)

@@ -81,7 +81,7 @@ static Value write_text(Value self, Value text) {
 static Value write_bytes(Value self, Value object) {
     Buffer source;
     MemoryStream *m = open_stream(self);
-    if (!m || pyc_get_buffer(object, &source) < 0) return PYC_NULL;
+    if (!m || refuses_resizing(self) || pyc_get_buffer(object, &source) < 0) return PYC_NULL;
     return store(m, &(Str){.length = source.size, .data = source.data, .width = 1}) < 0 ? PYC_NULL
                                                                                         : pyc_small(source.size);
 }
@@ -173,7 +173,7 @@ static Value truncate_contents(Value self, Value size) {
     if (!pyc_omitted(size) && (pyc_stream_limit(size, &length) < 0 || size_argument(size, &length) < 0))
         return PYC_NULL;
     MemoryStream *m = open_stream(self);
-    if (!m) return PYC_NULL;
+    if (!m || refuses_resizing(self)) return PYC_NULL;
     if (length < 0)
         return pyc_raise(&pyc_ValueError, "%s size value %ld", m->holds_text ? "Negative" : "negative", length);
     m->contents.length = smaller(m->contents.length, length);
@@ -181,6 +181,7 @@ static Value truncate_contents(Value self, Value size) {
 }
 
 static Value close_stream(Value self) {
+    if (refuses_resizing(self)) return PYC_NULL;
     ((Stream *)self)->is_closed = true;
     return PYC_NONE;
 }

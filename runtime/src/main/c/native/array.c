@@ -9,6 +9,9 @@ static inline int64_t byte_count(const Array *array) { return array->length * ar
 
 /* New items are left for the caller to fill in. */
 static inline int resize(Array *array, int64_t length) {
+    if (length != array->length && pyc_is_viewed((Value)array)) {
+        return pyc_fail(&pyc_BufferError, "cannot resize an array that is exporting buffers");
+    }
     if (length > array->capacity) {
         int64_t roomy = array->capacity + array->capacity / 2 + 4, capacity = length > roomy ? length : roomy;
         char *items = pyc_try_allocate(0, capacity, array->kind.size, false);

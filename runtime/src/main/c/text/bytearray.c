@@ -18,6 +18,7 @@ static ByteArray *empty_array(Type *type) {
 
 int pyc_bytearray_resize(Value self, int64_t length) {
     ByteArray *array = (ByteArray *)self;
+    if (length != array->bytes.length && refuses_resizing(self)) return -1;
     int64_t old_length = array->bytes.length, room = array->capacity - ((uint8_t *)array->bytes.data - array->block);
     if (pyc_unlikely(length > room || length < array->capacity / 4 - 64)) {
         int64_t capacity = length > old_length && length <= 2 * old_length + 16 ? length + length / 2 + 16 : length;
@@ -41,6 +42,7 @@ Value pyc_bytearray(const void *data, int64_t count) {
 static int splice(Value self, int64_t start, int64_t stop, const void *data, int64_t count) {
     Str *s = str_of(self);
     int64_t growth = count - (stop - start), length = s->length;
+    if (growth && refuses_resizing(self)) return -1;
     if (growth < 0 && start == 0) {
         s->data = address(s, -growth);
         s->length += growth;
@@ -58,7 +60,7 @@ static Value create(Value type, Value args, Value keywords) {
 }
 
 static Value initialise(Value self, Value source, Value encoding, Value errors) {
-    str_of(self)->length = 0;
+    if (pyc_bytearray_resize(self, 0) < 0) return PYC_NULL;
     const Str *contents = str_of(pyc_bytes_construct(PYC_BYTEARRAY, source, encoding, errors));
     if (!contents) return PYC_NULL;
     if (contents->kind == PYC_BYTES)
@@ -71,6 +73,7 @@ static Value initialise(Value self, Value source, Value encoding, Value errors) 
 
 static int delete_strided(Str *s, SliceBounds bounds) {
     if (!bounds.count) return 0;
+    if (refuses_resizing((Value)s)) return -1;
     int64_t step = bounds.step < 0 ? -bounds.step : bounds.step;
     int64_t first = bounds.step < 0 ? bounds.start - (bounds.count - 1) * step : bounds.start;
     for (int64_t i = 0; i < bounds.count; i++) {

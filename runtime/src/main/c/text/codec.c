@@ -60,7 +60,8 @@ static Value windows_1252(void) {
     if (table) return table;
     uint16_t characters[256];
     for (int i = 0; i < 256; i++) characters[i] = (uint16_t)i;
-    memcpy(characters + 0x80, u"€\uFFFE‚ƒ„…†‡ˆ‰Š‹Œ\uFFFEŽ\uFFFE\uFFFE‘’“”•–—˜™š›œ\uFFFEžŸ", 32 * sizeof *characters);
+    const uint16_t *changed = u"€\uFFFE‚ƒ„…†‡ˆ‰Š‹Œ\uFFFEŽ\uFFFE\uFFFE‘’“”•–—˜™š›œ\uFFFEžŸ";
+    memcpy(characters + 0x80, changed, 32 * sizeof *characters);
     return table = pyc_str_from_units(characters, 256, 2);
 }
 

@@ -333,6 +333,10 @@ Value pyc_bytes_concat(Value self, Value other), pyc_bytes_modulo(Value left, Va
 Value pyc_bytes_step(Value self, int64_t *cursor);
 Value pyc_bytes_view(Value self, Value flags), pyc_bytes_release_view(Value self, Value view);
 Value pyc_memoryview_tobytes(Value self, Value order);
+static inline Value raise_exported(void) {
+    return pyc_raise(&pyc_BufferError, "Existing exports of data: object cannot be re-sized");
+}
+static inline bool refuses_resizing(Value owner) { return pyc_is_viewed(owner) && !raise_exported(); }
 int pyc_bytearray_resize(Value self, int64_t length); /* new bytes are not cleared */
 
 #define SHARED_BYTES_METHODS                                                                                           \

@@ -1,7 +1,7 @@
 /* The type memoryview, and what makes an object bytes-like.
  *
- * With no reference counts there is no telling whether a view is still in use, so its owner may be resized. A view
- * therefore keeps an offset, and finds and checks the memory at each use.
+ * With no reference counts, the only views that are known to be in use are those inside a `with` statement. The owner of
+ * any other may be resized, so a view keeps an offset, and finds and checks the memory at each use.
  */
 #include "items.h"
 
@@ -15,7 +15,22 @@ typedef struct View {
     Value format;
     Item item;
     bool is_read_only, is_scalar;
+    struct View *next_entered;
 } View;
+
+View *pyc_entered_views;
+
+bool pyc_is_viewed_slowly(Value owner) {
+    const View *view = pyc_entered_views;
+    while (view && view->owner != owner) view = view->next_entered;
+    return view;
+}
+
+static void unlink_entered(View *view) {
+    View **link = &pyc_entered_views;
+    while (*link && *link != view) link = &(*link)->next_entered;
+    if (*link) *link = view->next_entered;
+}
 
 static Buffer locate_bytes(Value owner) {
     return (Buffer){pyc_bytes_data(owner), pyc_str_length(owner), str_of(owner)->kind == PYC_BYTEARRAY};
@@ -35,18 +50,10 @@ static View *copy_of(const View *view) { return memcpy(pyc_allocate(sizeof *view
 Value pyc_memoryview_over(Value owner, Buffer (*locate)(Value owner), char format) {
     Buffer memory = locate(owner);
     Item item = pyc_item_native(format == 'w' ? 'I' : (uint32_t)format); /* 'w' is a code point of an array */
-    return (Value)copy_of(&(View){{&pyc_memoryview_type.shape},
-                                  owner,
-                                  locate,
-                                  0,
-                                  memory.size / item.size,
-                                  item.size,
-                                  PYC_NULL,
-                                  item.size,
-                                  pyc_str_from_code_point((uint32_t)format),
-                                  item,
-                                  !memory.is_writable,
-                                  false});
+    return (Value)copy_of(&(View){.head = {&pyc_memoryview_type.shape}, .owner = owner, .locate = locate,
+                                  .length = memory.size / item.size, .stride = item.size, .row_size = item.size,
+                                  .format = pyc_str_from_code_point((uint32_t)format), .item = item,
+                                  .is_read_only = !memory.is_writable});
 }
 
 Value pyc_bytes_view(Value self, Value flags) {
@@ -68,7 +75,7 @@ static uint8_t *start_of(const View *view) {
     if (!view->length) return pyc_empty_str.data;
     if (view->offset + larger((view->length - 1) * view->stride, 0) + view->row_size <= memory.size)
         return memory.data + view->offset;
-    return (uint8_t *)pyc_raise(&pyc_BufferError, "Existing exports of data: object cannot be re-sized");
+    return (uint8_t *)raise_exported();
 }
 
 static View *view_of(Value object) {
@@ -367,6 +374,7 @@ static Value repr(Value self) {
 }
 
 static Value release(Value self) {
+    unlink_entered((View *)self);
     ((View *)self)->owner = PYC_NULL;
     return PYC_NONE;
 }
@@ -381,7 +389,13 @@ Value pyc_bytes_release_view(Value self, Value view) {
     return pyc_call_named(PYC_NAME("release"), &view, 1);
 }
 
-static Value enter(Value self) { return (Value)live(self); }
+static Value enter(Value self) {
+    View *view = live(self);
+    if (!view) return PYC_NULL;
+    unlink_entered(view);
+    view->next_entered = pyc_entered_views;
+    return (Value)(pyc_entered_views = view);
+}
 
 static Value share(Value self, Value flags) {
     (void)flags;

@@ -122,6 +122,11 @@ int pyc_get_buffer(Value object, Buffer *out); /* TypeError: a bytes-like object
  * memory, found again by `locate` at each use, as items of a `struct` format character. */
 Value pyc_memoryview_over(Value owner, Buffer (*locate)(Value owner), char format);
 
+/* Whether a `with` statement holds a view of the owner, whose size must then stay as it is. */
+extern struct View *pyc_entered_views;
+bool pyc_is_viewed_slowly(Value owner);
+static inline bool pyc_is_viewed(Value owner) { return pyc_unlikely(pyc_entered_views) && pyc_is_viewed_slowly(owner); }
+
 /* print, input, format, chr, ord, ascii and open. */
 extern const Method pyc_text_builtins[];
 void pyc_io_start(Value sys_module); /* sets sys.stdin, sys.stdout, sys.stderr and their __NAME__ twins */
