@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import _keyed_hashing
-from _native_hashes import start_blake2, start_named, start_shake
+from _native_hashes import derive_key, start_blake2, start_named, start_shake
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -200,17 +199,9 @@ def file_digest(fileobj: Any, digest: Any, /) -> Any:
     return result
 
 
-def pbkdf2_hmac(hash_name: str, password: Any, salt: Any, iterations: int, dklen: int | None = None) -> bytes:
-    inner, outer = _keyed_hashing.keyed_pair(lambda: new(hash_name), bytes(memoryview(password)))
-    length = outer.digest_size if dklen is None else dklen
+def pbkdf2_hmac(hash_name: str, password: Any, salt: Any, iterations: int, dklen: int | None = None) -> Any:
+    function = new(hash_name)
+    length = function.digest_size if dklen is None else dklen
     if iterations < 1 or length < 1:
         raise ValueError(f"{'iteration value' if iterations < 1 else 'key length'} must be greater than 0.")
-    key = b""
-    while len(key) < length:
-        link = bytes(memoryview(salt)) + (len(key) // outer.digest_size + 1).to_bytes(4)
-        block = 0
-        for _ in range(iterations):
-            link = _keyed_hashing.continued(outer, _keyed_hashing.continued(inner, link))
-            block ^= int.from_bytes(link)
-        key += block.to_bytes(outer.digest_size)
-    return key[:length]
+    return derive_key(function._state, bytes(memoryview(password)), bytes(memoryview(salt)), iterations, length)

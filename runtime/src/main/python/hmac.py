@@ -2,15 +2,29 @@
 
 from __future__ import annotations
 
-import _keyed_hashing
 import hashlib as _hashlib
 from _native_hashes import are_equal as _are_equal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any, Self
 
 digest_size = None
+
+
+def _keyed_pair(start: Callable[[], Any], key: Any) -> tuple[Any, Any]:
+    """The inner and outer hashes of HMAC, having taken in the key."""
+    inner, outer = start(), start()
+    size = getattr(inner, "block_size", 64)
+    if len(key) > size:
+        shortened = start()
+        shortened.update(key)
+        key = shortened.digest()
+    padded = int.from_bytes(bytes(key).ljust(size, b"\0"))
+    inner.update((padded ^ int.from_bytes(b"\x36" * size)).to_bytes(size))
+    outer.update((padded ^ int.from_bytes(b"\x5c" * size)).to_bytes(size))
+    return inner, outer
 
 
 class HMAC:
@@ -24,7 +38,7 @@ class HMAC:
         start = (
             (lambda: _hashlib.new(digestmod)) if isinstance(digestmod, str) else getattr(digestmod, "new", digestmod)
         )
-        self._start(*_keyed_hashing.keyed_pair(start, key))
+        self._start(*_keyed_pair(start, key))
         if msg is not None:
             self.update(msg)
 
@@ -44,7 +58,9 @@ class HMAC:
         return object.__new__(type(self))._start(self._inner.copy(), self._outer)
 
     def digest(self) -> Any:
-        return _keyed_hashing.continued(self._outer, self._inner.digest())
+        outer = self._outer.copy()
+        outer.update(self._inner.digest())
+        return outer.digest()
 
     def hexdigest(self) -> Any:
         return self.digest().hex()

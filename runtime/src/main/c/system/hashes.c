@@ -1,7 +1,9 @@
 /* _native_hashes: the running state of a hash function, from Nettle or, for BLAKE2, libb2. */
 #include <blake2.h>
+#include <nettle/hmac.h>
 #include <nettle/memops.h>
 #include <nettle/nettle-meta.h>
+#include <nettle/pbkdf2.h>
 #include <nettle/sha2.h>
 #include <nettle/sha3.h>
 
@@ -135,6 +137,36 @@ static Type state_type = {
         (const Method[]){{"update(data)", state_update}, {"digest(length)", state_digest}, {"copy()", state_copy}, {0}},
 };
 
+typedef struct Hmac {
+    const struct nettle_hash *hash;
+    union Context outer, inner, running;
+} Hmac;
+
+static void hmac_take(void *context, size_t size, const uint8_t *data) {
+    Hmac *hmac = context;
+    hmac_update(&hmac->running, hmac->hash, size, data);
+}
+
+static void hmac_give(void *context, size_t size, uint8_t *out) {
+    Hmac *hmac = context;
+    hmac_digest(&hmac->outer, &hmac->inner, &hmac->running, hmac->hash, size, out);
+}
+
+/* PBKDF2 with the hash function of a state. The password and the salt are bytes, and the numbers positive. */
+static Value derive_key(Value state, Value password, Value salt, Value iterations, Value length) {
+    Hmac hmac = {.hash = ((State *)state)->nettle};
+    int rounds, size;
+    if (!hmac.hash) return pyc_raise(&pyc_ValueError, "unsupported hash type");
+    if (pyc_to_c_int(iterations, &rounds) < 0 || pyc_to_c_int(length, &size) < 0) return PYC_NULL;
+    Value key = pyc_bytes(NULL, size);
+    if (!key) return PYC_NULL;
+    hmac_set_key(&hmac.outer, &hmac.inner, &hmac.running, hmac.hash, pyc_str_length(password),
+                 pyc_bytes_data(password));
+    pbkdf2(&hmac, hmac_take, hmac_give, hmac.hash->digest_size, rounds, pyc_str_length(salt), pyc_bytes_data(salt),
+           size, pyc_bytes_data(key));
+    return key;
+}
+
 /* Takes a time that depends on the lengths alone. */
 static Value are_equal(Value left, Value right) {
     Buffer a, b;
@@ -144,6 +176,7 @@ static Value are_equal(Value left, Value right) {
 
 static const Method functions[] = {
     {"are_equal(left, right)", are_equal},
+    {"derive_key(state, password, salt, iterations, length)", derive_key},
     {"start_blake2(parameters, is_last_node)", start_blake2},
     {"start_named(name)", start_named},
     {"start_shake(rate)", start_shake},
