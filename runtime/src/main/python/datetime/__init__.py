@@ -10,6 +10,7 @@ from ._time import time
 from ._timedelta import timedelta
 from ._zones import UTC, timezone, tzinfo
 
+__specialise__ = True
 __all__ = ["date", "datetime", "time", "timedelta", "timezone", "tzinfo", "MINYEAR", "MAXYEAR", "UTC"]
 
 present_as_built_in(__name__, ["date", "datetime", "time", "timedelta", "timezone", "tzinfo", "IsoCalendarDate"])

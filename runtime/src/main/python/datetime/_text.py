@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
     from ._timedelta import timedelta
 
+__specialise__ = True
+
 _SHOWN_LENGTHS = {"hours": 2, "minutes": 5, "seconds": 8, "milliseconds": 12, "microseconds": 15}
 
 

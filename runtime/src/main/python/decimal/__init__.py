@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 __version__ = "1.70"
+__specialise__ = True
 __all__ = [
     "Decimal", "Context", "DecimalTuple", "DefaultContext", "BasicContext", "ExtendedContext", "DecimalException",
     "Clamped", "InvalidOperation", "DivisionByZero", "Inexact", "Rounded", "Subnormal", "Overflow", "Underflow",
