@@ -1,5 +1,6 @@
 """Pseudo-random reads, writes and seeks on text files, binary files and their twins in memory."""
 import io
+import pickle
 import zlib
 
 seed = 1
@@ -99,3 +100,4 @@ raw = Trickle()
 writer = io.TextIOWrapper(io.BufferedWriter(raw), "ascii")
 print("hello", 3, file=writer)
 print(len(raw.data), writer.flush(), raw.data, isinstance(writer, io.TextIOBase))
+print(pickle.loads(pickle.dumps(io.StringIO("a\r\nb", None))).readlines())

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import abc
+import sys
 
+import _native_io
 from _native_io import (
     DEFAULT_BUFFER_SIZE,
     BufferedRandom,
@@ -31,6 +33,8 @@ __all__ = [
     "UnsupportedOperation", "SEEK_SET", "SEEK_CUR", "SEEK_END", "DEFAULT_BUFFER_SIZE", "text_encoding",
     "IncrementalNewlineDecoder",
 ]  # fmt: skip
+
+sys.modules["_io"] = _native_io  # where pickle looks for the concrete classes
 
 SEEK_SET, SEEK_CUR, SEEK_END = 0, 1, 2
 BlockingIOError = BlockingIOError

@@ -107,7 +107,7 @@ static int set_slice(Value self, const Slice *slice, Value value) {
 static int set_item(Value self, Value key, Value value) {
     if (!pyc_is_small(key) && pyc_is_exact(key, &pyc_slice_type)) return set_slice(self, (Slice *)key, value);
     int64_t index;
-    int byte = value ? pyc_text_byte(value) : 0;
+    int byte = value && has_index(key) ? pyc_text_byte(value) : 0; /* which may resize it, so the index comes second */
     if (byte < 0 || pyc_text_index(str_of(self), key, &index) < 0) return -1;
     if (!value) return splice(self, index, index + 1, NULL, 0);
     pyc_bytes_data(self)[index] = (uint8_t)byte;
