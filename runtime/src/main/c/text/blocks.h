@@ -32,6 +32,9 @@ static inline uint32_t bits_within(Flags flags, int64_t left) {
     return bits_of(flags) & ((1u << (left < BLOCK ? left : BLOCK)) - 1);
 }
 
+/* The bits of the low bytes of units of that width. */
+static inline uint32_t unit_starts(int width) { return width == 1 ? 0xFFFF : width == 2 ? 0x5555 : 0x1111; }
+
 static inline Flags between(Block block, uint8_t low, uint8_t high) {
     return (Block)(block - low) <= (uint8_t)(high - low);
 }

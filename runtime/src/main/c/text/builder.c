@@ -65,13 +65,14 @@ void pyc_text_add_escape(TextBuilder *builder, uint32_t code_point) {
         add_char(builder, "0123456789abcdef"[code_point >> shift & 15]);
 }
 
-/* Passes over narrow characters that surely stand for themselves between quotes. */
+/* Passes over characters that surely stand for themselves between quotes. */
 static inline int64_t skip_plain(const Str *text, int64_t i, uint8_t quote) {
     for (; text->width == 1 && i < text->length; i += BLOCK) {
         Block block = load_block(address(text, i), text->length - i);
         uint32_t others = bits_of(~between(block, ' ', '~') | (block == quote) | (block == '\\'));
         if (others) return i + __builtin_ctz(others);
     }
+    for (uint32_t c; i < text->length && (c = at(text, i)) - ' ' <= '~' - ' ' && c != quote && c != '\\';) i++;
     return i;
 }
 

@@ -196,6 +196,7 @@ Value pyc_decode(Codec *codec, const uint8_t *bytes, int64_t size, int64_t *cons
     size -= skipped;
     position -= skipped;
     TextBuilder out = {0};
+    if (unit_size(codec->encoding) == 2 && extend(&out, size / 2, 0)) out.length = 0; /* room for it all at once */
     for (Fault fault; (fault = scan(&out, codec, bytes, position, size)).reason && !out.failed;) {
         if (fault.is_incomplete && consumed) {
             *consumed = skipped + fault.start;

@@ -14,17 +14,6 @@ static inline uint8_t *store_utf8(uint8_t *to, uint32_t c) {
     return to;
 }
 
-#define FOR_EACH_CHARACTER(s, Unit, statement)                                                                         \
-    for (const Unit *from = (s)->data, *end = from + (s)->length; from < end; from++) {                                \
-        uint32_t c = *from;                                                                                            \
-        statement;                                                                                                     \
-    }
-/* A loop for each width, so that it can be vectorised. */
-#define FOR_EACH(s, statement)                                                                                         \
-    if ((s)->width == 1) FOR_EACH_CHARACTER(s, uint8_t, statement)                                                     \
-    else if ((s)->width == 2) FOR_EACH_CHARACTER(s, uint16_t, statement)                                               \
-    else FOR_EACH_CHARACTER(s, uint32_t, statement)
-
 static bool has_surrogate(const Str *s) {
     unsigned found = 0;
     FOR_EACH(s, found |= is_surrogate(c))

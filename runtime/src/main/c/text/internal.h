@@ -31,6 +31,17 @@ static inline void put_unit(void *units, int width, int64_t index, uint32_t c) {
     else ((uint32_t *)units)[index] = c;
 }
 
+#define FOR_EACH_CHARACTER(s, Unit, statement)                                                                         \
+    for (const Unit *from = (s)->data, *end = from + (s)->length; from < end; from++) {                                \
+        uint32_t c = *from;                                                                                            \
+        statement;                                                                                                     \
+    }
+/* Runs the statement with `c` as each character, in a loop for each width so that it can be vectorised. */
+#define FOR_EACH(s, statement)                                                                                         \
+    if ((s)->width == 1) FOR_EACH_CHARACTER(s, uint8_t, statement)                                                     \
+    else if ((s)->width == 2) FOR_EACH_CHARACTER(s, uint16_t, statement)                                               \
+    else FOR_EACH_CHARACTER(s, uint32_t, statement)
+
 static inline uint64_t load64(const void *from) {
     uint64_t word;
     memcpy(&word, from, sizeof word);

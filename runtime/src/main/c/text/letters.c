@@ -46,8 +46,30 @@ static inline Value recase_ascii(const Str *s, Capitals capitals) {
 
 static inline bool has_ascii_rules(const Str *s) { return s->is_ascii || is_binary(s); }
 
+/* Latin-1 has only three small letters, and no capitals, whose other case lies outside it or is longer. */
+static inline uint32_t recase_latin1(uint32_t c, bool raises) {
+    uint32_t letter = c ^ (raises ? 0x20 : 0);
+    return letter - 'A' < 26 || (letter - 0xC0 < 31 && letter != 0xD7) ? c ^ 0x20 : c;
+}
+
+/* Changes a string character for character; PYC_DONE if it has one that needs more thought. */
+static Value recase_simply(const Str *s, bool raises) {
+    Str *result = new_str(s->length, bound_of(s));
+    if (!result) return PYC_NULL;
+    void *to = result->data;
+    int width = s->width;
+    int64_t i = 0;
+    FOR_EACH(s, {
+        if (c > 0xFF ? pyc_unicode_is(c, CHAR_CASED) : raises && (c == 0xB5 || c == 0xDF || c == 0xFF)) return PYC_DONE;
+        put_unit(to, width, i++, recase_latin1(c, raises));
+    })
+    return (Value)result;
+}
+
 static inline Value map_all(const Str *s, CaseMapping mapping) {
     if (has_ascii_rules(s)) return recase_ascii(s, mapping == TO_UPPER ? EVERY_LETTER : NO_LETTER);
+    Value simple = mapping == TO_FOLDED ? PYC_DONE : recase_simply(s, mapping == TO_UPPER);
+    if (simple != PYC_DONE) return simple;
     TextBuilder builder = {0};
     for (int64_t i = 0; i < s->length; i++) add_mapped(&builder, s, i, mapping);
     return pyc_text_finish(&builder);

@@ -1,7 +1,7 @@
 /* The type memoryview, and what makes an object bytes-like.
  *
- * With no reference counts, the only views that are known to be in use are those inside a `with` statement. The owner of
- * any other may be resized, so a view keeps an offset, and finds and checks the memory at each use.
+ * With no reference counts, the only views that are known to be in use are those inside a `with` statement. The owner
+ * of any other may be resized, so a view keeps an offset, and finds and checks the memory at each use.
  */
 #include "items.h"
 

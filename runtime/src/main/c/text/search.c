@@ -13,9 +13,8 @@ static inline const uint8_t *units_at_width(const Str *part, int width, uint32_t
 
 /* The places in a block at which the first and last characters of a part both fit, given the offset of the last. */
 static inline uint32_t candidates(const uint8_t *text, int64_t places, const uint8_t *part, int64_t last, int width) {
-    uint32_t aligned = width == 1 ? 0xFFFF : width == 2 ? 0x5555 : 0x1111;
     Flags fits = (load_block(text, places) == part[0]) & (load_block(text + last, places) == part[last]);
-    return bits_within(fits, places) & aligned;
+    return bits_within(fits, places) & unit_starts(width);
 }
 
 static int64_t find_with_memmem(const Str *text, const uint8_t *wanted, int64_t size, int64_t from, int64_t to) {
@@ -87,7 +86,8 @@ static int64_t count_parts(const Str *text, const Str *part, int64_t start, int6
     if (part->length == 1 && limit >= stop - start) {
         uint32_t wanted = at(part, 0);
         if ((text->width | part->width) == 1) return count_byte(text->data, (uint8_t)wanted, start, stop);
-        for (int64_t i = start; i < stop; i++) count += at(text, i) == wanted;
+        const Str window = {.data = address(text, start), .length = stop - start, .width = text->width};
+        FOR_EACH(&window, count += c == wanted)
         return count;
     }
     for (; count < limit && (start = pyc_text_find(text, part, start, stop)) >= 0; start += part->length) count++;

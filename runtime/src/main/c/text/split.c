@@ -111,17 +111,17 @@ Value pyc_str_rsplit(Value self, Value separator, Value limit) {
     return add_piece(&fields, piece(s, 0, stop)) ? finish_reversed(&fields) : PYC_NULL;
 }
 
-/* Passes over characters that surely end no line. */
-static inline int64_t skip_within_line(const Str *s, int64_t i) {
-    for (; s->width == 1 && i < s->length; i += BLOCK) {
-        Block block = load_block(address(s, i), s->length - i);
-        uint32_t controls = bits_of(between(block, '\n', 0x1E) | (block == 0x85));
-        if (controls) return smaller(i + __builtin_ctz(controls), s->length);
+/* Passes over characters whose low byte shows that they end no line. */
+static inline int64_t skip_within_line(const Str *s, int64_t index) {
+    int shift = s->width >> 1;
+    for (int64_t i = index << shift, size = s->length << shift; i < size; i += BLOCK) {
+        Block block = load_block((uint8_t *)s->data + i, size - i);
+        Flags suspects = between(block, '\n', 0x1E) | (block == 0x85);
+        if (shift) suspects |= between(block, 0x2028 & 0xFF, 0x2029 & 0xFF);
+        uint32_t bits = bits_of(suspects) & unit_starts(s->width);
+        if (bits) return smaller((i + __builtin_ctz(bits)) >> shift, s->length);
     }
-    const Str text = *s;
-    for (uint32_t c; i < text.length && (c = at(&text, i)) > 0x1E && (c < 0x85 || (c != 0x85 && (c | 1) != 0x2029));)
-        i++;
-    return smaller(i, s->length);
+    return s->length;
 }
 
 Value pyc_str_splitlines(Value self, Value keep_ends) {

@@ -90,9 +90,8 @@ static int64_t translate_known(TextBuilder *builder, const Str *s, int64_t i, co
     const uint8_t *from = s->data;
     for (int64_t length = s->length; i < length; i++) {
         Value result = known[from[i]];
-        if (result - 1 >= pyc_small(0x7F) && result != PYC_NONE) break;
-        *to = (uint8_t)pyc_small_value(result);
-        to += result != PYC_NONE;
+        if (pyc_likely(result - 1 < pyc_small(0x7F))) *to++ = (uint8_t)pyc_small_value(result);
+        else if (result != PYC_NONE) break;
     }
     builder->length = to - (uint8_t *)builder->data;
     return i;
