@@ -37,6 +37,15 @@ def make(negative: bool, coefficient: int, exponent: int, kind: int = FINITE) ->
     return number
 
 
+def _recast(cls: Any, number: Decimal) -> Any:
+    made = object.__new__(cls)
+    made._negative = number._negative
+    made._coefficient = number._coefficient
+    made._exponent = number._exponent
+    made._kind = number._kind
+    return made
+
+
 def _from_float(x: float) -> Decimal:
     if x - x != 0.0:
         return make(x < 0, 0, 0, INFINITE if x == x else QUIET_NAN)
@@ -106,12 +115,7 @@ class Decimal:
         number = convert(value, context)
         if number._exponent < MIN_ETINY or (number._exponent > 0 and number.adjusted() > MAX_EMAX):
             number = context_or_current(context)._invalid()
-        if type(number) is cls:
-            return number
-        made = object.__new__(cls)
-        made._negative, made._coefficient = number._negative, number._coefficient
-        made._exponent, made._kind = number._exponent, number._kind
-        return made
+        return number if type(number) is cls else _recast(cls, number)
 
     @classmethod
     def from_float(cls, f: Any, /) -> Any:

@@ -196,7 +196,7 @@ final class Interpreter {
                 variant.flowInto(next.body(), locals);
                 return item;
             }
-            case Terminator.Return _ -> variant.returned.add(operands.getFirst());
+            case Terminator.Return _ -> variant.returned.add(Lattice.finish(operands.getFirst()));
             case Terminator.Yield suspend -> {
                 variant.yielded.store(operands.getFirst());
                 variant.flowInto(suspend.resume(), locals);

@@ -102,6 +102,11 @@ final class Lattice {
         return merged.equals(old) ? old : merged;
     }
 
+    /** Drops only that an instance is unfinished. */
+    static Type finish(Type type) {
+        return map(type, atom -> atom instanceof Atom.Instance(var info, boolean _) ? new Atom.Instance(info, false) : atom);
+    }
+
     /** Drops known values, and that an instance is unfinished. */
     static Type forget(Type type) {
         return map(type, atom -> switch (atom) {

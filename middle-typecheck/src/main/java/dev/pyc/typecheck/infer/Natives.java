@@ -85,6 +85,7 @@ final class Natives {
             case "abs/1" -> inference.operators.unary(site, "ABS", first);
             case "type/1" -> Narrowing.classesOf(first);
             case "isinstance/2" -> Narrowing.instanceTest(first, types.get(1));
+            case "object.__new__/1" -> allocate(site, first);
             case "super/2" -> superOf(first, types.get(1));
             case "staticmethod/1" -> descriptor(Atom.Binding.STATIC, first);
             case "classmethod/1" -> descriptor(Atom.Binding.CLASS, first);
@@ -99,6 +100,15 @@ final class Natives {
             }
             default -> null;
         };
+    }
+
+    /** A function that allocates an instance by itself goes on to do the work of {@code __init__}. */
+    private static @Nullable Type allocate(Site site, Type classes) {
+        if (!(classes.only() instanceof Atom.ClassObject(var info))) {
+            return null;
+        }
+        ClassModel.of(info).initialisers.add(site.variant);
+        return Type.of(new Atom.Instance(info, true));
     }
 
     private static @Nullable Type descriptor(Atom.Binding binding, Type function) {
