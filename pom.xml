@@ -19,6 +19,7 @@
     <module>backend-llvm</module>
     <module>runtime</module>
     <module>cli</module>
+    <module>plugins/fixed-ints</module>
     <module>plugins/rep</module>
     <module>plugins/stack-machine</module>
   </modules>

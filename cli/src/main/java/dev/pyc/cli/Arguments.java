@@ -1,5 +1,6 @@
 package dev.pyc.cli;
 
+import dev.pyc.api.plugin.IntModel;
 import dev.pyc.api.stage.CompileOptions;
 import dev.pyc.cli.pipeline.Inspection;
 import java.nio.file.Files;
@@ -28,7 +29,6 @@ import picocli.CommandLine.Parameters;
         sortOptions = false,
         usageHelpWidth = 100)
 final class Arguments {
-    static final String DEFAULT_INTEGERS = "exact";
     static final String DEFAULT_BACKEND = "llvm";
 
     enum Mode {
@@ -73,7 +73,7 @@ final class Arguments {
     boolean noCache;
 
     @Option(names = "--int", paramLabel = "NAME", description = "How ints behave: exact, or as a plugin provides.")
-    String integers = DEFAULT_INTEGERS;
+    String integers = IntModel.DEFAULT;
 
     @Option(names = "--plugin", paramLabel = "NAME|JAR", description = "Load a bundled plugin or a jar.")
     List<String> plugins = new ArrayList<>();
@@ -190,7 +190,7 @@ final class Arguments {
     /** The options, in the form of {@code PycPlugin.provides}, that ask for something which the core lacks. */
     List<String> wantedFromPlugins() {
         List<String> wanted = new ArrayList<>(List.of("--int=" + integers, "--backend=" + backend));
-        wanted.removeAll(List.of("--int=" + DEFAULT_INTEGERS, "--backend=" + DEFAULT_BACKEND));
+        wanted.removeAll(List.of("--int=" + IntModel.DEFAULT, "--backend=" + DEFAULT_BACKEND));
         return wanted;
     }
 

@@ -74,7 +74,7 @@ class DesugarTest {
 
     private static CoreProgram load(String source, boolean lenient, Diagnostics warnings) {
         CompileOptions options = new CompileOptions(true, false, "generic", lenient, false, List.of(), Map.of());
-        return new ProgramLoader(options, warnings).load(module(ParsedModule.MAIN, source), FINDER);
+        return new ProgramLoader(options, warnings, null).load(module(ParsedModule.MAIN, source), FINDER);
     }
 
     private static CoreProgram load(String lines) {

@@ -8,6 +8,7 @@ import dev.pyc.api.mir.Transfer;
 import dev.pyc.api.stage.Lowering;
 import dev.pyc.api.types.TypedProgram;
 import dev.pyc.lowering.abi.DataSection;
+import dev.pyc.lowering.annotated.AnnotatedFunctions;
 import dev.pyc.lowering.baseline.BaselineUnit;
 import dev.pyc.lowering.specialise.Specialiser;
 import java.util.ArrayList;
@@ -23,6 +24,9 @@ public final class TwoTierLowering implements Lowering {
         ProgramTables.define(program.core(), data);
         MirBuilder install = new MirBuilder(List.of());
         List<MirFunction> functions = new Specialiser(program, data).write(install);
+        if (program.specialisations().isEmpty()) {
+            functions.addAll(AnnotatedFunctions.write(program.core(), install));
+        }
         boolean hasHotCode = !functions.isEmpty();
         install.end(new Transfer.Return(List.of()));
         functions.add(install.finish(INSTALL, "", List.of()));

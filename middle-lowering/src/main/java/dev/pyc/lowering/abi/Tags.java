@@ -1,5 +1,9 @@
 package dev.pyc.lowering.abi;
 
+import dev.pyc.api.mir.MirBuilder;
+import dev.pyc.api.mir.MirType;
+import dev.pyc.api.mir.Opcode;
+import dev.pyc.api.mir.Value;
 import java.math.BigInteger;
 
 /** How ints and floats are packed into a word; {@code value.h} is the definition. */
@@ -17,6 +21,11 @@ public final class Tags {
 
     public static long small(long number) {
         return number << 1 | 1;
+    }
+
+    /** Emits the inverse of {@link #small}. */
+    public static Value untag(MirBuilder code, Value word) {
+        return code.compute(Opcode.ASHR, code.convert(Opcode.BITS, word, MirType.I64), Value.i64(1));
     }
 
     /** Meaningful if its tag is {@link #FLOAT}. */

@@ -31,7 +31,7 @@ public record GenericOps(
     /** Whether a null result of {@link #emit} means that the op raised. */
     public static boolean mayRaise(Op op) {
         return switch (op) {
-            case Op.Move _, Op.StoreGlobal _, Op.LoadClosure _, Op.LoadCell _, Op.MakeFunction _ -> false;
+            case Op.Move _, Op.Adjust _, Op.StoreGlobal _, Op.LoadClosure _, Op.LoadCell _, Op.MakeFunction _ -> false;
             case Op.Build build -> build.display() != Op.Display.TUPLE && build.display() != Op.Display.LIST;
             case Op.Apply apply -> apply.intrinsic().mayRaise();
             default -> true;
@@ -59,6 +59,7 @@ public record GenericOps(
             }
             case Op.LoadClosure load ->
                 code.load(Layout.TUPLE_ITEMS.element(load.index()), code.load(Layout.FUNCTION_CLOSURE, function));
+            case Op.Adjust adjust -> code.call(adjust.rule().primitive(), boxed.apply(adjust.value()));
             case Op.LoadCell load -> code.load(Layout.CELL_CONTENTS, boxed.apply(load.cell()));
             case Op.LoadAttribute load ->
                 code.call(Rt.LOAD_ATTRIBUTE, boxed.apply(load.object()), name(op), data.newCache());

@@ -76,6 +76,13 @@ final class Activation {
         return version.function();
     }
 
+    /** Whether its lines are in the file of the function that is being compiled. */
+    boolean sharesFile() {
+        return caller == null
+                || (caller.activation().sharesFile()
+                        && caller.activation().function().module().equals(function().module()));
+    }
+
     int depth() {
         return caller == null ? 0 : 1 + caller.activation().depth();
     }

@@ -6,6 +6,7 @@ import dev.pyc.api.mir.Value;
 import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.Atom.Width;
 import dev.pyc.api.types.Type;
+import dev.pyc.lowering.abi.Hot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -66,7 +67,7 @@ final class Arithmetic {
     private Val onInts(Intrinsic operator, Val left, Val right, Width width) {
         Val shortcut = operator == Intrinsic.AND || operator == Intrinsic.MOD
                 ? integers.masked(operator, left, right)
-                : integers.defer(operator, left, right, width);
+                : integers.defer(operator, left, right, step.isAdjustedNext() ? Width.BIG : width);
         if (shortcut != null) {
             return shortcut;
         }

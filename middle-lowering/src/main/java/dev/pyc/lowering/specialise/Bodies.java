@@ -11,6 +11,7 @@ import dev.pyc.api.mir.Primitive;
 import dev.pyc.api.mir.Transfer;
 import dev.pyc.api.mir.Value;
 import dev.pyc.api.types.Specialisation;
+import dev.pyc.lowering.abi.Hot;
 import dev.pyc.lowering.abi.Layout;
 import dev.pyc.lowering.abi.Symbols;
 import java.util.ArrayList;

@@ -5,6 +5,7 @@ import dev.pyc.api.mir.MirType;
 import dev.pyc.api.mir.Opcode;
 import dev.pyc.api.mir.Transfer;
 import dev.pyc.api.mir.Value;
+import dev.pyc.lowering.abi.Hot;
 import dev.pyc.lowering.abi.Layout;
 import dev.pyc.lowering.abi.ResumePoints;
 import dev.pyc.lowering.abi.Symbols;

@@ -12,6 +12,7 @@ import dev.pyc.api.mir.Opcode;
 import dev.pyc.api.mir.Value;
 import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.Type;
+import dev.pyc.lowering.abi.Hot;
 import dev.pyc.lowering.abi.Layout;
 import dev.pyc.lowering.abi.ModuleImage;
 import dev.pyc.lowering.abi.Symbols;
@@ -127,7 +128,7 @@ final class Boxing {
     }
 
     Value untag(Value word) {
-        return code().compute(Opcode.ASHR, code().convert(Opcode.BITS, word, I64), Value.i64(1));
+        return Tags.untag(code(), word);
     }
 
     Val.Int toInt(Val value) {

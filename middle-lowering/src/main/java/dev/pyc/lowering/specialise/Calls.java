@@ -14,6 +14,7 @@ import dev.pyc.api.types.Closure;
 import dev.pyc.api.types.Specialisation;
 import dev.pyc.api.types.Specialisation.Invocation;
 import dev.pyc.api.types.Type;
+import dev.pyc.lowering.abi.Hot;
 import dev.pyc.lowering.abi.Layout;
 import dev.pyc.lowering.abi.Rt;
 import dev.pyc.lowering.abi.Symbols;

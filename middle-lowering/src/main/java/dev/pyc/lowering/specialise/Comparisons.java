@@ -10,6 +10,7 @@ import dev.pyc.api.mir.Value;
 import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.ClassInfo;
 import dev.pyc.api.types.Type;
+import dev.pyc.lowering.abi.Hot;
 import dev.pyc.lowering.abi.Layout;
 import dev.pyc.lowering.abi.Symbols;
 import java.util.ArrayList;

@@ -9,6 +9,7 @@ import dev.pyc.api.mir.MirType;
 import dev.pyc.api.mir.Opcode;
 import dev.pyc.api.mir.Value;
 import dev.pyc.api.types.Atom.Width;
+import dev.pyc.lowering.abi.Hot;
 import dev.pyc.lowering.abi.Symbols;
 import java.math.BigInteger;
 import java.util.List;
@@ -86,7 +87,8 @@ record Integers(Emitter out) {
         return mask.bitLength() < Long.SIZE ? new Val.Int(bits) : new Val.Wide(code().convert(Opcode.ZEXT, bits, I128));
     }
 
-    private Value lowBits(Val number) {
+    /** An int modulo 2**64. */
+    Value lowBits(Val number) {
         return switch (number) {
             case Val.Int integer -> integer.raw();
             case Val.Wide wide -> code().convert(Opcode.TRUNC, wide.raw(), I64);

@@ -8,6 +8,7 @@ import dev.pyc.api.mir.Primitive;
 import dev.pyc.api.mir.Value;
 import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.Type;
+import dev.pyc.lowering.abi.Hot;
 import dev.pyc.lowering.abi.Rt;
 import java.util.ArrayList;
 import java.util.List;

@@ -14,6 +14,7 @@ record Ops(Step step) {
     Val translate(Op op) {
         return switch (op) {
             case Op.Move _ -> step.value(0);
+            case Op.Adjust adjust -> new Adjustments(step, adjust.rule()).adjust();
             case Op.Apply apply -> apply(apply.intrinsic());
             case Op.Build build when build.display() == Op.Display.TUPLE && !build.operands().isEmpty() ->
                 new Val.Tuple(List.copyOf(step.values), null);

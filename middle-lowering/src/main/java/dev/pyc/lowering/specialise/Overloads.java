@@ -6,6 +6,7 @@ import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.ClassInfo;
 import dev.pyc.api.types.Closure;
 import dev.pyc.api.types.Type;
+import dev.pyc.lowering.abi.Hot;
 import dev.pyc.lowering.abi.Symbols;
 import java.util.List;
 import java.util.Objects;

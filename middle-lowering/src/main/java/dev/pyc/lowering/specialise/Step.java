@@ -59,7 +59,7 @@ final class Step {
 
     void translate() {
         activation.ensureCheckpoint(number, index, activation.locals);
-        if (activation.caller == null && !at().isNone()) {
+        if (activation.sharesFile() && !at().isNone()) {
             code.add(new Inst.Line(at().line()));
         }
         if (finding.operands().size() != operands().size()) {
@@ -98,7 +98,7 @@ final class Step {
         }
         int local = ((Local) operand).index();
         Val value = activation.locals[local];
-        if (!(op instanceof Op.Apply apply && apply.intrinsic().isArithmetic())) {
+        if (!(op instanceof Op.Adjust || (op instanceof Op.Apply apply && apply.intrinsic().isArithmetic()))) {
             value = new Integers(out).force(value);
         }
         value = boxing.settle(value, type);
@@ -120,6 +120,11 @@ final class Step {
 
     private boolean isLiveAfter(int local) {
         return activation.flow.liveBefore(number, index + 1).get(local);
+    }
+
+    /** Whether the result goes straight to an {@link Op.Adjust}, so that only its low bits matter. */
+    boolean isAdjustedNext() {
+        return index + 1 < block.ops().size() && block.ops().get(index + 1) instanceof Op.Adjust;
     }
 
     private List<Operand> operands() {

@@ -132,7 +132,7 @@ final class Assignments extends Translator {
     private Local combine(Operand old, Stmt.AugAssign assign) {
         Intrinsic inPlace =
                 Intrinsic.valueOf("I" + Expressions.intrinsic(assign.op()).name());
-        return code.apply(inPlace, old, frame.value(assign.value()));
+        return frame.intResults.of(code.apply(inPlace, old, frame.value(assign.value())));
     }
 
     void delete(List<Expr> targets) {

@@ -185,6 +185,7 @@ final class Code {
             case Op.Move o -> new Op.Move(o.at(), target, o.source());
             case Op.Build o -> new Op.Build(o.at(), target, o.display(), o.operands());
             case Op.LoadGlobal o -> new Op.LoadGlobal(o.at(), target, o.name());
+            case Op.Adjust o -> new Op.Adjust(o.at(), target, o.value(), o.rule());
             case Op.LoadCell o -> new Op.LoadCell(o.at(), target, o.cell());
             case Op.LoadAttribute o -> new Op.LoadAttribute(o.at(), target, o.object(), o.name());
             case Op.MakeFunction o ->

@@ -37,8 +37,9 @@ final class Expressions extends Translator {
             case Expr.Constant constant -> new Constant.Scalar(constant.value());
             case Expr.Attribute attribute ->
                 code.attribute(owner(attribute), frame.scope().mangle(attribute.attr()));
-            case Expr.Call call -> frame.calls.call(call);
-            case Expr.BinOp binary -> code.compute(intrinsic(binary.op()), value(binary.left()), value(binary.right()));
+            case Expr.Call call -> frame.intResults.ofCall(call, frame.calls.call(call));
+            case Expr.BinOp binary ->
+                frame.intResults.of(code.compute(intrinsic(binary.op()), value(binary.left()), value(binary.right())));
             case Expr.Subscript subscript -> subscript(subscript);
             case Expr.UnaryOp unary -> unary(unary);
             case Expr.Compare compare -> frame.conditions.comparison(compare);
@@ -105,7 +106,8 @@ final class Expressions extends Translator {
             case U_ADD -> Intrinsic.POS;
             case U_SUB -> Intrinsic.NEG;
         };
-        return code.compute(operator, value(unary.operand()));
+        Operand result = code.compute(operator, value(unary.operand()));
+        return operator == Intrinsic.NOT ? result : frame.intResults.of(result);
     }
 
     private Operand subscript(Expr.Subscript subscript) {

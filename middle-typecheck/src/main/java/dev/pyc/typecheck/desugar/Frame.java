@@ -29,6 +29,7 @@ final class Frame {
     final Suspensions suspensions;
     final Definitions definitions;
     final Bodies bodies;
+    final IntResults intResults;
     private Context context;
 
     Frame(ModuleDesugarer module, Scope scope, int index) {
@@ -51,6 +52,7 @@ final class Frame {
         this.suspensions = new Suspensions(this);
         this.definitions = new Definitions(this);
         this.bodies = new Bodies(this);
+        this.intResults = new IntResults(this);
     }
 
     Context context() {

@@ -2,6 +2,7 @@ package dev.pyc.typecheck.desugar;
 
 import dev.pyc.api.core.CoreFunction;
 import dev.pyc.api.core.CoreModule;
+import dev.pyc.api.core.IntRule;
 import dev.pyc.api.stage.ParsedModule;
 import dev.pyc.typecheck.records.MatchArguments;
 import dev.pyc.typecheck.scopes.AnnotationMode;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Translates one module, and holds what its functions share. */
 public final class ModuleDesugarer {
@@ -24,6 +26,7 @@ public final class ModuleDesugarer {
     final AnnotationMode annotations;
     final Globals globals;
     final Fusion fusion;
+    final @Nullable IntRule intRule;
     final MatchArguments matchArguments;
     final Set<String> globalNames = new LinkedHashSet<>();
     final Set<String> helperModules = new LinkedHashSet<>();
@@ -37,6 +40,7 @@ public final class ModuleDesugarer {
         this.annotations = AnnotationMode.of(parsed);
         this.globals = new Globals(assumptions);
         this.fusion = new Fusion(assumptions.fuses(), globals, fusable);
+        this.intRule = assumptions.intRule();
     }
 
     public static Result desugar(

@@ -3,6 +3,7 @@ package dev.pyc.typecheck.imports;
 import dev.pyc.api.ast.Expr;
 import dev.pyc.api.core.CoreModule;
 import dev.pyc.api.core.CoreProgram;
+import dev.pyc.api.core.IntRule;
 import dev.pyc.api.diagnostic.CompileError;
 import dev.pyc.api.diagnostic.Diagnostic;
 import dev.pyc.api.diagnostic.Diagnostics;
@@ -23,15 +24,18 @@ import java.util.List;
 import java.util.Objects;
 import java.util.SequencedMap;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a script, and all that it may import, into a program in the core language. */
 public final class ProgramLoader {
     private final CompileOptions options;
     private final Diagnostics warnings;
+    private final @Nullable IntRule intRule;
 
-    public ProgramLoader(CompileOptions options, Diagnostics warnings) {
+    public ProgramLoader(CompileOptions options, Diagnostics warnings, @Nullable IntRule intRule) {
         this.options = options;
         this.warnings = warnings;
+        this.intRule = intRule;
     }
 
     /** Throws {@link CompileError} for a fault in the program. */
@@ -124,7 +128,7 @@ public final class ProgramLoader {
     private Assumptions assumptions(LoadedModule module, Modules modules, Reflection reflection) {
         Exports starred = Exports.starredInto(module, modules);
         if (module.isLibrary()) {
-            return new Assumptions(true, false, starred.names(), true);
+            return new Assumptions(true, false, starred.names(), true, null);
         }
         Set<String> foreign = new HashSet<>(starred.names());
         boolean isMain = module.name().equals(CoreProgram.MAIN);
@@ -140,6 +144,6 @@ public final class ProgramLoader {
                 && !reflection.opensEverything()
                 && (isMain || !reflection.mayGainAnyGlobal(module.name()));
         boolean isPrivate = isClosed && isMain && options.optimize() && !reflection.readsGlobals();
-        return new Assumptions(isClosed, isPrivate, foreign, options.optimize());
+        return new Assumptions(isClosed, isPrivate, foreign, options.optimize(), intRule);
     }
 }

@@ -85,6 +85,7 @@ final class Interpreter {
                 yield Type.NONE;
             }
             case Op.LoadClosure load -> variant.definition.cells.get(load.index()).read();
+            case Op.Adjust adjust -> Lattice.map(first, atom -> Magnitudes.under(adjust.rule(), atom));
             case Op.LoadCell _ -> contents(site, first).read();
             case Op.LoadAttribute load -> inference.attributes.load(site, first, load.name());
             case Op.StoreAttribute store -> inference.attributes.store(site, first, store.name(), operands.get(1));

@@ -4,6 +4,7 @@ import static dev.pyc.api.types.Atom.Int.EVERYDAY_BITS;
 import static dev.pyc.api.types.Atom.Int.UNBOUNDED;
 import static dev.pyc.api.types.Atom.Int.WORD_BITS;
 
+import dev.pyc.api.core.IntRule;
 import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.types.Atom;
 import java.math.BigInteger;
@@ -26,6 +27,15 @@ final class Magnitudes {
         }
         BigInteger known = left.known() != null && count != null ? fold(operator, left.known(), count) : null;
         return known != null ? Atom.Int.of(known) : new Atom.Int(bits(operator, left, right), null);
+    }
+
+    static Atom under(IntRule rule, Atom value) {
+        if (!(value instanceof Atom.Int(int bits, var known))) {
+            return value;
+        }
+        return known != null
+                ? Atom.Int.of(rule.apply(known))
+                : new Atom.Int(Math.min(bits, rule.register().bits()), null);
     }
 
     private static int bits(Intrinsic operator, Atom.Int left, Atom.Int right) {

@@ -39,6 +39,11 @@ final class Slot implements Place {
         return root().type;
     }
 
+    @Override
+    public boolean isSameAs(Place other) {
+        return root().equals(of(other));
+    }
+
     Type read() {
         Agenda.Task running = agenda.running();
         if (running != null) {

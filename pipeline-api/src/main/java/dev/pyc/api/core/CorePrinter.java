@@ -78,6 +78,7 @@ public final class CorePrinter {
             case Op.LoadGlobal o -> "global " + o.name();
             case Op.StoreGlobal o -> "global " + o.name() + " = " + operand(o.value());
             case Op.LoadClosure o -> "closure " + o.index();
+            case Op.Adjust o -> "adjust " + operand(o.value());
             case Op.LoadCell o -> "contents " + operand(o.cell());
             case Op.LoadAttribute o -> operand(o.object()) + "." + o.name();
             case Op.StoreAttribute o -> operand(o.object()) + "." + o.name() + " = " + operand(o.value());

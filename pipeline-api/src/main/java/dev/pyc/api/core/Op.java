@@ -27,6 +27,14 @@ public sealed interface Op {
 
     record Apply(Span at, @Nullable Local target, Intrinsic intrinsic, List<Operand> operands) implements Op {}
 
+    /** Applies a rule to a value that is an exact int, and copies any other. Only {@code --int} puts one in the core. */
+    record Adjust(Span at, Local target, Operand value, IntRule rule) implements Op {
+        @Override
+        public List<Operand> operands() {
+            return List.of(value);
+        }
+    }
+
     /** Makes a display of its operands. */
     record Build(Span at, Local target, Display display, List<Operand> operands) implements Op {}
 

@@ -6,6 +6,7 @@ import dev.pyc.api.core.CoreModule;
 import dev.pyc.api.core.Local;
 import dev.pyc.api.core.Op;
 import dev.pyc.api.core.Terminator;
+import dev.pyc.api.source.Span;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows the user's classes and functions with their inferred types, in the style of a stub file. */
 public final class TypedProgramPrinter {
+    /** Where a variable is first assigned, and all that it gets. */
+    private record Variable(Span first, List<Atom> atoms) {}
+
     private final TypedProgram program;
     private final StringBuilder text = new StringBuilder();
 
@@ -25,6 +29,7 @@ public final class TypedProgramPrinter {
         TypedProgramPrinter printer = new TypedProgramPrinter(program);
         for (CoreModule module : program.core().modules().values()) {
             if (!module.isLibrary()) {
+                printer.text.append("# module " + module.name() + "\n\n");
                 module.functions().forEach(printer::print);
             }
         }
@@ -33,7 +38,7 @@ public final class TypedProgramPrinter {
 
     private void print(CoreFunction function) {
         if (function.kind() == CoreFunction.Kind.CLASS) {
-            text.append("class " + function.qualifiedName() + ":\n");
+            text.append("class " + function.qualifiedName() + ":" + onLine(function.at()) + "\n");
             program.classes().stream().filter(info -> info.body().equals(function)).forEach(this::printFields);
             text.append('\n');
             return;
@@ -43,7 +48,7 @@ public final class TypedProgramPrinter {
                 .toList();
         if (versions.isEmpty()) {
             String parameters = String.join(", ", function.signature().names());
-            text.append(heading(function, parameters, "") + "  # no types inferred\n\n");
+            text.append(heading(function, parameters, "") + ", no types inferred\n\n");
         }
         versions.forEach(this::print);
     }
@@ -60,19 +65,24 @@ public final class TypedProgramPrinter {
         }
         String result = function.kind().suspends() ? "generator[" + version.result() + "]" : version.result().toString();
         text.append(heading(function, String.join(", ", parameters), " -> " + result) + "\n");
-        assignments(version).forEach((name, atoms) -> text.append("    " + name + ": " + new Type(atoms) + "\n"));
+        assignments(version).forEach((name, variable) ->
+                text.append("    " + name + ": " + new Type(variable.atoms()) + onLine(variable.first()) + "\n"));
         text.append('\n');
     }
 
     private static String heading(CoreFunction function, String parameters, String result) {
         return function.kind() == CoreFunction.Kind.MODULE
-                ? "module " + function.module() + ":"
-                : "def " + function.qualifiedName() + "(" + parameters + ")" + result + ":";
+                ? "module " + function.module() + ":" + onLine(Span.at(1, 0))
+                : "def " + function.qualifiedName() + "(" + parameters + ")" + result + ":" + onLine(function.at());
+    }
+
+    private static String onLine(Span at) {
+        return "  # line " + at.line();
     }
 
     /** Everything that is assigned to each of the variables that the source names. */
-    private static Map<String, List<Atom>> assignments(Specialisation version) {
-        Map<String, List<Atom>> variables = new LinkedHashMap<>();
+    private static Map<String, Variable> assignments(Specialisation version) {
+        Map<String, Variable> variables = new LinkedHashMap<>();
         CoreFunction function = version.function();
         for (int number = 0; number < function.blocks().size(); number++) {
             Block block = function.block(number);
@@ -81,9 +91,11 @@ public final class TypedProgramPrinter {
                 String name = assignedName(function, block, i);
                 if (finding != null && !name.isEmpty() && Character.isUnicodeIdentifierPart(name.codePointAt(0))) {
                     boolean isStore = i < block.ops().size() && block.ops().get(i) instanceof Op.StoreGlobal;
+                    Span at = i < block.ops().size() ? block.ops().get(i).at() : block.terminator().at();
                     Type type = isStore ? finding.operands().getFirst() : finding.result();
                     variables
-                            .computeIfAbsent(name, _ -> new ArrayList<>())
+                            .computeIfAbsent(name, _ -> new Variable(at, new ArrayList<>()))
+                            .atoms()
                             .addAll(type.filter(atom -> atom != Atom.Special.UNBOUND).atoms());
                 }
             }
