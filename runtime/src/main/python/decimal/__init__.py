@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from _native_classes import present_as_built_in
 
-from . import _number  # first: the other modules refer to it by name, and it takes names from them
-from . import _arithmetic, _operations, _powers
+from . import _arithmetic, _number, _operations, _powers
 from ._context import (
     MAX_EMAX, MAX_PREC, MIN_EMIN, MIN_ETINY, ROUND_05UP, ROUND_CEILING, ROUND_DOWN, ROUND_FLOOR, ROUND_HALF_DOWN,
     ROUND_HALF_EVEN, ROUND_HALF_UP, ROUND_UP, BasicContext, Clamped, Context, ConversionSyntax, DecimalException,
@@ -20,7 +19,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 __version__ = "1.70"
-__specialise__ = True
 __all__ = [
     "Decimal", "Context", "DecimalTuple", "DefaultContext", "BasicContext", "ExtendedContext", "DecimalException",
     "Clamped", "InvalidOperation", "DivisionByZero", "Inexact", "Rounded", "Subnormal", "Overflow", "Underflow",
@@ -59,10 +57,6 @@ def _rounding(operation: Any) -> Any:
 
 def _mode(rounding: Any) -> Any:
     return None if rounding is None else checked_rounding(rounding)
-
-
-def _quantize(self: Decimal, exp: Any, rounding: Any = None, context: Any = None) -> Decimal:
-    return _arithmetic.quantize(context_or_current(context), self, _operand(exp), _mode(rounding))
 
 
 def _fma(self: Decimal, other: Any, third: Any, context: Any = None) -> Decimal:
@@ -111,7 +105,6 @@ _expose(
     "max_mag min=minimum min_mag next_toward rotate same_quantum scaleb shift",
     _binary,
 )
-_install(Decimal, "quantize", _quantize)
 _install(Decimal, "fma", _fma)
 _install(Context, "power", _power)
 _install(Context, "copy_decimal", _ignoring_context("canonical"))

@@ -1,14 +1,14 @@
-"""The basic operations of the General Decimal Arithmetic specification.
-
-Each works out an exact result, or one whose last digit stands for all that follow, and has the context round it.
-"""
+"""The basic operations of the General Decimal Arithmetic specification."""
 
 from __future__ import annotations
 
-from . import _number
+from _native_decimal import (
+    digit_count, drop_digits, finite_order, finite_product, finite_quotient, finite_sum, make, ten_to, without_zeros,
+)  # fmt: skip
+
 from ._context import (
     BY_ZERO, CLAMPED, INEXACT, INFINITE, ROUND_FLOOR, SUBNORMAL, DivisionImpossible, DivisionUndefined,
-    InvalidOperation, digit_count, drop_digits, ten_to,
+    InvalidOperation,
 )  # fmt: skip
 
 TYPE_CHECKING = False
@@ -16,30 +16,13 @@ if TYPE_CHECKING:
     from ._context import Context
     from ._number import Decimal
 
-__specialise__ = True
-
-_NEAR = 60  # exponents this close are aligned without a thought for the size of the result
-
 
 def infinity(negative: bool) -> Decimal:
-    return _number.make(negative, 0, 0, INFINITE)
+    return make(negative, 0, 0, INFINITE)
 
 
 def scaled(number: Decimal, places: int) -> Decimal:
-    return _number.make(number._negative, number._coefficient, number._exponent + places)
-
-
-def without_zeros(coefficient: int, exponent: int, limit: int) -> tuple[int, int]:
-    """Takes trailing zeros off a coefficient for as long as the exponent stays within the limit."""
-    if coefficient == 0:
-        return 0, max(exponent, limit)
-    stride = 1
-    while stride:
-        if exponent + stride <= limit and coefficient % ten_to(stride) == 0:
-            coefficient, exponent, stride = coefficient // ten_to(stride), exponent + stride, 2 * stride
-        else:
-            stride //= 2
-    return coefficient, exponent
+    return make(number._negative, number._coefficient, number._exponent + places)
 
 
 def rescale(number: Decimal, exponent: int, rounding: str) -> tuple[int, int]:
@@ -51,23 +34,12 @@ def rescale(number: Decimal, exponent: int, rounding: str) -> tuple[int, int]:
     return drop_digits(number._negative, number._coefficient, exponent - number._exponent, rounding)
 
 
-def _sign_of(number: Decimal) -> int:
-    return 0 if number.is_zero() else -1 if number._negative else 1
-
-
 def order(a: Decimal, b: Decimal) -> int:
     """-1, 0 or 1; neither is a NaN."""
-    sign, other_sign = _sign_of(a), _sign_of(b)
-    if sign != other_sign or sign == 0:
-        return (sign > other_sign) - (sign < other_sign)
-    gap = a._exponent - b._exponent
-    if a._kind or b._kind:
-        left, right = a._kind, b._kind
-    elif abs(gap) > _NEAR and a.adjusted() != b.adjusted():
-        left, right = a.adjusted(), b.adjusted()
-    else:
-        left, right = a._coefficient * ten_to(max(gap, 0)), b._coefficient * ten_to(max(-gap, 0))
-    return sign * ((left > right) - (left < right))
+    if not (a._kind or b._kind):
+        return finite_order(a, b)
+    left, right = [-number._kind if number._negative else number._kind for number in (a, b)]
+    return (left > right) - (left < right)
 
 
 def _signed(context: Context, a: Decimal, negative: bool) -> Decimal:
@@ -96,19 +68,7 @@ def _sum(context: Context, a: Decimal, b: Decimal, b_negative: bool) -> Decimal:
         return context._nan_among(a, b) or (
             context._invalid() if clashes else infinity(a._negative if a._kind else b_negative)
         )
-    high, high_exponent = -a._coefficient if a._negative else a._coefficient, a._exponent
-    low, exponent = -b._coefficient if b_negative else b._coefficient, b._exponent
-    if high_exponent < exponent:
-        high, high_exponent, low, exponent = low, exponent, high, high_exponent
-    if high_exponent - exponent > _NEAR and high:
-        # An operand that lies wholly below the rounding place matters only for its sign.
-        floor = high_exponent - 2 - max(context.prec + 1 - digit_count(abs(high)), 0)
-        if exponent + digit_count(abs(low)) <= floor:
-            low, exponent = (low > 0) - (low < 0), floor
-    total = (high * ten_to(high_exponent - exponent) if high else 0) + low
-    if total == 0:
-        return context._fit(a._negative if a._negative == b_negative else context.rounding == ROUND_FLOOR, 0, exponent)
-    return context._fit(total < 0, abs(total), exponent)
+    return finite_sum(context, a, b, b_negative)
 
 
 def add(context: Context, a: Decimal, b: Decimal) -> Decimal:
@@ -123,14 +83,14 @@ def multiply(context: Context, a: Decimal, b: Decimal) -> Decimal:
     negative = a._negative != b._negative
     if a._kind or b._kind:
         return context._nan_among(a, b) or (context._invalid() if a.is_zero() or b.is_zero() else infinity(negative))
-    return context._fit(negative, a._coefficient * b._coefficient, a._exponent + b._exponent)
+    return finite_product(context, a, b)
 
 
 def fma(context: Context, a: Decimal, b: Decimal, c: Decimal) -> Decimal:
     if not (a._kind or b._kind):
         return add(
             context,
-            _number.make(a._negative != b._negative, a._coefficient * b._coefficient, a._exponent + b._exponent),
+            make(a._negative != b._negative, a._coefficient * b._coefficient, a._exponent + b._exponent),
             c,
         )
     product = multiply(context, a, b)
@@ -151,22 +111,8 @@ def divide(context: Context, a: Decimal, b: Decimal) -> Decimal:
         if a._kind or b.is_nan():
             return context._nan_among(a, b) or (context._invalid() if b._kind else infinity(negative))
         context._signal(CLAMPED)
-        return _number.make(negative, 0, context.Etiny())
-    if b._coefficient == 0:
-        return _by_zero(context, a, b)
-    return quotient(context, negative, a._coefficient, b._coefficient, a._exponent - b._exponent)
-
-
-def quotient(context: Context, negative: bool, dividend: int, divisor: int, ideal: int) -> Decimal:
-    """dividend / divisor * 10**ideal, with that exponent if an exact result allows it."""
-    needed = max(context.prec + 1 + digit_count(divisor) - digit_count(dividend), 0)
-    enough = divisor.bit_length()  # for any quotient that ends
-    places = enough if needed > enough + _NEAR and dividend * ten_to(enough) % divisor == 0 else needed
-    digits, rest = divmod(dividend * ten_to(places), divisor)
-    if rest:
-        return context._fit(negative, digits * 10 + 1, ideal - places - 1)
-    digits, exponent = without_zeros(digits, ideal - places, ideal)
-    return context._fit(negative, digits, exponent)
+        return make(negative, 0, context.Etiny())
+    return finite_quotient(context, a, b) if b else _by_zero(context, a, b)
 
 
 def _whole_division(context: Context, a: Decimal, b: Decimal) -> tuple[int, int, int, int] | None:
@@ -241,7 +187,7 @@ def _to_integral(context: Context, a: Decimal, rounding: str | None, reports: bo
         return context._nan_among(a, a) or a._with_sign(a._negative)
     coefficient, signals = rescale(a, 0, rounding or context.rounding)
     context._signal(signals if reports else 0)
-    return _number.make(a._negative, coefficient, 0)
+    return make(a._negative, coefficient, 0)
 
 
 def to_integral_value(context: Context, a: Decimal, rounding: str | None = None) -> Decimal:
@@ -259,8 +205,8 @@ def is_integer(a: Decimal) -> bool:
 def normalize(context: Context, a: Decimal) -> Decimal:
     a = context._nan_among(a, a) or context._apply(a)
     if a._kind or a.is_zero():
-        return _number.make(a._negative, a._coefficient, 0, a._kind)
+        return make(a._negative, a._coefficient, 0, a._kind)
     coefficient, exponent = without_zeros(
         a._coefficient, a._exponent, context.Etop() if context.clamp else context.Emax
     )
-    return _number.make(a._negative, coefficient, exponent)
+    return make(a._negative, coefficient, exponent)

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from _collections_abc import MutableMapping
-
-from . import _number
+from _native_decimal import digit_count, drop_digits, make, ten_to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +12,6 @@ if TYPE_CHECKING:
 
     from ._number import Decimal
 
-__specialise__ = True
 
 ROUND_DOWN, ROUND_UP, ROUND_FLOOR, ROUND_CEILING = "ROUND_DOWN", "ROUND_UP", "ROUND_FLOOR", "ROUND_CEILING"
 ROUND_HALF_DOWN, ROUND_HALF_UP, ROUND_HALF_EVEN = "ROUND_HALF_DOWN", "ROUND_HALF_UP", "ROUND_HALF_EVEN"
@@ -92,19 +90,6 @@ _LIMITS = {
     "clamp": (0, 1, "valid values for clamp are 0 or 1"),
 }
 _SETTINGS = ("prec", "rounding", "Emin", "Emax", "capitals", "clamp", "flags", "traps")
-_POWERS = [10**exponent for exponent in range(100)]
-
-
-def ten_to(exponent: int) -> int:
-    return _POWERS[exponent] if exponent < 100 else 10**exponent
-
-
-def digit_count(number: int) -> int:
-    """Of a non-negative number; zero has one digit."""
-    count = (number.bit_length() * 646456993 >> 31) + 1  # by log10(2), rounded down: at most one too few or many
-    if number >= ten_to(count):
-        return count + 1
-    return count - 1 if count > 1 and number < ten_to(count - 1) else count
 
 
 def checked_rounding(rounding: Any) -> Any:
@@ -124,26 +109,6 @@ def checked_rounding(rounding: Any) -> Any:
             "   ROUND_HALF_UP, ROUND_HALF_DOWN, ROUND_HALF_EVEN,\n   ROUND_05UP]"
         )
     return rounding
-
-
-def drop_digits(negative: bool, coefficient: int, count: int, rounding: str) -> tuple[int, int]:
-    """The coefficient without its last digits, rounded, and the signals for that."""
-    if count > coefficient.bit_length():  # far below a half, however far
-        kept, dropped, unit = 0, min(coefficient, 1), 10
-    else:
-        unit = ten_to(count)
-        kept, dropped = divmod(coefficient, unit)
-    if dropped == 0:
-        return kept, ROUNDED
-    if rounding == ROUND_HALF_EVEN:
-        away = 2 * dropped + (kept & 1) > unit
-    elif rounding == ROUND_HALF_UP or rounding == ROUND_HALF_DOWN:
-        away = 2 * dropped + (rounding == ROUND_HALF_UP) > unit
-    elif rounding == ROUND_05UP:
-        away = kept % 5 == 0
-    else:
-        away = rounding == ROUND_UP or rounding == (ROUND_FLOOR if negative else ROUND_CEILING)
-    return kept + away, ROUNDED | INEXACT
 
 
 def _bit_of(signal: Any) -> int:
@@ -259,12 +224,14 @@ class Context:
         return self.Emax - self.prec + 1
 
     def radix(self) -> Decimal:
-        return _number.make(False, 10, 0)
+        return make(False, 10, 0)
 
     def create_decimal(self, num: Any = "0", /) -> Decimal:
         if isinstance(num, str) and (num != num.strip() or "_" in num):
             return self._invalid(ConversionSyntax)
-        number = _number.convert(num, self)
+        from ._number import convert
+
+        number = convert(num, self)
         if number._kind >= QUIET_NAN and number._coefficient >= ten_to(
             min(self.prec - self.clamp, number._coefficient.bit_length())
         ):
@@ -272,7 +239,9 @@ class Context:
         return self._apply(number)
 
     def create_decimal_from_float(self, f: float, /) -> Decimal:
-        return self._apply(_number.Decimal.from_float(f))
+        from ._number import Decimal
+
+        return self._apply(Decimal.from_float(f))
 
     def _signal(self, signals: int, condition: Any = InvalidOperation) -> None:
         self.flags.mask |= signals
@@ -282,7 +251,7 @@ class Context:
 
     def _invalid(self, condition: Any = InvalidOperation) -> Decimal:
         self._signal(INVALID, condition)
-        return _number.make(False, 0, 0, QUIET_NAN)
+        return make(False, 0, 0, QUIET_NAN)
 
     def _apply(self, number: Decimal) -> Decimal:
         return number if number._kind else self._fit(number._negative, number._coefficient, number._exponent)
@@ -295,14 +264,10 @@ class Context:
         if chosen._kind == SIGNALLING_NAN:
             self._signal(INVALID)
         payload = chosen._coefficient % ten_to(min(self.prec - self.clamp, digit_count(chosen._coefficient)))
-        return _number.make(chosen._negative, payload, 0, QUIET_NAN)
+        return make(chosen._negative, payload, 0, QUIET_NAN)
 
     def _fit(self, negative: bool, coefficient: int, exponent: int) -> Decimal:
         """An exact result, rounded to the precision and brought within the limits."""
-        precision = self.prec
-        is_short = coefficient < _POWERS[precision if precision < 100 else 99]
-        if is_short and self.Emin <= exponent <= self.Emax - precision:
-            return _number.make(negative, coefficient, exponent)
         return self._round(negative, coefficient, exponent, self.rounding, 0)
 
     def _round(self, negative: bool, coefficient: int, exponent: int, rounding: str, signals: int) -> Decimal:
@@ -331,29 +296,29 @@ class Context:
         if exponent > most:
             coefficient, exponent, signals = coefficient * ten_to(exponent - most), most, signals | CLAMPED
         self._signal(signals)
-        return _number.make(negative, coefficient, exponent)
+        return make(negative, coefficient, exponent)
 
     def _largest(self, negative: bool) -> Decimal:
-        return _number.make(negative, ten_to(self.prec) - 1, self.Etop())
+        return make(negative, ten_to(self.prec) - 1, self.Etop())
 
     def _overflow(self, negative: bool, rounding: str) -> Decimal:
         self._signal(OVERFLOW | INEXACT | ROUNDED)
         if rounding in (ROUND_DOWN, ROUND_05UP, ROUND_CEILING if negative else ROUND_FLOOR):
             return self._largest(negative)
-        return _number.make(negative, 0, 0, INFINITE)
+        return make(negative, 0, 0, INFINITE)
 
 
 DefaultContext = Context(28, ROUND_HALF_EVEN, -999999, 999999, 1, 0, [], [InvalidOperation, DivisionByZero, Overflow])
 BasicContext = Context(9, ROUND_HALF_UP, traps=[InvalidOperation, DivisionByZero, Overflow, Underflow, Clamped])
 ExtendedContext = Context(9, traps=[])
 
-_current: list[Context] = []  # empty until it is first needed, so that changes to DefaultContext count
+current_holder: list[Context] = []  # empty until it is first needed, so that changes to DefaultContext count
 
 
 def getcontext() -> Context:
-    if not _current:
-        _current.append(Context())
-    return _current[0]
+    if not current_holder:
+        current_holder.append(Context())
+    return current_holder[0]
 
 
 def setcontext(context: Context, /) -> None:
@@ -362,7 +327,7 @@ def setcontext(context: Context, /) -> None:
     if context in (DefaultContext, BasicContext, ExtendedContext):
         context = context.copy()
         context.clear_flags()
-    _current[:] = [context]
+    current_holder[:] = [context]
 
 
 def context_or_current(context: Any) -> Context:

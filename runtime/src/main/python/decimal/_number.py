@@ -5,12 +5,14 @@ from __future__ import annotations
 import numbers
 from collections import namedtuple
 
+from _native_decimal import Number, digit_count, install, make, ten_to
 from _number_format import hash_of_ratio
 
 from . import _arithmetic, _powers, _text
 from ._context import (
     FINITE, FLOAT, INFINITE, INVALID, MAX_EMAX, MIN_ETINY, QUIET_NAN, ROUND_CEILING, ROUND_DOWN, ROUND_FLOOR,
-    ROUND_HALF_EVEN, SIGNALLING_NAN, ConversionSyntax, context_or_current, digit_count, getcontext, ten_to,
+    ROUND_HALF_EVEN, SIGNALLING_NAN, ConversionSyntax, checked_rounding, context_or_current, current_holder,
+    getcontext,
 )  # fmt: skip
 
 TYPE_CHECKING = False
@@ -19,31 +21,11 @@ if TYPE_CHECKING:
 
     from ._context import Context
 
-__specialise__ = True
 
 DecimalTuple = namedtuple("DecimalTuple", "sign digits exponent", module="decimal")
 
 _KIND_LETTERS = {"F": INFINITE, "n": QUIET_NAN, "N": SIGNALLING_NAN}
 _HASH_MODULUS = 2**61 - 1
-
-
-def make(negative: bool, coefficient: int, exponent: int, kind: int = FINITE) -> Decimal:
-    """The coefficient of a NaN is its payload."""
-    number = object.__new__(Decimal)
-    number._negative = negative
-    number._coefficient = coefficient
-    number._exponent = exponent
-    number._kind = kind
-    return number
-
-
-def _recast(cls: Any, number: Decimal) -> Any:
-    made = object.__new__(cls)
-    made._negative = number._negative
-    made._coefficient = number._coefficient
-    made._exponent = number._exponent
-    made._kind = number._kind
-    return made
 
 
 def _from_float(x: float) -> Decimal:
@@ -76,6 +58,12 @@ def _from_tuple(parts: Any) -> Decimal:
 
 def convert(value: Any, context: Context | None) -> Decimal:
     """The exact value of whatever Decimal() takes."""
+    number = _unchecked(value, context)
+    in_range = number._exponent >= MIN_ETINY and number.adjusted() <= MAX_EMAX
+    return number if in_range else context_or_current(context)._invalid()
+
+
+def _unchecked(value: Any, context: Context | None) -> Decimal:
     if isinstance(value, str):
         parts = _text.parse(value)
         return context_or_current(context)._invalid(ConversionSyntax) if parts is None else make(*parts)
@@ -102,20 +90,15 @@ def operand(value: Any) -> Decimal:
     return number
 
 
-class Decimal:
-    """A sign, an integer coefficient and a power of ten; or an infinity or a NaN."""
+def quantize(number: Decimal, exp: Any, rounding: Any, context: Any) -> Decimal:
+    mode = None if rounding is None else checked_rounding(rounding)
+    return _arithmetic.quantize(context_or_current(context), number, operand(exp), mode)
 
-    __slots__ = ("_negative", "_coefficient", "_exponent", "_kind")
-    _negative: bool
-    _coefficient: int
-    _exponent: int
-    _kind: int
 
-    def __new__(cls, value: Any = "0", context: Context | None = None) -> Any:
-        number = convert(value, context)
-        if number._exponent < MIN_ETINY or (number._exponent > 0 and number.adjusted() > MAX_EMAX):
-            number = context_or_current(context)._invalid()
-        return number if type(number) is cls else _recast(cls, number)
+class Decimal(Number):
+    """A sign, an integer coefficient and a power of ten; or an infinity, or a NaN whose coefficient is its payload."""
+
+    __slots__ = ()
 
     @classmethod
     def from_float(cls, f: Any, /) -> Any:
@@ -148,9 +131,6 @@ class Decimal:
 
     def is_canonical(self) -> bool:
         return True
-
-    def __bool__(self) -> bool:
-        return not self.is_zero()
 
     def adjusted(self) -> int:
         """The power of ten of the first digit."""
@@ -185,9 +165,6 @@ class Decimal:
         return type(self), (Decimal.__str__(self),)
 
     # Conversions
-
-    def __str__(self) -> str:
-        return _text.spell(self, getcontext().capitals, False)
 
     def __repr__(self) -> str:
         return f"Decimal('{Decimal.__str__(self)}')"
@@ -253,23 +230,7 @@ class Decimal:
         residue = self._coefficient * pow(10, self._exponent, _HASH_MODULUS)
         return hash_of_ratio(-residue if self._negative else residue, 1)
 
-    # Operators
-
-    def __add__(self, other: Any) -> Any:
-        right = _operand_or_none(other)
-        return NotImplemented if right is None else _arithmetic.add(getcontext(), self, right)
-
-    def __sub__(self, other: Any) -> Any:
-        right = _operand_or_none(other)
-        return NotImplemented if right is None else _arithmetic.subtract(getcontext(), self, right)
-
-    def __mul__(self, other: Any) -> Any:
-        right = _operand_or_none(other)
-        return NotImplemented if right is None else _arithmetic.multiply(getcontext(), self, right)
-
-    def __truediv__(self, other: Any) -> Any:
-        right = _operand_or_none(other)
-        return NotImplemented if right is None else _arithmetic.divide(getcontext(), self, right)
+    # The operators that Number lacks
 
     def __floordiv__(self, other: Any) -> Any:
         right = _operand_or_none(other)
@@ -293,18 +254,6 @@ class Decimal:
         left = _operand_or_none(other)
         return NotImplemented if left is None else method(left, self)
 
-    def __radd__(self, other: Any) -> Any:
-        return self._reflected(other, Decimal.__add__)
-
-    def __rsub__(self, other: Any) -> Any:
-        return self._reflected(other, Decimal.__sub__)
-
-    def __rmul__(self, other: Any) -> Any:
-        return self._reflected(other, Decimal.__mul__)
-
-    def __rtruediv__(self, other: Any) -> Any:
-        return self._reflected(other, Decimal.__truediv__)
-
     def __rfloordiv__(self, other: Any) -> Any:
         return self._reflected(other, Decimal.__floordiv__)
 
@@ -326,7 +275,7 @@ class Decimal:
     def __abs__(self) -> Decimal:
         return _arithmetic.absolute(getcontext(), self)
 
-    # Comparisons
+    # Comparisons that Number passes on
 
     def _excess(self, other: Any, is_ordering: bool) -> Any:
         """A number with the sign of self - other: NaN if they are unordered, None if they cannot be compared."""
@@ -349,25 +298,6 @@ class Decimal:
             getcontext()._signal(INVALID)
         return float("nan")
 
-    def __eq__(self, other: Any) -> Any:
-        excess = self._excess(other, False)
-        return NotImplemented if excess is None else excess == 0
 
-    def __lt__(self, other: Any) -> Any:
-        excess = self._excess(other, True)
-        return NotImplemented if excess is None else excess < 0
-
-    def __le__(self, other: Any) -> Any:
-        excess = self._excess(other, True)
-        return NotImplemented if excess is None else excess <= 0
-
-    def __gt__(self, other: Any) -> Any:
-        excess = self._excess(other, True)
-        return NotImplemented if excess is None else excess > 0
-
-    def __ge__(self, other: Any) -> Any:
-        excess = self._excess(other, True)
-        return NotImplemented if excess is None else excess >= 0
-
-
+install(Decimal, current_holder)
 numbers.Number.register(Decimal)

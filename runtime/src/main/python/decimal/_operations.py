@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from _native_decimal import make, ten_to
+
 from . import _arithmetic, _text
 from ._context import (
     BY_ZERO, CLAMPED, INEXACT, INFINITE, INVALID, OVERFLOW, QUIET_NAN, ROUND_CEILING, ROUND_FLOOR, ROUNDED, SUBNORMAL,
-    UNDERFLOW, ten_to,
+    UNDERFLOW,
 )  # fmt: skip
-from ._number import make, operand
+from ._number import operand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

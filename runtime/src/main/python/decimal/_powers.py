@@ -8,8 +8,10 @@ from __future__ import annotations
 
 from math import isqrt
 
-from . import _arithmetic, _number
-from ._context import INEXACT, ROUND_DOWN, ROUND_HALF_EVEN, ROUNDED, digit_count, ten_to
+from _native_decimal import digit_count, finite_quotient, make, ten_to
+
+from . import _arithmetic
+from ._context import INEXACT, ROUND_DOWN, ROUND_HALF_EVEN, ROUNDED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -110,9 +112,9 @@ def _exponential(
 
 def exp(context: Context, a: Decimal) -> Decimal:
     if a._kind:
-        return context._nan_among(a, a) or (_number.make(False, 0, 0) if a._negative else a)
+        return context._nan_among(a, a) or (make(False, 0, 0) if a._negative else a)
     if a.is_zero():
-        return _number.make(False, 1, 0)
+        return make(False, 1, 0)
     return _exponential(
         context, lambda bits: _times(a, 1 << bits), not a._negative, a.adjusted(), ROUND_HALF_EVEN, False, 0
     )
@@ -131,7 +133,7 @@ def _logarithm_edge(context: Context, a: Decimal) -> Decimal | None:
 def ln(context: Context, a: Decimal) -> Decimal:
     edge = _logarithm_edge(context, a)
     if edge is None and _power_of_ten(a) == 0:
-        return _number.make(False, 0, 0)
+        return make(False, 0, 0)
     return edge or _converge(context, lambda bits: (_ln(a, bits), 0), ROUND_HALF_EVEN)
 
 
@@ -171,7 +173,7 @@ def _modular_power(context: Context, a: Decimal, b: Decimal, modulus: Decimal) -
         return context._invalid()
     limit = abs(int(modulus))
     base = _arithmetic.rescale(a, max(a._exponent, 0), ROUND_DOWN)[0] * pow(10, max(a._exponent, 0), limit)
-    return _number.make(a._negative and _is_odd(b), pow(base, int(b), limit), 0)
+    return make(a._negative and _is_odd(b), pow(base, int(b), limit), 0)
 
 
 def _is_odd(b: Decimal) -> bool:
@@ -181,7 +183,7 @@ def _is_odd(b: Decimal) -> bool:
 def _integer_power(context: Context, a: Decimal, count: int, negative: bool) -> Decimal:
     if count > 0:
         return context._fit(negative, a._coefficient**count, a._exponent * count)
-    return _arithmetic.quotient(context, negative, 1, a._coefficient**-count, a._exponent * count)
+    return finite_quotient(context, make(negative, 1, a._exponent * count), make(False, a._coefficient**-count, 0))
 
 
 def _power_of_power_of_ten(context: Context, a: Decimal, b: Decimal, power: int, negative: bool) -> Decimal:
@@ -198,15 +200,15 @@ def power(context: Context, a: Decimal, b: Decimal, modulo: Decimal | None = Non
     if nan is not None:
         return nan
     if b.is_zero():
-        return context._invalid() if a.is_zero() else _number.make(False, 1, 0)
+        return context._invalid() if a.is_zero() else make(False, 1, 0)
     is_whole = _arithmetic.is_integer(b)
     if a._negative and not a.is_zero() and not is_whole:
         return context._invalid()
     negative = a._negative and _is_odd(b)
-    size = _arithmetic.order(a.copy_abs(), _number.make(False, 1, 0))
+    size = _arithmetic.order(a.copy_abs(), make(False, 1, 0))
     is_rising = (size > 0) != b._negative
     if a._kind or a.is_zero() or (b._kind and size):
-        return _arithmetic.infinity(negative) if is_rising else _number.make(negative, 0, 0)
+        return _arithmetic.infinity(negative) if is_rising else make(negative, 0, 0)
     tens = _power_of_ten(a)
     if is_whole and tens is not None:
         return _power_of_power_of_ten(context, a, b, tens, negative)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from _native_decimal import digit_count, ten_to
 from _number_format import FormatSpec, split_sign
 
 from . import _arithmetic
-from ._context import FINITE, INFINITE, QUIET_NAN, SIGNALLING_NAN, digit_count, ten_to
+from ._context import FINITE, INFINITE, QUIET_NAN, SIGNALLING_NAN, getcontext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,6 +74,10 @@ def spell(number: Decimal, capitals: int, engineering: bool) -> str:
         point = 1
     whole, decimals = _around_point(digits, point)
     return sign + whole + decimals + ("" if point == magnitude else f"{'eE'[capitals]}{magnitude - point:+d}")
+
+
+def spell_in_context(number: Decimal) -> str:
+    return spell(number, getcontext().capitals, False)
 
 
 def _rounded_for(number: Decimal, kind: str, precision: int | None, rounding: str) -> tuple[int, int]:

@@ -76,7 +76,9 @@ class _TypedDictMeta(type):
     def __new__(mcls, name: str, bases: tuple[Any, ...], namespace: dict[str, Any], total: bool = True) -> Any:
         if any([type(base) is not _TypedDictMeta and base is not Generic for base in bases]):
             raise TypeError("cannot inherit from both a TypedDict type and a non-TypedDict base class")
-        made: Any = type.__new__(mcls, name, (Generic, dict) if any([issubclass(base, Generic) for base in bases]) else (dict,), namespace)
+        made: Any = type.__new__(
+            mcls, name, (Generic, dict) if any([issubclass(base, Generic) for base in bases]) else (dict,), namespace
+        )
         hints: dict[str, Any] = {}
         required: dict[str, bool] = {}
         read_only: set[str] = set()
