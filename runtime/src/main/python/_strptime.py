@@ -11,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+__specialise__ = True
+
 _COMPOSITES = {"c": "%a %b %d %H:%M:%S %Y", "x": "%m/%d/%y", "X": "%H:%M:%S"}
 # The fewest and most digits, and the least and greatest value.
 _NUMBERS = {
@@ -81,8 +83,12 @@ def _ends(step: str, text: str, start: int) -> list[int]:
     fewest, most, least, greatest = _NUMBERS[directive]
     if directive == "d" and text.startswith(" ", start):
         start, most = start + 1, 1
-    stops = range(min(start + most, len(text)), start + fewest - 1, -1)
-    return [stop for stop in stops if text[start:stop].isdecimal() and least <= int(text[start:stop]) <= greatest]
+    ends = []
+    for stop in range(min(start + most, len(text)), start + fewest - 1, -1):
+        digits = text[start:stop]
+        if digits.isdecimal() and least <= int(digits) <= greatest:
+            ends.append(stop)
+    return ends
 
 
 def _match(steps: list[str], index: int, text: str, start: int, found: dict[str, str]) -> int:

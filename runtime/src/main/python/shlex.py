@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 __all__ = ["shlex", "split", "quote", "join"]
 
 _ASCII_WORD = "abcdfeghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
+_ACCENTED = "".join(filter(str.isalpha, map(chr, range(0xC0, 0x100))))
 
 
 class shlex:
@@ -26,9 +27,8 @@ class shlex:
         self.posix = posix
         self.eof = None if posix else ""
         self._punctuation = "();<>|&" if punctuation_chars is True else punctuation_chars or ""
-        accented = "".join([chr(code) for code in range(0xC0, 0x100) if chr(code).isalpha()])
-        word = _ASCII_WORD + accented * posix + "~-./*?=" * bool(self._punctuation)
-        self.wordchars = "".join([character for character in word if character not in self._punctuation])
+        word = _ASCII_WORD + _ACCENTED * posix + "~-./*?=" * bool(self._punctuation)
+        self.wordchars = word.translate(dict.fromkeys(map(ord, self._punctuation)))
         self.whitespace, self.commenters, self.quotes, self.escape, self.escapedquotes = (
             " \t\r\n",
             "#",

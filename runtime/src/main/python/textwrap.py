@@ -12,6 +12,13 @@ __all__ = ["TextWrapper", "wrap", "fill", "dedent", "indent", "shorten"]
 _WHITESPACE = "\t\n\v\f\r "
 
 
+def _blanked(text: str) -> str:
+    """With a space for each ASCII whitespace character."""
+    for space in _WHITESPACE[:-1]:
+        text = text.replace(space, " ")
+    return text
+
+
 def _is_word(character: str) -> bool:
     return character.isalnum() or character == "_"
 
@@ -73,18 +80,17 @@ class TextWrapper:
         """The pieces between which a line may end: runs of whitespace, and words or their parts."""
         chunks: list[str] = []
         start = 0
-        while start < len(text):
-            is_space = text[start] in _WHITESPACE
-            end = start + 1
-            while end < len(text) and (text[end] in _WHITESPACE) == is_space:
-                end += 1
-            run = text[start:end]
-            if self.break_on_hyphens and "-" in run:
-                chunks += _split_at_hyphens(run)
-            else:
-                chunks.append(run)
-            start = end
-        return chunks
+        for word in _blanked(text).split(" "):
+            if word:
+                found = text.index(word, start)
+                if found > start:
+                    chunks.append(text[start:found])
+                if self.break_on_hyphens and "-" in word:
+                    chunks += _split_at_hyphens(word)
+                else:
+                    chunks.append(word)
+                start = found + len(word)
+        return [*chunks, text[start:]] if start < len(text) else chunks
 
     def _take_line(self, waiting: list[str], room: int) -> list[str]:
         """Takes as much as fits from the end of `waiting`, which is in reverse."""
@@ -143,9 +149,7 @@ class TextWrapper:
     def wrap(self, text: str) -> list[str]:
         if self.expand_tabs:
             text = text.expandtabs(self.tabsize)
-        for space in _WHITESPACE if self.replace_whitespace else "":
-            text = text.replace(space, " ")
-        chunks = self._split(text)
+        chunks = self._split(_blanked(text) if self.replace_whitespace else text)
         for at in range(1, len(chunks) if self.fix_sentence_endings else 0):
             if chunks[at] == " " and _ends_sentence(chunks[at - 1]):
                 chunks[at] = "  "

@@ -72,6 +72,11 @@ static int dispatch_set_item(Value self, Value key, Value value) {
     return (value ? CALL_REQUIRED("__setitem__", self, key, value) : CALL_REQUIRED("__delitem__", self, key)) ? 0 : -1;
 }
 
+/* For a class, such as Counter, that overrides __delitem__ but not __setitem__. */
+static int dispatch_deletion_only(Value self, Value key, Value value) {
+    return (value ? pyc_static_base(pyc_type_of(self))->set_item : dispatch_set_item)(self, key, value);
+}
+
 static int dispatch_contains(Value self, Value item) {
     if (is_disabled(self, PYC_NAME("__contains__"))) {
         return pyc_fail(&pyc_TypeError, "'%T' object is not a container", self);
@@ -223,6 +228,10 @@ void pyc_fill_slots(Type *type) {
 
     const Type *built_in = pyc_static_base(type);
     type->step = type->iter == built_in->iter ? built_in->step : NULL;
+    if (type->set_item == dispatch_set_item && built_in->set_item &&
+        pyc_search_members(type, NULL, PYC_NAME("__setitem__")).owner == built_in) {
+        type->set_item = dispatch_deletion_only;
+    }
     if (!type->in_place[PYC_ADD]) type->in_place[PYC_ADD] = type->concat_in_place; /* ahead of a new __add__ */
     if (pyc_type_lookup(type, PYC_NAME("__hash__")) == PYC_NONE) type->hash = pyc_unhashable;
     if (pyc_type_lookup(type, PYC_NAME("__getattr__"))) {

@@ -5,12 +5,12 @@ from __future__ import annotations
 from _collections_abc import Mapping
 from heapq import nlargest
 
+from _native_mappings import count_items
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any
-
-__specialise__ = True
 
 
 def _count_of(entry: tuple[Any, Any]) -> Any:
@@ -84,8 +84,7 @@ class Counter(dict):  # type: ignore[type-arg]
         if iterable is None:
             pass
         elif not _is_mapping(iterable):
-            for item in iterable:
-                self[item] = self.get(item, 0) + 1
+            self._count(iterable)
         elif self:
             for item, count in iterable.items():
                 self[item] = count + self.get(item, 0)
@@ -93,6 +92,14 @@ class Counter(dict):  # type: ignore[type-arg]
             super().update(iterable)
         if kwds:
             self.update(kwds)
+
+    def _count(self, items: Any) -> None:
+        cls = type(self)
+        if cls is Counter or (cls.get is dict.get and cls.__setitem__ is dict.__setitem__):
+            count_items(self, items)
+        else:
+            for item in items:
+                self[item] = self.get(item, 0) + 1
 
     def subtract(self, iterable: Any = None, /, **kwds: Any) -> None:
         if iterable is not None:
@@ -105,6 +112,8 @@ class Counter(dict):  # type: ignore[type-arg]
         return [(self[item], other[item]) for item in [*self, *other]]
 
     def __eq__(self, other: Any) -> Any:
+        if type(other) is Counter and dict.__eq__(self, other):
+            return True
         return all([a == b for a, b in self._count_pairs(other)]) if isinstance(other, Counter) else NotImplemented
 
     def __ne__(self, other: Any) -> Any:

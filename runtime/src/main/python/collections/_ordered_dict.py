@@ -5,13 +5,11 @@ from __future__ import annotations
 from _collections_abc import MutableMapping
 from reprlib import recursive_repr
 
-from _native_ordering import move_to_front, pop_first
+from _native_mappings import move_to_front, pop_first
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-__specialise__ = True
 
 _ABSENT: Any = object()
 

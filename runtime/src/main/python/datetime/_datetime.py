@@ -125,11 +125,12 @@ class datetime(Clocked, date):  # type: ignore[misc]
     @classmethod
     def fromisoformat(cls, date_string: str, /) -> Any:
         reader = IsoReader(date_string)
-        fields = reader.date()
+        year, month, day = reader.date()
         if reader.at_end():
-            return cls(*fields)
+            return cls(year, month, day)
         reader.position += 1
-        return cls(*[*fields, *reader.clock(), read_zone(reader)])
+        hour, minute, second, microsecond = reader.clock()
+        return cls(year, month, day, hour, minute, second, microsecond, read_zone(reader))
 
     @classmethod
     def strptime(cls, date_string: str, format: str, /) -> Any:

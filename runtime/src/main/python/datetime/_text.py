@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 __specialise__ = True
 
+_ZERO = 48  # ord("0")
 _SHOWN_LENGTHS = {"hours": 2, "minutes": 5, "seconds": 8, "milliseconds": 12, "microseconds": 15}
 
 
@@ -84,15 +85,20 @@ class IsoReader:
 
     def digits_ahead(self, offset: int = 0) -> int:
         start = end = self.position + offset
-        while "0" <= self.text[end : end + 1] <= "9":
+        while end < len(self.text) and _ZERO <= ord(self.text[end]) <= _ZERO + 9:
             end += 1
         return end - start
 
     def number(self, length: int) -> int:
-        digits = self.text[self.position : self.position + length]
-        self.require(len(digits) == length and digits.isascii() and digits.isdigit())
-        self.position += length
-        return int(digits)
+        end = self.position + length
+        self.require(length > 0 and end <= len(self.text))
+        value = 0
+        for at in range(self.position, end):
+            digit = ord(self.text[at]) - _ZERO
+            self.require(0 <= digit <= 9)
+            value = value * 10 + digit
+        self.position = end
+        return value
 
     def date(self) -> tuple[int, int, int]:
         year = self.number(4)
@@ -113,17 +119,18 @@ class IsoReader:
         except ValueError:
             raise ValueError(f"Invalid isoformat string: {self.text!r}") from None
 
-    def clock(self) -> list[int]:
+    def clock(self) -> tuple[int, int, int, int]:
         """The hour, minute, second and microsecond."""
-        fields = [self.number(2)]
-        is_extended = self.text.startswith(":", self.position)
-        while len(fields) < 3 and (self.skip(":") if is_extended else self.digits_ahead()):
-            fields.append(self.number(2))
-        fields += [0] * (4 - len(fields))
+        hour, minute, second, microsecond = self.number(2), 0, 0, 0
+        is_extended = self.skip(":")
+        if is_extended or self.digits_ahead():
+            minute = self.number(2)
+            if self.skip(":") if is_extended else self.digits_ahead():
+                second = self.number(2)
         if self.skip(".,"):
             count = self.digits_ahead()
-            fields[3] = self.number(count) * SECOND // 10**count
-        return fields
+            microsecond = self.number(count) * SECOND // 10**count
+        return hour, minute, second, microsecond
 
     def offset(self) -> int | None:
         """In microseconds; this ends the text."""

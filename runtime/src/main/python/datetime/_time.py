@@ -172,7 +172,7 @@ class time(Clocked):
     def fromisoformat(cls, time_string: str, /) -> Any:
         reader = IsoReader(time_string)
         reader.skip("T")
-        return cls(*[*reader.clock(), read_zone(reader)])
+        return cls(*reader.clock(), read_zone(reader))
 
     def replace(
         self, hour: Any = KEEP, minute: Any = KEEP, second: Any = KEEP, microsecond: Any = KEEP, tzinfo: Any = KEEP,

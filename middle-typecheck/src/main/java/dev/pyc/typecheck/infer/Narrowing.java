@@ -178,7 +178,8 @@ record Narrowing(Variant variant, int block) {
         String actual = Type.classNameOf(atom);
         if (classes.only() instanceof Atom.Named(String name) && BUILT_IN_CLASSES.contains(name)) {
             if (actual != null) {
-                return actual.equals(name) || (name + actual).equals("intbool") || (name + actual).equals("dictdefaultdict");
+                boolean isDict = atom instanceof Atom.Container(String _, var places) && places.size() == 2;
+                return actual.equals(name) || (name + actual).equals("intbool") || (name.equals("dict") && isDict);
             }
             return atom instanceof Atom.Instance(var info, boolean _) && info.isOrdinary() ? Boolean.FALSE : null;
         } else if (classes.only() instanceof Atom.ClassObject(var wanted) && !wanted.hasUnknownMembers()) {

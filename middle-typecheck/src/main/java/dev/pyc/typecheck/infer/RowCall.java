@@ -105,7 +105,7 @@ final class RowCall {
     private void matchPairs(List<Term> parts, Type argument) {
         for (Atom atom : argument.atoms()) {
             List<Type> pair = List.of(Type.ANY, Type.ANY);
-            if (atom instanceof Atom.Container(String name, var own) && name.endsWith("dict")) {
+            if (atom instanceof Atom.Container(String _, var own) && own.size() == 2) {
                 pair = List.of(Slot.of(own.get(0)).read(), Slot.of(own.get(1)).read());
             } else if (!(atom instanceof Atom.Instance)) {
                 Type pairs = inference.items.unpack(site, inference.items.element(site, Type.of(atom)), 2);
