@@ -1,10 +1,12 @@
 package dev.pyc.typecheck.desugar;
 
 import dev.pyc.api.ast.Expr;
+import dev.pyc.api.ast.Node;
 import dev.pyc.api.ast.Stmt;
 import dev.pyc.api.core.Local;
 import dev.pyc.api.source.Span;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** {@code for} and {@code while}. */
 final class Loops extends Translator {
@@ -17,6 +19,9 @@ final class Loops extends Translator {
          */
         void forEach(Expr target, Consumer<Label> body);
     }
+
+    /** Each level of copied loops doubles the code inside it. */
+    private static final int DEEPEST_COPIED = 4;
 
     Loops(Frame frame) {
         super(frame);
@@ -36,13 +41,46 @@ final class Loops extends Translator {
 
     void forLoop(Stmt.AnyFor loop) {
         Label after = code.label();
-        open(loop.iter(), loop.isAsync())
+        if (choiceIn(loop) instanceof Expr.IfExp choice && choicesDeep(loop) <= DEEPEST_COPIED) {
+            Label otherwise = code.label();
+            Label exhausted = code.label();
+            frame.conditions.require(choice.test(), otherwise);
+            repeat(loop, choice.body(), after);
+            code.jump(exhausted);
+            code.place(otherwise);
+            repeat(loop, choice.orelse(), after);
+            code.place(exhausted);
+        } else {
+            repeat(loop, loop.iter(), after);
+        }
+        frame.statements.block(loop.orelse());
+        code.place(after);
+    }
+
+    private void repeat(Stmt.AnyFor loop, Expr iterable, Label after) {
+        open(iterable, loop.isAsync())
                 .forEach(
                         loop.target(),
                         next -> code.within(
                                 code.region().loopBody(next, after), () -> frame.statements.block(loop.body())));
-        frame.statements.block(loop.orelse());
-        code.place(after);
+    }
+
+    /** A loop over {@code range(n) if c else xs} is copied for each arm, so that the range is a plain counter. */
+    private Expr.@Nullable IfExp choiceIn(Node node) {
+        return node instanceof Stmt.For loop
+                        && loop.iter() instanceof Expr.IfExp choice
+                        && (frame.steppers.counts(choice.body()) || frame.steppers.counts(choice.orelse()))
+                ? choice
+                : null;
+    }
+
+    private int choicesDeep(Node node) {
+        int inner = node.children().stream()
+                .filter(child -> !(child instanceof Expr || child instanceof Stmt.AnyFunctionDef || child instanceof Stmt.ClassDef))
+                .mapToInt(this::choicesDeep)
+                .max()
+                .orElse(0);
+        return choiceIn(node) == null ? inner : inner + 1;
     }
 
     /** Evaluates an iterable and takes its iterator. */

@@ -95,6 +95,11 @@ final class Steppers extends Translator {
         return null;
     }
 
+    /** Whether a loop over this is a plain counter. */
+    boolean counts(Expr iterable) {
+        return frame.module.fusion.isEnabled() && iterable instanceof Expr.Call call && isRange(call);
+    }
+
     private boolean isRange(Expr.Call call) {
         return isCall(call, "range", 1, 3);
     }
