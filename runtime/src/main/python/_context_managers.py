@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from types import GenericAlias
 
-from _collections_abc import recognised_by  # type: ignore[attr-defined]
+from _abc_protocols import recognised_by
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

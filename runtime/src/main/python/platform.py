@@ -47,7 +47,7 @@ def architecture(executable: str = "", bits: str = "", linkage: str = "") -> tup
 
 
 def python_implementation() -> str:
-    return "CPython" if sys.implementation.name == "cpython" else sys.implementation.name
+    return sys.implementation.name
 
 
 def python_version_tuple() -> tuple[str, ...]:

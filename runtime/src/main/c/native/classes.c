@@ -97,7 +97,8 @@ static Value field_initialiser(Value qualname, Value parameters, Value keyword_o
     plan->store_count = count;
     for (int64_t i = 0; i < count; i++) {
         const Value *store = pyc_tuple_items(pyc_tuple_items(stores)[i]);
-        plan->stores[i] = (FieldStore){.name = pyc_attribute_name(store[0]), .parameter = store[1], .factory = store[2]};
+        plan->stores[i] =
+            (FieldStore){.name = pyc_attribute_name(store[0]), .parameter = store[1], .factory = store[2]};
         if (!plan->stores[i].name) return PYC_NULL;
     }
     return synthesise(&plan->code, initialise_fields, qualname, PYC_NAME("__init__"), parameters,
@@ -116,7 +117,8 @@ typedef struct AttributeReader {
 
 static Value reader_new(Value type, Value names) {
     int64_t count = pyc_tuple_length(names);
-    AttributeReader *reader = pyc_instantiate((Type *)type, sizeof *reader + (size_t)count * sizeof reader->attributes[0]);
+    AttributeReader *reader =
+        pyc_instantiate((Type *)type, sizeof *reader + (size_t)count * sizeof reader->attributes[0]);
     reader->count = count;
     for (int64_t i = 0; i < count; i++) {
         if (!(reader->attributes[i].name = pyc_attribute_name(pyc_tuple_items(names)[i]))) return PYC_NULL;
@@ -174,10 +176,13 @@ static Value field_bind(Value self, Value instance, Value owner) {
     if (!instance) return self;
     int64_t index = ((TupleField *)self)->index;
     if (pyc_type_of(instance)->base != &pyc_tuple_type && !pyc_is_a(instance, &pyc_tuple_type)) {
-        return pyc_raise(&pyc_TypeError, "descriptor for index '%ld' for tuple subclasses doesn't apply to a '%T' object",
-                         index, instance);
+        return pyc_raise(&pyc_TypeError,
+                         "descriptor for index '%ld' for tuple subclasses doesn't apply to a '%T' object", index,
+                         instance);
     }
-    if ((uint64_t)index >= (uint64_t)pyc_tuple_length(instance)) return pyc_raise(&pyc_IndexError, "tuple index out of range");
+    if ((uint64_t)index >= (uint64_t)pyc_tuple_length(instance)) {
+        return pyc_raise(&pyc_IndexError, "tuple index out of range");
+    }
     return pyc_tuple_items(instance)[index];
 }
 
@@ -226,7 +231,8 @@ static Value inherit_pattern_kind(Type *class, Type *source) {
 static Value present_as_built_in(Value module_name, Value names) {
     Value module = pyc_op_import_module(module_name);
     for (int64_t i = 0; module && i < pyc_list_length(names); i++) {
-        Value name = pyc_attribute_name(pyc_list_at(names, i)), member = name ? pyc_get_attribute(module, name) : PYC_NULL;
+        Value name = pyc_attribute_name(pyc_list_at(names, i)),
+              member = name ? pyc_get_attribute(module, name) : PYC_NULL;
         if (!member) return PYC_NULL;
         if (pyc_is_exact(member, &pyc_function_type)) ((Function *)member)->poses_as_builtin = true;
         if (!pyc_is_type(member) || !(((Type *)member)->flags & PYC_TYPE_HEAP)) continue;

@@ -1,7 +1,8 @@
 /* The base class of Decimal, with the operators and conversions of everyday numbers; and _native_decimal. */
 #include "decimal.h"
 
-#define PYTHON_HALF(module, name, ...) call_python("decimal." module, name, (Value[]){__VA_ARGS__}, sizeof((Value[]){__VA_ARGS__}) / sizeof(Value))
+#define PYTHON_HALF(module, name, ...)                                                                                 \
+    call_python("decimal." module, name, (Value[]){__VA_ARGS__}, sizeof((Value[]){__VA_ARGS__}) / sizeof(Value))
 
 enum { SHORT_DIGITS = 18, SMALLEST_PLAIN = -6 };
 
@@ -15,7 +16,8 @@ static Value call_python(const char *module, const char *name, const Value *args
 }
 
 static Value current_context(void) {
-    return pyc_list_length(current_holder) ? pyc_list_at(current_holder, 0) : call_python("decimal", "getcontext", NULL, 0);
+    return pyc_list_length(current_holder) ? pyc_list_at(current_holder, 0)
+                                           : call_python("decimal", "getcontext", NULL, 0);
 }
 
 static Value instance_of(Type *type, Decimal value) {
@@ -27,7 +29,8 @@ static Value instance_of(Type *type, Decimal value) {
 }
 
 Value pyc_decimal_new(bool is_negative, Value coefficient, int64_t exponent) {
-    return instance_of(decimal_class, (Decimal){.coefficient = coefficient, .exponent = exponent, .is_negative = is_negative});
+    return instance_of(decimal_class,
+                       (Decimal){.coefficient = coefficient, .exponent = exponent, .is_negative = is_negative});
 }
 
 /* A Decimal or an int as a Decimal, which for an int is put in `room`; NULL for anything else. */
@@ -45,10 +48,12 @@ static inline Value operate(Value context, Value left, Value right, BinaryOp op)
     if (!context) return PYC_NULL;
     if (pyc_unlikely(a->kind || b->kind || (op == PYC_TRUEDIV && b->coefficient == pyc_small(0)))) {
         const char *name = op == PYC_ADD ? "add" : op == PYC_SUB ? "subtract" : op == PYC_MUL ? "multiply" : "divide";
-        return PYTHON_HALF("_arithmetic", name, context, instance_of(decimal_class, *a), instance_of(decimal_class, *b));
+        return PYTHON_HALF("_arithmetic", name, context, instance_of(decimal_class, *a),
+                           instance_of(decimal_class, *b));
     }
     if (op == PYC_MUL) return pyc_decimal_product(context, a, b);
-    return op == PYC_TRUEDIV ? pyc_decimal_quotient(context, a, b) : pyc_decimal_sum(context, a, b, b->is_negative != (op == PYC_SUB));
+    return op == PYC_TRUEDIV ? pyc_decimal_quotient(context, a, b)
+                             : pyc_decimal_sum(context, a, b, b->is_negative != (op == PYC_SUB));
 }
 
 static Value number_add(Value left, Value right) { return operate(current_context(), left, right, PYC_ADD); }
@@ -59,13 +64,16 @@ static Value number_div(Value left, Value right) { return operate(current_contex
 static Value number_compare(Value self, Value other, CompareOp op) {
     Decimal room;
     const Decimal *a = (Decimal *)self, *b = operand(other, &room);
-    Value excess = b && !a->kind && !b->kind
-                       ? pyc_decimal_order(a, b)
-                       : pyc_call_named(PYC_NAME("_excess"), (Value[]){self, other, pyc_bool(op != PYC_EQ && op != PYC_NE)}, 3);
+    Value excess =
+        b && !a->kind && !b->kind
+            ? pyc_decimal_order(a, b)
+            : pyc_call_named(PYC_NAME("_excess"), (Value[]){self, other, pyc_bool(op != PYC_EQ && op != PYC_NE)}, 3);
     return !excess ? PYC_NULL : excess == PYC_NONE ? PYC_NOT_IMPLEMENTED : pyc_compare(excess, pyc_small(0), op);
 }
 
-static int number_truth(Value self) { return ((Decimal *)self)->kind || ((Decimal *)self)->coefficient != pyc_small(0); }
+static int number_truth(Value self) {
+    return ((Decimal *)self)->kind || ((Decimal *)self)->coefficient != pyc_small(0);
+}
 
 /* Reads an optional minus and a few digits with at most one point among them. */
 static bool read_plain(Value text, Decimal *out) {
@@ -84,7 +92,8 @@ static bool read_plain(Value text, Decimal *out) {
 
 static Value number_new(Value type, Value value, Value context) {
     Decimal room = {.coefficient = pyc_small(0)};
-    const Decimal *number = !value || (pyc_is_exact_str(value) && read_plain(value, &room)) ? &room : operand(value, &room);
+    const Decimal *number =
+        !value || (pyc_is_exact_str(value) && read_plain(value, &room)) ? &room : operand(value, &room);
     if (!number) number = (Decimal *)PYTHON_HALF("_number", "convert", value, context ? context : PYC_NONE);
     if (!number || (number != &room && pyc_is_exact((Value)number, (Type *)type))) return (Value)number;
     return instance_of((Type *)type, *number);
@@ -107,9 +116,11 @@ static Value number_str(Value self) {
 static Value number_quantize(Value self, Value exp, Value rounding, Value context) {
     Decimal room;
     const Decimal *a = (Decimal *)self, *b = operand(exp, &room);
-    bool is_usual = rounding == PYC_NAME("ROUND_HALF_UP") || rounding == PYC_NAME("ROUND_HALF_EVEN") || rounding == PYC_NAME("ROUND_DOWN");
+    bool is_usual = rounding == PYC_NAME("ROUND_HALF_UP") || rounding == PYC_NAME("ROUND_HALF_EVEN") ||
+                    rounding == PYC_NAME("ROUND_DOWN");
     if (b && !a->kind && !b->kind && pyc_omitted(context) && (is_usual || pyc_omitted(rounding))) {
-        Value current = current_context(), result = current ? pyc_decimal_quantize(current, a, b->exponent, rounding) : PYC_NULL;
+        Value current = current_context(),
+              result = current ? pyc_decimal_quantize(current, a, b->exponent, rounding) : PYC_NULL;
         if (result != PYC_DONE) return result;
     }
     return PYTHON_HALF("_number", "quantize", self, exp, rounding ? rounding : PYC_NONE, context ? context : PYC_NONE);
@@ -154,7 +165,8 @@ static Value install(Value class, Value holder) {
 }
 
 static Value make(Value negative, Value coefficient, Value exponent, Value kind) {
-    Decimal *number = (Decimal *)pyc_decimal_new(negative == PYC_TRUE, pyc_int_exact(coefficient), exponent_of(exponent));
+    Decimal *number =
+        (Decimal *)pyc_decimal_new(negative == PYC_TRUE, pyc_int_exact(coefficient), exponent_of(exponent));
     number->kind = kind ? (uint8_t)pyc_small_value(kind) : 0;
     return (Value)number;
 }

@@ -1,4 +1,5 @@
-/* The finite arithmetic of `decimal`. Infinities, NaNs and results near a context's limits are left to its Python half. */
+/* The finite arithmetic of `decimal`. Infinities, NaNs and results near a context's limits are left to its Python half.
+ */
 #pragma once
 
 #include "pyc.h"

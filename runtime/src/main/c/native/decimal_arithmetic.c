@@ -51,7 +51,8 @@ static bool rounds_away(bool is_negative, Value kept, int half, Value mode) {
     if (is_named(mode, PYC_NAME("ROUND_HALF_UP"))) return half >= 0;
     if (is_named(mode, PYC_NAME("ROUND_HALF_DOWN"))) return half > 0;
     if (is_named(mode, PYC_NAME("ROUND_05UP"))) return pyc_int_mod(kept, pyc_small(5)) == ZERO;
-    return is_named(mode, PYC_NAME("ROUND_UP")) || is_named(mode, is_negative ? PYC_NAME("ROUND_FLOOR") : PYC_NAME("ROUND_CEILING"));
+    return is_named(mode, PYC_NAME("ROUND_UP")) ||
+           is_named(mode, is_negative ? PYC_NAME("ROUND_FLOOR") : PYC_NAME("ROUND_CEILING"));
 }
 
 Value pyc_drop_digits(bool is_negative, Value coefficient, int64_t count, Value rounding, int *signals) {
@@ -59,10 +60,12 @@ Value pyc_drop_digits(bool is_negative, Value coefficient, int64_t count, Value 
         coefficient = coefficient == ZERO ? ZERO : ONE;
         count = 1;
     }
-    Value unit = pyc_ten_to(count), dropped, kept = divide(coefficient, unit, &dropped), doubled = plus(dropped, dropped);
+    Value unit = pyc_ten_to(count), dropped, kept = divide(coefficient, unit, &dropped),
+          doubled = plus(dropped, dropped);
     if (!kept || !doubled) return PYC_NULL;
     *signals |= DECIMAL_ROUNDED | (dropped == ZERO ? 0 : DECIMAL_INEXACT);
-    return dropped != ZERO && rounds_away(is_negative, kept, order_of(doubled, unit), rounding) ? plus(kept, ONE) : kept;
+    return dropped != ZERO && rounds_away(is_negative, kept, order_of(doubled, unit), rounding) ? plus(kept, ONE)
+                                                                                                : kept;
 }
 
 Value pyc_without_zeros(Value coefficient, int64_t *exponent, int64_t limit) {
@@ -90,21 +93,24 @@ static int64_t precision_of(Value context) { return pyc_small_value(SETTING(cont
 static Value rounding_of(Value context) { return SETTING(context, "rounding"); }
 
 static bool is_far_from_limits(Value context, int64_t exponent, int64_t precision) {
-    return exponent >= pyc_small_value(SETTING(context, "Emin")) && exponent < pyc_small_value(SETTING(context, "Emax")) - precision;
+    return exponent >= pyc_small_value(SETTING(context, "Emin")) &&
+           exponent < pyc_small_value(SETTING(context, "Emax")) - precision;
 }
 
 static Value signalled(Value context, int signals, Value result) {
     if (!signals || !result) return result;
     int64_t raised = pyc_small_value(SETTING(SETTING(context, "flags"), "mask"));
     bool is_news = signals & (~raised | pyc_small_value(SETTING(SETTING(context, "traps"), "mask")));
-    return !is_news || pyc_call_named(PYC_NAME("_signal"), (Value[]){context, pyc_small(signals)}, 2) ? result : PYC_NULL;
+    return !is_news || pyc_call_named(PYC_NAME("_signal"), (Value[]){context, pyc_small(signals)}, 2) ? result
+                                                                                                      : PYC_NULL;
 }
 
 static Value fit(Value context, bool is_negative, Value coefficient, int64_t exponent) {
     if (!coefficient) return PYC_NULL;
     int64_t precision = precision_of(context), excess = larger(pyc_digit_count(coefficient) - precision, 0);
     if (!is_far_from_limits(context, exponent + excess, precision)) {
-        return pyc_call_named(PYC_NAME("_fit"), (Value[]){context, pyc_bool(is_negative), coefficient, pyc_int(exponent)}, 4);
+        return pyc_call_named(PYC_NAME("_fit"),
+                              (Value[]){context, pyc_bool(is_negative), coefficient, pyc_int(exponent)}, 4);
     }
     if (excess == 0) return pyc_decimal_new(is_negative, coefficient, exponent);
     int signals = 0;
@@ -132,7 +138,9 @@ Value pyc_decimal_sum(Value context, const Decimal *a, const Decimal *b, bool b_
         }
     }
     Value aligned = shifted(high.coefficient, high.exponent - low.exponent);
-    if (!aligned || high.is_negative == low.is_negative) return fit(context, low.is_negative, plus(aligned, low.coefficient), low.exponent);
+    if (!aligned || high.is_negative == low.is_negative) {
+        return fit(context, low.is_negative, plus(aligned, low.coefficient), low.exponent);
+    }
     int order = order_of(aligned, low.coefficient);
     if (order == 0) return fit(context, is_named(rounding_of(context), PYC_NAME("ROUND_FLOOR")), ZERO, low.exponent);
     Value gap = order > 0 ? pyc_op_sub(aligned, low.coefficient) : pyc_op_sub(low.coefficient, aligned);
@@ -140,15 +148,19 @@ Value pyc_decimal_sum(Value context, const Decimal *a, const Decimal *b, bool b_
 }
 
 Value pyc_decimal_product(Value context, const Decimal *a, const Decimal *b) {
-    return fit(context, a->is_negative != b->is_negative, times(a->coefficient, b->coefficient), a->exponent + b->exponent);
+    return fit(context, a->is_negative != b->is_negative, times(a->coefficient, b->coefficient),
+               a->exponent + b->exponent);
 }
 
 Value pyc_decimal_quotient(Value context, const Decimal *a, const Decimal *b) {
-    int64_t needed = larger(precision_of(context) + 1 + pyc_digit_count(b->coefficient) - pyc_digit_count(a->coefficient), 0);
+    int64_t needed =
+        larger(precision_of(context) + 1 + pyc_digit_count(b->coefficient) - pyc_digit_count(a->coefficient), 0);
     int64_t enough = pyc_int_bits(b->coefficient); /* for any quotient that ends */
     int64_t places = needed > enough + NEAR ? enough : needed, ideal = a->exponent - b->exponent;
     Value rest, digits = divide(shifted(a->coefficient, places), b->coefficient, &rest);
-    if (rest != ZERO && places < needed) digits = divide(shifted(a->coefficient, places = needed), b->coefficient, &rest);
+    if (rest != ZERO && places < needed) {
+        digits = divide(shifted(a->coefficient, places = needed), b->coefficient, &rest);
+    }
     if (!digits) return PYC_NULL;
     int64_t exponent = ideal - places - (rest != ZERO);
     digits = rest == ZERO ? pyc_without_zeros(digits, &exponent, ideal) : plus(shifted(digits, 1), ONE);
@@ -157,10 +169,14 @@ Value pyc_decimal_quotient(Value context, const Decimal *a, const Decimal *b) {
 
 Value pyc_decimal_quantize(Value context, const Decimal *a, int64_t exponent, Value rounding) {
     int64_t precision = precision_of(context), gap = a->exponent - exponent;
-    if (!is_far_from_limits(context, exponent, precision) || pyc_digit_count(a->coefficient) + gap >= precision) return PYC_DONE;
+    if (!is_far_from_limits(context, exponent, precision) || pyc_digit_count(a->coefficient) + gap >= precision) {
+        return PYC_DONE;
+    }
     int signals = 0;
     Value mode = pyc_omitted(rounding) ? rounding_of(context) : rounding, coefficient = shifted(a->coefficient, gap);
-    if (gap < 0 && coefficient != ZERO) coefficient = pyc_drop_digits(a->is_negative, coefficient, -gap, mode, &signals);
+    if (gap < 0 && coefficient != ZERO) {
+        coefficient = pyc_drop_digits(a->is_negative, coefficient, -gap, mode, &signals);
+    }
     return signalled(context, signals, pyc_decimal_new(a->is_negative, coefficient, exponent));
 }
 
@@ -170,7 +186,8 @@ Value pyc_decimal_order(const Decimal *a, const Decimal *b) {
     int sign = sign_of(a);
     if (sign != sign_of(b) || sign == 0) return pyc_small((sign > sign_of(b)) - (sign < sign_of(b)));
     int64_t gap = a->exponent - b->exponent;
-    int64_t lead = gap > NEAR || gap < -NEAR ? gap + pyc_digit_count(a->coefficient) - pyc_digit_count(b->coefficient) : 0;
+    int64_t lead =
+        gap > NEAR || gap < -NEAR ? gap + pyc_digit_count(a->coefficient) - pyc_digit_count(b->coefficient) : 0;
     if (lead == 0) {
         Value left = shifted(a->coefficient, gap), right = shifted(b->coefficient, -gap);
         if (!left || !right) return PYC_NULL;

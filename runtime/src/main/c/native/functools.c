@@ -116,7 +116,9 @@ static Value cache_new(Value type, Value function, Value limit, Value typed) {
     cache->function = function;
     cache->limit = UNBOUNDED;
     int is_typed = pyc_truth(typed);
-    if (is_typed < 0 || (limit != PYC_NONE && pyc_to_index(limit, &pyc_OverflowError, &cache->limit) < 0)) return PYC_NULL;
+    if (is_typed < 0 || (limit != PYC_NONE && pyc_to_index(limit, &pyc_OverflowError, &cache->limit) < 0)) {
+        return PYC_NULL;
+    }
     cache->is_typed = is_typed;
     cache_clear(cache);
     return (Value)cache;
@@ -179,7 +181,8 @@ static Value cache_call(Value self, const Value *args, int64_t positional, Value
     cache->misses++;
     Value result = pyc_call(cache->function, args, positional, keywords);
     if (!result || !key) return result;
-    int status = cache->limit == UNBOUNDED ? pyc_dict_store(cache->entries, key, result) : remember_recent(cache, key, result);
+    int status =
+        cache->limit == UNBOUNDED ? pyc_dict_store(cache->entries, key, result) : remember_recent(cache, key, result);
     return status < 0 ? PYC_NULL : result;
 }
 

@@ -16,11 +16,13 @@ static Value count_new(Value type, Value start, Value step) {
     Count *self = pyc_instantiate((Type *)type, sizeof *self);
     self->next = start ? start : pyc_small(0);
     self->step = step ? step : pyc_small(1);
-    return is_number(self->next) && is_number(self->step) ? (Value)self : pyc_raise(&pyc_TypeError, "a number is required");
+    return is_number(self->next) && is_number(self->step) ? (Value)self
+                                                          : pyc_raise(&pyc_TypeError, "a number is required");
 }
 
 static Value sum_of(Value left, Value right) {
-    return pyc_is_small(left & right) ? pyc_int(pyc_small_value(left) + pyc_small_value(right)) : pyc_op_add(left, right);
+    return pyc_is_small(left & right) ? pyc_int(pyc_small_value(left) + pyc_small_value(right))
+                                      : pyc_op_add(left, right);
 }
 
 static Value count_next(Value value) {
@@ -34,7 +36,9 @@ static Value count_next(Value value) {
 static Value count_repr(Value value) {
     const Count *self = (Count *)value;
     Value name = pyc_type_short_name(pyc_type_of(value));
-    if (pyc_is_int(self->step) && pyc_int_exact(self->step) == pyc_small(1)) return pyc_str_format("%S(%R)", name, self->next);
+    if (pyc_is_int(self->step) && pyc_int_exact(self->step) == pyc_small(1)) {
+        return pyc_str_format("%S(%R)", name, self->next);
+    }
     return pyc_str_format("%S(%R, %R)", name, self->next, self->step);
 }
 
@@ -177,7 +181,9 @@ static Value takewhile_next(Value value) {
 static Value starmap_next(Value value) {
     Stage *self = (Stage *)value;
     Value item = walk_next(&self->source), args = is_item(item) ? pyc_tuple_from(item) : item;
-    return is_item(args) ? end_on_stop(pyc_call(self->function, pyc_tuple_items(args), pyc_tuple_length(args), PYC_NULL)) : args;
+    return is_item(args)
+               ? end_on_stop(pyc_call(self->function, pyc_tuple_items(args), pyc_tuple_length(args), PYC_NULL))
+               : args;
 }
 
 #define STAGE_TYPE(name, signature, constructor)                                                                       \
@@ -261,7 +267,9 @@ static Value islice_new(Value type, Value iterable, Value start, Value stop, Val
     self->step = 1;
     if (!read_bound(stop ? stop : start, 0, &self->stop)) return pyc_raise(&pyc_ValueError, "Stop argument %s", limits);
     if (stop && !read_bound(start, 0, &self->wanted)) return pyc_raise(&pyc_ValueError, "Indices %s", limits);
-    if (!read_bound(step, 1, &self->step)) return pyc_raise(&pyc_ValueError, "Step for islice() must be a positive integer or None.");
+    if (!read_bound(step, 1, &self->step)) {
+        return pyc_raise(&pyc_ValueError, "Step for islice() must be a positive integer or None.");
+    }
     return walk_start(&self->source, iterable) < 0 ? PYC_NULL : (Value)self;
 }
 

@@ -119,11 +119,14 @@ static Value groupby_new(Value type, Value iterable, Value key_function) {
     return walk_start(&self->source, iterable) < 0 ? PYC_NULL : (Value)self;
 }
 
-/* Fetches the next item if need be. Gives True if that belongs to the current run, False if not, PYC_DONE or PYC_NULL. */
+/* Fetches the next item if need be. Gives True if that belongs to the current run, False if not, PYC_DONE or PYC_NULL.
+ */
 static Value continues_run(GroupBy *self) {
     if (!self->item) {
         Value item = walk_next(&self->source);
-        Value key = !is_item(item) || pyc_omitted(self->key_function) ? item : end_on_stop(pyc_call_with(self->key_function, item));
+        Value key = !is_item(item) || pyc_omitted(self->key_function)
+                        ? item
+                        : end_on_stop(pyc_call_with(self->key_function, item));
         if (!is_item(key)) return key;
         self->item = item;
         self->key = key;
@@ -203,7 +206,8 @@ static Value tee_new(Value type, Value iterable) {
     Value source = pyc_iter(iterable);
     if (!source) return PYC_NULL;
     Tee *self = pyc_instantiate((Type *)type, sizeof *self);
-    *self = pyc_is_exact(source, &tee_type) ? *(Tee *)source : (Tee){self->head, source, pyc_allocate(sizeof(Block)), 0};
+    *self =
+        pyc_is_exact(source, &tee_type) ? *(Tee *)source : (Tee){self->head, source, pyc_allocate(sizeof(Block)), 0};
     return (Value)self;
 }
 

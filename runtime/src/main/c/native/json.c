@@ -26,7 +26,8 @@ static void add_escape(TextBuilder *text, uint32_t c) {
     char escape[sizeof "\\uXXXX\\uXXXX"];
     if (found) snprintf(escape, sizeof escape, "\\%c", letters[found - plain]);
     else if (c <= 0xffff) snprintf(escape, sizeof escape, "\\u%04x", c);
-    else snprintf(escape, sizeof escape, "\\u%04x\\u%04x", 0xd800 | ((c - 0x10000) >> 10 & 0x3ff), 0xdc00 | (c & 0x3ff));
+    else
+        snprintf(escape, sizeof escape, "\\u%04x\\u%04x", 0xd800 | ((c - 0x10000) >> 10 & 0x3ff), 0xdc00 | (c & 0x3ff));
     pyc_text_add_c(text, escape);
 }
 
@@ -101,7 +102,9 @@ static int write_entry(Writer *writer, Value key, Value value, bool *is_first) {
     Value name = pyc_is_str(key) ? key : scalar_text(writer, key);
     if (!name) return -1;
     if (name == PYC_DONE) {
-        return writer->switches[SKIP_KEYS] ? 0 : pyc_fail(&pyc_TypeError, "keys must be str, int, float, bool or None, not %T", key);
+        return writer->switches[SKIP_KEYS]
+                   ? 0
+                   : pyc_fail(&pyc_TypeError, "keys must be str, int, float, bool or None, not %T", key);
     }
     start_item(writer, *is_first);
     *is_first = false;
@@ -116,7 +119,9 @@ static int write_listed_entries(Writer *writer, Value dict, bool *is_first) {
     if (!entries || (writer->switches[SORT_KEYS] && !pyc_list_sort(entries, PYC_NULL, PYC_NULL))) return -1;
     for (int64_t i = 0; i < pyc_list_length(entries); i++) {
         Value entry = pyc_list_at(entries, i);
-        if (!pyc_is_a(entry, &pyc_tuple_type) || pyc_tuple_length(entry) != 2) return pyc_fail(&pyc_ValueError, "items must return 2-tuples");
+        if (!pyc_is_a(entry, &pyc_tuple_type) || pyc_tuple_length(entry) != 2) {
+            return pyc_fail(&pyc_ValueError, "items must return 2-tuples");
+        }
         if (write_entry(writer, pyc_tuple_items(entry)[0], pyc_tuple_items(entry)[1], is_first) < 0) return -1;
     }
     return 0;

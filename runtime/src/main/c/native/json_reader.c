@@ -24,7 +24,8 @@ static int32_t peek_past_space(Reader *reader) {
 }
 
 static Value refuse(const Reader *reader, const char *message, int64_t position) {
-    return pyc_raise_instance(pyc_call_with(reader->error_class, pyc_str_from_c(message), reader->text, pyc_int(position)));
+    return pyc_raise_instance(
+        pyc_call_with(reader->error_class, pyc_str_from_c(message), reader->text, pyc_int(position)));
 }
 
 /* Four hex digits, or -1. */
@@ -76,12 +77,15 @@ static Value read_string(Reader *reader) {
     for (;;) {
         int64_t start = reader->position, stop = start;
         int32_t c;
-        while ((c = char_at(reader, stop)) != '"' && c != '\\' && (c >= ' ' || (c != END && !reader->is_strict))) stop++;
+        while ((c = char_at(reader, stop)) != '"' && c != '\\' && (c >= ' ' || (c != END && !reader->is_strict)))
+            stop++;
         reader->position = stop + 1;
         if (c == '"' && start == first) return pyc_str_piece(reader->text, start, stop);
         pyc_text_add_piece(&built, reader->text, start, stop);
         if (c == '"') return pyc_text_finish(&built);
-        if (c == END || (c == '\\' && peek(reader) == END)) return refuse(reader, "Unterminated string starting at", first - 1);
+        if (c == END || (c == '\\' && peek(reader) == END)) {
+            return refuse(reader, "Unterminated string starting at", first - 1);
+        }
         if (c != '\\') return refuse(reader, "Invalid control character at", stop);
         if ((c = read_escape(reader)) < 0) return PYC_NULL;
         pyc_text_add_code_point(&built, (uint32_t)c);
@@ -142,7 +146,9 @@ static int read_separator(Reader *reader, int32_t closer) {
     if (c == closer) return 0;
     if (c != ',') return refuse(reader, "Expecting ',' delimiter", at), -1;
     if (peek_past_space(reader) != closer) return 1;
-    refuse(reader, closer == ']' ? "Illegal trailing comma before end of array" : "Illegal trailing comma before end of object", at);
+    refuse(reader,
+           closer == ']' ? "Illegal trailing comma before end of array" : "Illegal trailing comma before end of object",
+           at);
     return -1;
 }
 
@@ -171,7 +177,9 @@ static Value read_object(Reader *reader) {
     Value entries = as_pairs ? pyc_list_new() : pyc_dict_new();
     int more = open_container(reader, '}');
     for (; more > 0; more = read_separator(reader, '}')) {
-        if (!skip_word(reader, "\"")) return refuse(reader, "Expecting property name enclosed in double quotes", reader->position);
+        if (!skip_word(reader, "\"")) {
+            return refuse(reader, "Expecting property name enclosed in double quotes", reader->position);
+        }
         Value key = read_key(reader);
         if (!key) return PYC_NULL;
         if (peek_past_space(reader) != ':') return refuse(reader, "Expecting ':' delimiter", reader->position);
@@ -179,7 +187,9 @@ static Value read_object(Reader *reader) {
         peek_past_space(reader);
         Value value = read_value(reader);
         if (!value) return PYC_NULL;
-        if (as_pairs ? !pyc_list_append(entries, pyc_tuple_of(key, value)) : pyc_dict_store(entries, key, value) < 0) return PYC_NULL;
+        if (as_pairs ? !pyc_list_append(entries, pyc_tuple_of(key, value)) : pyc_dict_store(entries, key, value) < 0) {
+            return PYC_NULL;
+        }
     }
     if (more < 0) return PYC_NULL;
     Value hook = as_pairs ? reader->pairs_hook : reader->object_hook;
@@ -208,11 +218,15 @@ static Value read_value(Reader *reader) {
 }
 
 static Value run(Reader *reader, Value start, Value strict, Value (*read)(Reader *)) {
-    if (!pyc_is_str(reader->text)) return pyc_raise(&pyc_TypeError, "first argument must be a string, not %T", reader->text);
+    if (!pyc_is_str(reader->text)) {
+        return pyc_raise(&pyc_TypeError, "first argument must be a string, not %T", reader->text);
+    }
     int is_strict = pyc_truth(strict);
     if (is_strict < 0 || pyc_to_index(start, &pyc_OverflowError, &reader->position) < 0) return PYC_NULL;
     if (reader->position < 0) return pyc_raise(&pyc_ValueError, "idx cannot be negative");
-    if (read == read_string && reader->position > pyc_str_length(reader->text)) return pyc_raise(&pyc_ValueError, "end is out of bounds");
+    if (read == read_string && reader->position > pyc_str_length(reader->text)) {
+        return pyc_raise(&pyc_ValueError, "end is out of bounds");
+    }
     reader->is_strict = is_strict;
     Value value = read(reader);
     return value ? pyc_tuple_of(value, pyc_int(reader->position)) : PYC_NULL;
@@ -225,7 +239,13 @@ Value pyc_json_parse_string(Value text, Value start, Value strict, Value error_c
 Value pyc_json_parse_value(Value text, Value start, Value strict, Value error_class, Value hooks) {
     const Value *hook = pyc_tuple_items(hooks);
     Value recent_keys[KEY_SLOTS] = {0};
-    Reader reader = {.text = text, .error_class = error_class, .object_hook = hook[0], .pairs_hook = hook[1],
-                     .parse_float = hook[2], .parse_int = hook[3], .parse_constant = hook[4], .recent_keys = recent_keys};
+    Reader reader = {.text = text,
+                     .error_class = error_class,
+                     .object_hook = hook[0],
+                     .pairs_hook = hook[1],
+                     .parse_float = hook[2],
+                     .parse_int = hook[3],
+                     .parse_constant = hook[4],
+                     .recent_keys = recent_keys};
     return run(&reader, start, strict, read_value);
 }

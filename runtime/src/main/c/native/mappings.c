@@ -16,7 +16,9 @@ static Value count_items(Value dict, Value iterable) {
     Value item;
     for (Walk walk = pyc_walk_over(iterable); pyc_walk(&walk, &item);) {
         Value count = pyc_dict_get(dict, item, pyc_small(0));
-        if (!count || !(count = pyc_op_add(count, pyc_small(1))) || pyc_dict_store(dict, item, count) < 0) return PYC_NULL;
+        if (!count || !(count = pyc_op_add(count, pyc_small(1))) || pyc_dict_store(dict, item, count) < 0) {
+            return PYC_NULL;
+        }
     }
     return item ? PYC_NONE : PYC_NULL;
 }

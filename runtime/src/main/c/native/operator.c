@@ -19,7 +19,9 @@ static Value getter_new(Value type, Value keys) {
 static Value path_of(Value name) {
     if (!pyc_is_str(name)) return pyc_raise(&pyc_TypeError, "attribute name must be a string");
     Value path = pyc_tuple_from(pyc_str_split(name, PYC_NAME("."), PYC_NULL));
-    for (int64_t i = 0; i < pyc_tuple_length(path); i++) pyc_tuple_items(path)[i] = pyc_attribute_name(pyc_tuple_items(path)[i]);
+    for (int64_t i = 0; i < pyc_tuple_length(path); i++) {
+        pyc_tuple_items(path)[i] = pyc_attribute_name(pyc_tuple_items(path)[i]);
+    }
     return path;
 }
 
@@ -33,7 +35,9 @@ static Value attrgetter_new(Value type, Value names) {
 }
 
 static Value follow(Value object, Value path) {
-    for (int64_t i = 0; object && i < pyc_tuple_length(path); i++) object = pyc_get_attribute(object, pyc_tuple_items(path)[i]);
+    for (int64_t i = 0; object && i < pyc_tuple_length(path); i++) {
+        object = pyc_get_attribute(object, pyc_tuple_items(path)[i]);
+    }
     return object;
 }
 

@@ -112,7 +112,9 @@ static Value twister_below(Twister *twister, Value limit) {
         while (drawn >= bound);
         return pyc_small((int64_t)drawn);
     }
-    if (!pyc_is_int(limit) || pyc_int_sign(limit) <= 0) return pyc_raise(&pyc_ValueError, "the limit must be a positive int");
+    if (!pyc_is_int(limit) || pyc_int_sign(limit) <= 0) {
+        return pyc_raise(&pyc_ValueError, "the limit must be a positive int");
+    }
     Value drawn;
     do drawn = draw_big(twister, pyc_int_bits(limit));
     while (drawn && pyc_int_order(drawn, limit) >= 0);
@@ -132,7 +134,9 @@ static Value twister_set_words(Twister *twister, Value state) {
     int64_t numbers[WORDS + 1];
     for (int i = 0; i <= WORDS; i++) {
         if (pyc_to_index(pyc_tuple_items(state)[i], &pyc_OverflowError, &numbers[i]) < 0) return PYC_NULL;
-        if (i < WORDS && numbers[i] < 0) return pyc_raise(&pyc_OverflowError, "can't convert negative value to unsigned int");
+        if (i < WORDS && numbers[i] < 0) {
+            return pyc_raise(&pyc_OverflowError, "can't convert negative value to unsigned int");
+        }
     }
     if (numbers[WORDS] < 0 || numbers[WORDS] > WORDS) return pyc_raise(&pyc_ValueError, "invalid state");
     for (int i = 0; i < WORDS; i++) twister->words[i] = (uint32_t)numbers[i];

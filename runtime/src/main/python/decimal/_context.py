@@ -108,7 +108,7 @@ def checked_rounding(rounding: Any) -> Any:
             "valid values for rounding are:\n  [ROUND_CEILING, ROUND_FLOOR, ROUND_UP, ROUND_DOWN,\n"
             "   ROUND_HALF_UP, ROUND_HALF_DOWN, ROUND_HALF_EVEN,\n   ROUND_05UP]"
         )
-    return rounding
+    return modes[modes.index(rounding)]
 
 
 def _bit_of(signal: Any) -> int:
@@ -158,14 +158,14 @@ class SignalDict(MutableMapping):
 class Context:
     """The arithmetic methods, one for each of Decimal's, are added when the package is imported."""
 
-    prec: int
-    rounding: str
-    Emin: int
-    Emax: int
-    capitals: int
-    clamp: int
-    flags: SignalDict
-    traps: SignalDict
+    prec = 28
+    rounding = ROUND_HALF_EVEN
+    Emin = -999999
+    Emax = 999999
+    capitals = 1
+    clamp = 0
+    flags = SignalDict()
+    traps = SignalDict([InvalidOperation, DivisionByZero, Overflow])
 
     def __init__(
         self, prec: Any = None, rounding: Any = None, Emin: Any = None, Emax: Any = None, capitals: Any = None,
@@ -182,8 +182,9 @@ class Context:
                 raise TypeError("an integer is required")
             if not least <= value <= most:
                 raise ValueError(complaint)
+            value = int(value)
         elif name == "rounding":
-            checked_rounding(value)
+            value = checked_rounding(value)
         elif name in ("flags", "traps"):
             value = SignalDict(value)
         elif type(self) is Context:
@@ -308,7 +309,7 @@ class Context:
         return make(negative, 0, 0, INFINITE)
 
 
-DefaultContext = Context(28, ROUND_HALF_EVEN, -999999, 999999, 1, 0, [], [InvalidOperation, DivisionByZero, Overflow])
+DefaultContext = Context(*[getattr(Context, name) for name in _SETTINGS])
 BasicContext = Context(9, ROUND_HALF_UP, traps=[InvalidOperation, DivisionByZero, Overflow, Underflow, Clamped])
 ExtendedContext = Context(9, traps=[])
 

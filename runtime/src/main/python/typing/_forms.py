@@ -5,7 +5,7 @@ from __future__ import annotations
 import types
 
 import _collections_abc
-from _collections_abc import stands_for_parameters  # type: ignore[attr-defined]
+from _abc_protocols import stands_for_parameters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
