@@ -158,8 +158,12 @@ record Reasons(CoreProgram program, List<Site> sites, Remains remains, Site site
             return "a constant";
         }
         String name = site.function().locals().get(local.index());
-        List<Site> definitions = site.definitionsOf(local);
-        return !name.isEmpty() ? "`" + name + "`" : quote(definitions.isEmpty() ? site : definitions.getFirst());
+        if (!name.isEmpty()) {
+            return "`" + name + "`";
+        }
+        Site made = site.definitionsOf(local).stream().findFirst().orElse(site);
+        boolean isUpdated = site.intrinsic() instanceof Intrinsic operator && operator != operator.plain() && operand == 0;
+        return isUpdated ? "the old value" : quote(made);
     }
 
     private String quote(Site quoted) {

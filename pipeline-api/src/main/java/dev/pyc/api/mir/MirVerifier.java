@@ -22,6 +22,7 @@ public final class MirVerifier {
     private final MirFunction function;
     private final Map<Integer, MirBlock> blocks = new HashMap<>();
     private final Map<Reg, Integer> homes = new HashMap<>();
+    private final Set<Integer> numbers = new HashSet<>();
     private final List<String> faults = new ArrayList<>();
     private int label;
 
@@ -81,7 +82,8 @@ public final class MirVerifier {
     }
 
     private void define(Reg reg) {
-        require(homes.put(reg, label) == null, MirPrinter.value(reg) + " is assigned twice");
+        homes.put(reg, label);
+        require(numbers.add(reg.number()), MirPrinter.value(reg) + " is assigned twice");
     }
 
     private void checkUse(FlowGraph flow, Value value, boolean inExit) {
