@@ -60,4 +60,4 @@ for action in (
     lambda: datetime.strptime("2024-13", "%Y-%m"), lambda: date.fromisoformat("2024-2-1"),
 ):
     attempt(action)
-print(calendar.month(2026, 2), calendar.monthrange(2000, 2), calendar.leapdays(1899, 2001))
+print(calendar.month(2026, 2), calendar.monthrange(2000, 2), calendar.leapdays(1899, 2001), calendar.SUNDAY)

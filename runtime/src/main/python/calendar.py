@@ -28,6 +28,8 @@ def _constants(kind: str, names: list[str], first: int) -> Any:
 error = ValueError
 Month: Any = _constants("Month", MONTH_NAMES, 1)
 Day: Any = _constants("Day", DAY_NAMES, 0)
+JANUARY, FEBRUARY, MARCH, APRIL, MAY, JUNE, JULY, AUGUST, SEPTEMBER, OCTOBER, NOVEMBER, DECEMBER = Month
+MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = Day
 month_name = ["", *MONTH_NAMES]
 month_abbr = [name[:3] for name in month_name]
 day_name = list(DAY_NAMES)
