@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 /** Splits each stage's result into rows, and works out which line of the script each row came from. */
 final class Origins {
     private static final Pattern TYPED_MODULE = Pattern.compile("^# module (\\S+)");
-    private static final Pattern TYPED_LINE = Pattern.compile("\\bline (\\d+)");
+    private static final Pattern TYPED_LINES = Pattern.compile("  # lines? (\\d+(?:, \\d+)*)");
     private static final Pattern MIR_LINE = Pattern.compile("^ +line (\\d+)$");
     private static final Pattern METADATA = Pattern.compile("(?m)^!(\\d+) = (?:distinct )?(!DI.*)$");
     private static final Pattern LOCATION_USE = Pattern.compile(", !dbg !(\\d+)");
@@ -49,12 +49,17 @@ final class Origins {
     static List<Row> ofTypes(String text) {
         List<Row> rows = new ArrayList<>();
         boolean inScript = true;
-        int line = 0;
+        List<Integer> lines = List.of();
         for (String row : text.lines().toList()) {
             Matcher module = TYPED_MODULE.matcher(row);
             inScript = module.find() ? module.group(1).equals("__main__") : inScript;
-            line = row.isBlank() ? 0 : numberIn(row, TYPED_LINE, line);
-            rows.add(new Row(row, inScript ? line : 0));
+            Matcher named = TYPED_LINES.matcher(row);
+            if (named.find()) {
+                lines = Splitter.on(", ").splitToStream(named.group(1)).map(Integer::valueOf).toList();
+            } else if (row.isBlank()) {
+                lines = List.of();
+            }
+            rows.add(new Row(row, inScript ? lines : List.of()));
         }
         return rows;
     }

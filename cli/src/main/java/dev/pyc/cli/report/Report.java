@@ -2,6 +2,7 @@ package dev.pyc.cli.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Joiner;
 import com.google.common.escape.Escaper;
 import com.google.common.html.HtmlEscapers;
 import com.google.common.io.Resources;
@@ -62,7 +63,7 @@ public final class Report {
         for (List<Row> rows : versions.values()) {
             html.append("<div class=\"rows\" tabindex=\"0\"").append(visibility).append(">\n");
             for (Row row : rows) {
-                html.append(row.line() == 0 ? "<p>" : "<p data-line=\"" + row.line() + "\">");
+                html.append(row.lines().isEmpty() ? "<p>" : "<p data-line=\"" + Joiner.on(' ').join(row.lines()) + "\">");
                 html.append(HTML.escape(row.text())).append("</p>\n");
             }
             html.append("</div>\n");

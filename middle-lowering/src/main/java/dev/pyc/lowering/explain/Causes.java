@@ -78,7 +78,8 @@ final class Causes {
                         && store.name().equals(load.name())
                         && other.function().module().equals(site.function().module()));
             case Op.LoadAttribute load ->
-                ofStores(1, other -> other.op() instanceof Op.StoreAttribute store && store.name().equals(load.name()));
+                ofStores(1, other -> other.op() instanceof Op.StoreAttribute store && store.name().equals(load.name()))
+                        .or(() -> ofInputs(site));
             case null, default -> ofInputs(site);
         };
         return earlier.or(() -> isPassedOn(site) ? Optional.empty() : blame(site));

@@ -40,6 +40,7 @@ public final class LoopExplainer implements Explainer {
         private final TypedProgram program;
         private final Remains remains;
         private final List<Site> sites;
+        private final Repetition repetition;
         private final Map<Integer, Set<String>> byLine = new TreeMap<>();
 
         Notes(TypedProgram program, Remains remains) {
@@ -48,20 +49,16 @@ public final class LoopExplainer implements Explainer {
             sites = program.specialisations().stream()
                     .flatMap(version -> Site.allOf(version).stream())
                     .toList();
+            repetition = new Repetition(program, sites);
         }
 
         String of(CoreModule module) {
             byLine.clear();
             SourceFile source = module.source();
             module.functions().forEach(function -> noteGenericLoops(function, source));
-            for (Site site : sites) {
-                Remains.Line line = new Remains.Line(source.path(), site.span().line());
-                boolean raises = site.terminator() instanceof Terminator.Unreachable;
-                if (site.function().module().equals(module.name()) && !site.span().isNone() && remains.isSpecialised(line) && !raises) {
-                    new Reasons(program.core(), sites, remains, site, line).notes().forEach(note -> add(line.number(), note));
-                    remains.allocations(line).forEach(what -> add(line.number(), "allocates: " + what + "\n"));
-                }
-            }
+            sites.stream()
+                    .filter(site -> site.function().module().equals(module.name()) && isHot(site))
+                    .forEach(site -> note(site, new Remains.Line(source.path(), site.span().line())));
             StringBuilder text = new StringBuilder();
             byLine.forEach((number, notes) -> {
                 text.append(source.path() + ":" + number + ": " + source.line(number).strip() + "\n");
@@ -69,6 +66,20 @@ public final class LoopExplainer implements Explainer {
                 text.append('\n');
             });
             return text.toString();
+        }
+
+        /** A block that ends by raising is not. */
+        private boolean isHot(Site site) {
+            return !site.span().isNone()
+                    && repetition.repeats(site)
+                    && !(site.terminator() instanceof Terminator.Unreachable);
+        }
+
+        private void note(Site site, Remains.Line line) {
+            if (remains.isSpecialised(line)) {
+                new Reasons(program.core(), sites, remains, site, line).notes().forEach(note -> add(line.number(), note));
+                remains.allocations(line).forEach(what -> add(line.number(), "allocates: " + what + "\n"));
+            }
         }
 
         private void noteGenericLoops(CoreFunction function, SourceFile source) {

@@ -14,14 +14,32 @@ import dev.pyc.api.types.Type;
 import dev.pyc.lowering.abi.Hot;
 import dev.pyc.lowering.abi.Rt;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Words why one site of specialised code is slower than it could be. */
 record Reasons(CoreProgram program, List<Site> sites, Remains remains, Site site, Remains.Line line) {
+    private static final int LONGEST_TYPE = 60;
+
+    /** With the operators, these are the intrinsics that a user writes; the rest carry out statements. */
+    private static final Set<Intrinsic> WRITTEN = Set.of(
+            Intrinsic.NEG,
+            Intrinsic.POS,
+            Intrinsic.INVERT,
+            Intrinsic.CONTAINS,
+            Intrinsic.GET_ITEM,
+            Intrinsic.SET_ITEM,
+            Intrinsic.DEL_ITEM,
+            Intrinsic.UNPACK,
+            Intrinsic.UNPACK_STARRED,
+            Intrinsic.CALL_SPREAD);
+
     /** Each note is a line, and then a line for each of its causes. */
     List<String> notes() {
         List<String> notes = new ArrayList<>();
@@ -35,7 +53,7 @@ record Reasons(CoreProgram program, List<Site> sites, Remains remains, Site site
                 notes.add(mixed(operand));
             }
         }
-        if (notes.isEmpty() && generic != null && remains.usuallyCalls(line, generic) && !isLookup()) {
+        if (notes.isEmpty() && generic != null && remains.usuallyCalls(line, generic) && !(site.op() instanceof Op.LoadMethod)) {
             notes.add("generic: " + action() + " goes through the runtime's general routine\n");
         }
         mixedItems().ifPresent(notes::add);
@@ -46,7 +64,7 @@ record Reasons(CoreProgram program, List<Site> sites, Remains remains, Site site
     /** What the baseline calls for this site. */
     private @Nullable Primitive genericCall() {
         return switch (site.op()) {
-            case Op.Apply apply -> Rt.of(apply.intrinsic());
+            case Op.Apply apply when site.isOperator() || WRITTEN.contains(apply.intrinsic()) -> Rt.of(apply.intrinsic());
             case Op.Call _ -> Rt.CALL;
             case Op.CallMethod _ -> Rt.CALL_METHOD;
             case Op.LoadMethod _ -> Rt.LOAD_METHOD;
@@ -65,18 +83,13 @@ record Reasons(CoreProgram program, List<Site> sites, Remains remains, Site site
                         .anyMatch(made -> made.isOperator() ? made.types().stream().anyMatch(Reasons::isMixed) : mixedListAt(made) != null);
     }
 
-    /** The first half of a call or a loop, for which the second half speaks. */
-    private boolean isLookup() {
-        return site.op() instanceof Op.LoadMethod || site.intrinsic() == Intrinsic.ITERATE;
-    }
-
     /** How many operands choose what the site does; the rest are only handed on. */
     private int decidingOperands() {
         return site.op() instanceof Op.CallMethod ? 0 : Math.min(site.isOperator() ? 2 : 1, site.types().size());
     }
 
     private String action() {
-        String types = String.join(" and ", site.types().stream().limit(decidingOperands()).map(Type::toString).toList());
+        String types = String.join(" and ", site.types().stream().limit(decidingOperands()).map(Reasons::brief).toList());
         return switch (site.op()) {
             case Op.Call _, Op.CallMethod _ -> "the call " + quote(site);
             case null -> (site.readsItem() ? "iterating over " : "testing ") + types;
@@ -104,9 +117,29 @@ record Reasons(CoreProgram program, List<Site> sites, Remains remains, Site site
 
     private String mixed(int operand) {
         Type type = site.types().get(operand);
-        StringBuilder note = new StringBuilder("dynamic: " + nameOf(operand) + " is " + type + ", so it is tested here\n");
-        kindsOf(type).forEach(atom -> note.append(cause(comesIn(atom), causes(atom).ofOperand(site, operand))));
-        return note.toString();
+        return "dynamic: " + nameOf(operand) + " is " + brief(type) + ", so it is tested here\n"
+                + origins(type, causes -> causes.ofOperand(site, operand));
+    }
+
+    /** Where each alternative of a type comes from. Those that share a line are named together. */
+    private String origins(Type type, Function<Causes, Optional<Site>> search) {
+        Map<String, List<String>> kinds = new LinkedHashMap<>();
+        for (Atom atom : kindsOf(type)) {
+            String kind = atom == Atom.Special.ANY ? "an unknown value" : Causes.kindOf(atom);
+            search.apply(causes(atom))
+                    .ifPresent(origin -> kinds.computeIfAbsent(where(origin), _ -> new ArrayList<>()).add(kind));
+        }
+        StringBuilder text = new StringBuilder();
+        kinds.forEach((where, names) ->
+                text.append("    " + String.join(", ", names) + (names.size() == 1 ? " comes in" : " come in") + where));
+        return text.toString();
+    }
+
+    /** A long type loses what its containers hold. */
+    private static String brief(Type type) {
+        return type.toString().length() <= LONGEST_TYPE
+                ? type.toString()
+                : String.join(" | ", kindsOf(type).stream().map(Causes::kindOf).toList());
     }
 
     /** The items of the list that a site reads or writes one of, if they are mixed. */
@@ -121,9 +154,8 @@ record Reasons(CoreProgram program, List<Site> sites, Remains remains, Site site
         if (items == null) {
             return Optional.empty();
         }
-        StringBuilder note = new StringBuilder("boxed: " + nameOf(0) + " holds " + items.type() + ", not raw numbers\n");
-        kindsOf(items.type()).forEach(atom -> note.append(cause(comesIn(atom), causes(atom).ofPlace(items))));
-        return Optional.of(note.toString());
+        return Optional.of("boxed: " + nameOf(0) + " holds " + brief(items.type()) + ", not raw numbers\n"
+                + origins(items.type(), causes -> causes.ofPlace(items)));
     }
 
     private Optional<String> bigInts() {
@@ -134,22 +166,19 @@ record Reasons(CoreProgram program, List<Site> sites, Remains remains, Site site
                         + cause("nothing bounds the result", causes(big).ofResult(site)));
     }
 
-    private static String comesIn(Atom atom) {
-        return (atom == Atom.Special.ANY ? "an unknown value" : Causes.kindOf(atom)) + " comes in";
-    }
-
     private Causes causes(Atom wanted) {
         return new Causes(program, sites, wanted);
     }
 
     private String cause(String what, Optional<Site> cause) {
-        return cause.map(origin -> {
-                    SourceFile source = sourceOf(origin);
-                    int number = origin.span().line();
-                    String file = source.path().equals(line.file()) ? "" : " of " + source.path();
-                    return "    " + what + " on line " + number + file + ": " + source.line(number).strip() + "\n";
-                })
-                .orElse("");
+        return cause.map(origin -> "    " + what + where(origin)).orElse("");
+    }
+
+    private String where(Site origin) {
+        SourceFile source = sourceOf(origin);
+        int number = origin.span().line();
+        String file = source.path().equals(line.file()) ? "" : " of " + source.path();
+        return " on line " + number + file + ": " + source.line(number).strip() + "\n";
     }
 
     /** The variable's name, or else the expression that made the value. */

@@ -1,5 +1,6 @@
 package dev.pyc.api.types;
 
+import com.google.common.base.Joiner;
 import dev.pyc.api.core.Block;
 import dev.pyc.api.core.CoreFunction;
 import dev.pyc.api.core.CoreModule;
@@ -11,12 +12,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the user's classes and functions with their inferred types, in the style of a stub file. */
 public final class TypedProgramPrinter {
-    /** Where a variable is first assigned, and all that it gets. */
-    private record Variable(Span first, List<Atom> atoms) {}
+    /** The lines that assign a variable, and all that they give it. */
+    private record Variable(Set<Integer> lines, List<Atom> atoms) {}
 
     private final TypedProgram program;
     private final StringBuilder text = new StringBuilder();
@@ -38,7 +41,7 @@ public final class TypedProgramPrinter {
 
     private void print(CoreFunction function) {
         if (function.kind() == CoreFunction.Kind.CLASS) {
-            text.append("class " + function.qualifiedName() + ":" + onLine(function.at()) + "\n");
+            text.append("class " + function.qualifiedName() + ":" + onLines(Set.of(function.at().line())) + "\n");
             program.classes().stream().filter(info -> info.body().equals(function)).forEach(this::printFields);
             text.append('\n');
             return;
@@ -66,18 +69,18 @@ public final class TypedProgramPrinter {
         String result = function.kind().suspends() ? "generator[" + version.result() + "]" : version.result().toString();
         text.append(heading(function, String.join(", ", parameters), " -> " + result) + "\n");
         assignments(version).forEach((name, variable) ->
-                text.append("    " + name + ": " + new Type(variable.atoms()) + onLine(variable.first()) + "\n"));
+                text.append("    " + name + ": " + new Type(variable.atoms()) + onLines(variable.lines()) + "\n"));
         text.append('\n');
     }
 
     private static String heading(CoreFunction function, String parameters, String result) {
         return function.kind() == CoreFunction.Kind.MODULE
-                ? "module " + function.module() + ":" + onLine(Span.at(1, 0))
-                : "def " + function.qualifiedName() + "(" + parameters + ")" + result + ":" + onLine(function.at());
+                ? "module " + function.module() + ":" + onLines(Set.of(1))
+                : "def " + function.qualifiedName() + "(" + parameters + ")" + result + ":" + onLines(Set.of(function.at().line()));
     }
 
-    private static String onLine(Span at) {
-        return "  # line " + at.line();
+    private static String onLines(Set<Integer> lines) {
+        return (lines.size() == 1 ? "  # line " : "  # lines ") + Joiner.on(", ").join(lines);
     }
 
     /** Everything that is assigned to each of the variables that the source names. */
@@ -93,10 +96,9 @@ public final class TypedProgramPrinter {
                     boolean isStore = i < block.ops().size() && block.ops().get(i) instanceof Op.StoreGlobal;
                     Span at = i < block.ops().size() ? block.ops().get(i).at() : block.terminator().at();
                     Type type = isStore ? finding.operands().getFirst() : finding.result();
-                    variables
-                            .computeIfAbsent(name, _ -> new Variable(at, new ArrayList<>()))
-                            .atoms()
-                            .addAll(type.filter(atom -> atom != Atom.Special.UNBOUND).atoms());
+                    Variable variable = variables.computeIfAbsent(name, _ -> new Variable(new TreeSet<>(), new ArrayList<>()));
+                    variable.lines().add(at.line());
+                    variable.atoms().addAll(type.filter(atom -> atom != Atom.Special.UNBOUND).atoms());
                 }
             }
         }
