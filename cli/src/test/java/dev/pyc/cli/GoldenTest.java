@@ -23,7 +23,8 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 final class GoldenTest {
     private static final Path ROOT = Pyc.HOME.resolve("tests/golden");
-    private static final Map<String, String> COMMANDS = Map.of(".types", "--stop-after=typecheck", ".explain", "explain");
+    private static final Map<String, String> COMMANDS =
+            Map.of(".types", "--stop-after=typecheck", ".explain", "explain");
 
     @TestFactory
     List<DynamicTest> reports() throws IOException {
@@ -31,7 +32,8 @@ final class GoldenTest {
         for (Path program : programs()) {
             new TreeMap<>(COMMANDS).forEach((suffix, command) -> {
                 Path golden = Path.of(program.toString().replaceFirst("\\.py$", suffix));
-                tests.add(DynamicTest.dynamicTest(ROOT.relativize(golden).toString(), () -> check(program, command, golden)));
+                tests.add(DynamicTest.dynamicTest(
+                        ROOT.relativize(golden).toString(), () -> check(program, command, golden)));
             });
         }
         return tests;
@@ -63,7 +65,9 @@ final class GoldenTest {
 
     private static List<Path> programs() throws IOException {
         try (Stream<Path> files = Files.list(ROOT)) {
-            return files.filter(file -> file.toString().endsWith(".py")).sorted().toList();
+            return files.filter(file -> file.toString().endsWith(".py"))
+                    .sorted()
+                    .toList();
         }
     }
 }

@@ -87,8 +87,8 @@ final class RuntimeContractTest {
         Map<String, String> actual = signatures(folder);
         List<Primitive> rows = rows();
         assertThat(rows).hasSizeGreaterThan(Intrinsic.values().length);
-        SoftAssertions.assertSoftly(softly ->
-                rows.forEach(row -> softly.assertThat(actual.get(row.symbol())).as(row.symbol()).isEqualTo(signature(row))));
+        SoftAssertions.assertSoftly(softly -> rows.forEach(row ->
+                softly.assertThat(actual.get(row.symbol())).as(row.symbol()).isEqualTo(signature(row))));
     }
 
     private static List<Primitive> rows() throws IllegalAccessException {
@@ -117,13 +117,18 @@ final class RuntimeContractTest {
     private static Map<String, String> signatures(Path folder) throws IOException {
         Map<String, String> signatures = new HashMap<>();
         try (Stream<Path> files = Files.walk(SOURCES)) {
-            for (Path source : files.filter(file -> file.toString().endsWith(".c")).toList()) {
+            for (Path source :
+                    files.filter(file -> file.toString().endsWith(".c")).toList()) {
                 clang(folder, "-S", "-emit-llvm", "-o", "unit.ll", source.toString());
-                FUNCTION.matcher(Pyc.read(folder.resolve("unit.ll"))).results()
-                        .filter(match -> match.group(1).equals("define") || !match.group(3).startsWith("pyc_"))
+                FUNCTION.matcher(Pyc.read(folder.resolve("unit.ll")))
+                        .results()
+                        .filter(match -> match.group(1).equals("define")
+                                || !match.group(3).startsWith("pyc_"))
                         .forEach(match -> signatures.put(
                                 match.group(3),
-                                inRegisters(TYPE.matcher(match.group(4)).results().map(type -> type.group(1))) + " -> "
+                                inRegisters(TYPE.matcher(match.group(4))
+                                                .results()
+                                                .map(type -> type.group(1))) + " -> "
                                         + inRegisters(Stream.of(match.group(2)))));
             }
         }

@@ -76,7 +76,8 @@ public final class AnnotatedFunctions {
             arguments.add(register);
         }
         Primitive callee = new Primitive(raw.symbol(), raw.parameterTypes(), raw.results(), Primitive.Effect.PURE);
-        code.end(new Transfer.Return(List.of(box(code, code.call(callee, arguments).getFirst()))));
+        code.end(new Transfer.Return(
+                List.of(box(code, code.call(callee, arguments).getFirst()))));
         code.enter(baseline);
         code.end(new Transfer.Return(List.of(code.call(Hot.RUN_BASELINE, code.parameter(0), code.parameter(1)))));
         return code.finish(raw.symbol() + ".entry", "", List.of(MirType.WORD));

@@ -56,7 +56,8 @@ final class Causes {
         List<Site> users = sites.stream()
                 .filter(site -> !site.readsItem() && hasPlace(typesAndResult(site), place::isSameAs))
                 .toList();
-        Stream<Optional<Site>> direct = users.stream().map(site -> stored(site, site.types().size() - 1));
+        Stream<Optional<Site>> direct =
+                users.stream().map(site -> stored(site, site.types().size() - 1));
         Stream<Optional<Site>> made = users.stream()
                 .filter(site -> !hasPlace(site.types().stream(), place::isSameAs))
                 .filter(site -> site.op() instanceof Op.Build
@@ -69,16 +70,25 @@ final class Causes {
     Optional<Site> ofResult(Site site) {
         if (!holds(site.finding().result())) {
             return Optional.empty();
-        } else if (isBig(wanted) && site.intrinsic() instanceof Intrinsic operator && GROWING.contains(operator.plain())) {
+        } else if (isBig(wanted)
+                && site.intrinsic() instanceof Intrinsic operator
+                && GROWING.contains(operator.plain())) {
             return blame(site);
         }
         Optional<Site> earlier = switch (site.op()) {
             case Op.LoadGlobal load ->
-                ofStores(0, other -> other.op() instanceof Op.StoreGlobal store
-                        && store.name().equals(load.name())
-                        && other.function().module().equals(site.function().module()));
+                ofStores(
+                        0,
+                        other -> other.op() instanceof Op.StoreGlobal store
+                                && store.name().equals(load.name())
+                                && other.function()
+                                        .module()
+                                        .equals(site.function().module()));
             case Op.LoadAttribute load ->
-                ofStores(1, other -> other.op() instanceof Op.StoreAttribute store && store.name().equals(load.name()))
+                ofStores(
+                                1,
+                                other -> other.op() instanceof Op.StoreAttribute store
+                                        && store.name().equals(load.name()))
                         .or(() -> ofInputs(site));
             case null, default -> ofInputs(site);
         };
@@ -129,7 +139,9 @@ final class Causes {
         if (operand < 0 || !holds(site.types().get(operand)) || !isStore(site, operand)) {
             return Optional.empty();
         }
-        return wanted == Atom.Special.ANY || isBig(wanted) ? ofOperand(site, operand).or(() -> blame(site)) : blame(site);
+        return wanted == Atom.Special.ANY || isBig(wanted)
+                ? ofOperand(site, operand).or(() -> blame(site))
+                : blame(site);
     }
 
     /** Arguments such as the count of {@code [x] * n} and the index of {@code pop(i)} go into no container. */
@@ -152,7 +164,8 @@ final class Causes {
     }
 
     private Optional<Site> blame(Site site) {
-        boolean isVisible = !program.module(site.function().module()).isLibrary() && !site.span().isNone();
+        boolean isVisible = !program.module(site.function().module()).isLibrary()
+                && !site.span().isNone();
         return isVisible ? Optional.of(site) : Optional.empty();
     }
 

@@ -58,10 +58,12 @@ public final class LoopExplainer implements Explainer {
             module.functions().forEach(function -> noteGenericLoops(function, source));
             sites.stream()
                     .filter(site -> site.function().module().equals(module.name()) && isHot(site))
-                    .forEach(site -> note(site, new Remains.Line(source.path(), site.span().line())));
+                    .forEach(site -> note(
+                            site, new Remains.Line(source.path(), site.span().line())));
             StringBuilder text = new StringBuilder();
             byLine.forEach((number, notes) -> {
-                text.append(source.path() + ":" + number + ": " + source.line(number).strip() + "\n");
+                text.append(source.path() + ":" + number + ": "
+                        + source.line(number).strip() + "\n");
                 notes.forEach(note -> text.append(note.indent(4)));
                 text.append('\n');
             });
@@ -77,7 +79,9 @@ public final class LoopExplainer implements Explainer {
 
         private void note(Site site, Remains.Line line) {
             if (remains.isSpecialised(line)) {
-                new Reasons(program.core(), sites, remains, site, line).notes().forEach(note -> add(line.number(), note));
+                new Reasons(program.core(), sites, remains, site, line)
+                        .notes()
+                        .forEach(note -> add(line.number(), note));
                 remains.allocations(line).forEach(what -> add(line.number(), "allocates: " + what + "\n"));
             }
         }
@@ -86,11 +90,15 @@ public final class LoopExplainer implements Explainer {
             for (Graph.Loop loop : new CoreFlow(function).outermostLoops()) {
                 List<Integer> lines = loop.nodes().stream()
                         .mapToObj(function::block)
-                        .flatMap(block -> Stream.concat(block.ops().stream().map(Op::at), Stream.of(block.terminator().at())))
+                        .flatMap(block -> Stream.concat(
+                                block.ops().stream().map(Op::at),
+                                Stream.of(block.terminator().at())))
                         .filter(span -> !span.isNone())
                         .map(Span::line)
                         .toList();
-                if (!lines.isEmpty() && lines.stream().noneMatch(line -> remains.isSpecialised(new Remains.Line(source.path(), line)))) {
+                if (!lines.isEmpty()
+                        && lines.stream()
+                                .noneMatch(line -> remains.isSpecialised(new Remains.Line(source.path(), line)))) {
                     add(Collections.min(lines), "not specialised: " + whyGeneric(function, loop) + "\n");
                 }
             }

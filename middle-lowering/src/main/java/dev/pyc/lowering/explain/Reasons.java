@@ -53,7 +53,10 @@ record Reasons(CoreProgram program, List<Site> sites, Remains remains, Site site
                 notes.add(mixed(operand));
             }
         }
-        if (notes.isEmpty() && generic != null && remains.usuallyCalls(line, generic) && !(site.op() instanceof Op.LoadMethod)) {
+        if (notes.isEmpty()
+                && generic != null
+                && remains.usuallyCalls(line, generic)
+                && !(site.op() instanceof Op.LoadMethod)) {
             notes.add("generic: " + action() + " goes through the runtime's general routine\n");
         }
         mixedItems().ifPresent(notes::add);
@@ -64,7 +67,8 @@ record Reasons(CoreProgram program, List<Site> sites, Remains remains, Site site
     /** What the baseline calls for this site. */
     private @Nullable Primitive genericCall() {
         return switch (site.op()) {
-            case Op.Apply apply when site.isOperator() || WRITTEN.contains(apply.intrinsic()) -> Rt.of(apply.intrinsic());
+            case Op.Apply apply
+            when site.isOperator() || WRITTEN.contains(apply.intrinsic()) -> Rt.of(apply.intrinsic());
             case Op.Call _ -> Rt.CALL;
             case Op.CallMethod _ -> Rt.CALL_METHOD;
             case Op.LoadMethod _ -> Rt.LOAD_METHOD;
@@ -80,16 +84,25 @@ record Reasons(CoreProgram program, List<Site> sites, Remains remains, Site site
         return site.operands().get(operand) instanceof Local local
                 && site.function().locals().get(local.index()).isEmpty()
                 && site.definitionsOf(local).stream()
-                        .anyMatch(made -> made.isOperator() ? made.types().stream().anyMatch(Reasons::isMixed) : mixedListAt(made) != null);
+                        .anyMatch(made -> made.isOperator()
+                                ? made.types().stream().anyMatch(Reasons::isMixed)
+                                : mixedListAt(made) != null);
     }
 
     /** How many operands choose what the site does; the rest are only handed on. */
     private int decidingOperands() {
-        return site.op() instanceof Op.CallMethod ? 0 : Math.min(site.isOperator() ? 2 : 1, site.types().size());
+        return site.op() instanceof Op.CallMethod
+                ? 0
+                : Math.min(site.isOperator() ? 2 : 1, site.types().size());
     }
 
     private String action() {
-        String types = String.join(" and ", site.types().stream().limit(decidingOperands()).map(Reasons::brief).toList());
+        String types = String.join(
+                " and ",
+                site.types().stream()
+                        .limit(decidingOperands())
+                        .map(Reasons::brief)
+                        .toList());
         return switch (site.op()) {
             case Op.Call _, Op.CallMethod _ -> "the call " + quote(site);
             case null -> (site.readsItem() ? "iterating over " : "testing ") + types;
@@ -100,8 +113,7 @@ record Reasons(CoreProgram program, List<Site> sites, Remains remains, Site site
     /** An instance or None is one pointer, which costs nothing extra. */
     private static boolean isMixed(Type type) {
         List<Atom> kinds = kindsOf(type);
-        return kinds.size() > 1
-                && kinds.stream().anyMatch(atom -> atom instanceof Atom.Int || atom.equals(Atom.FLOAT));
+        return kinds.size() > 1 && kinds.stream().anyMatch(atom -> atom instanceof Atom.Int || atom.equals(Atom.FLOAT));
     }
 
     private static List<Atom> kindsOf(Type type) {
@@ -127,11 +139,12 @@ record Reasons(CoreProgram program, List<Site> sites, Remains remains, Site site
         for (Atom atom : kindsOf(type)) {
             String kind = atom == Atom.Special.ANY ? "an unknown value" : Causes.kindOf(atom);
             search.apply(causes(atom))
-                    .ifPresent(origin -> kinds.computeIfAbsent(where(origin), _ -> new ArrayList<>()).add(kind));
+                    .ifPresent(origin -> kinds.computeIfAbsent(where(origin), _ -> new ArrayList<>())
+                            .add(kind));
         }
         StringBuilder text = new StringBuilder();
-        kinds.forEach((where, names) ->
-                text.append("    " + String.join(", ", names) + (names.size() == 1 ? " comes in" : " come in") + where));
+        kinds.forEach((where, names) -> text.append(
+                "    " + String.join(", ", names) + (names.size() == 1 ? " comes in" : " come in") + where));
         return text.toString();
     }
 
@@ -146,7 +159,9 @@ record Reasons(CoreProgram program, List<Site> sites, Remains remains, Site site
     private static @Nullable Place mixedListAt(Site access) {
         boolean touchesItem = access.readsItem() || access.intrinsic() == Intrinsic.SET_ITEM;
         Atom.Container list = touchesItem ? access.types().getFirst().container("list") : null;
-        return list != null && isMixed(list.places().getFirst().type()) ? list.places().getFirst() : null;
+        return list != null && isMixed(list.places().getFirst().type())
+                ? list.places().getFirst()
+                : null;
     }
 
     private Optional<String> mixedItems() {
@@ -191,13 +206,16 @@ record Reasons(CoreProgram program, List<Site> sites, Remains remains, Site site
             return "`" + name + "`";
         }
         Site made = site.definitionsOf(local).stream().findFirst().orElse(site);
-        boolean isUpdated = site.intrinsic() instanceof Intrinsic operator && operator != operator.plain() && operand == 0;
+        boolean isUpdated =
+                site.intrinsic() instanceof Intrinsic operator && operator != operator.plain() && operand == 0;
         return isUpdated ? "the old value" : quote(made);
     }
 
     private String quote(Site quoted) {
         Span span = quoted.span();
-        int[] text = span.isNone() ? new int[0] : sourceOf(quoted).line(span.line()).codePoints().toArray();
+        int[] text = span.isNone()
+                ? new int[0]
+                : sourceOf(quoted).line(span.line()).codePoints().toArray();
         boolean isOneLine = span.endLine() == span.line();
         int end = isOneLine ? Math.min(span.endColumn(), text.length) : text.length;
         int start = Math.min(span.column(), end);

@@ -110,7 +110,11 @@ final class Remains {
             if (objects.get(store.base()) instanceof Made made && store.value() instanceof Value.Address shape) {
                 made.noteShape(shape.symbol());
             }
-            escape(objects, List.of(store.value()), store.field().equals(Layout.ARGUMENTS) ? "passed to a call" : "stored", line);
+            escape(
+                    objects,
+                    List.of(store.value()),
+                    store.field().equals(Layout.ARGUMENTS) ? "passed to a call" : "stored",
+                    line);
         } else if (inst instanceof Inst.Call call) {
             called.merge(call.callee().symbol(), isUsual, Boolean::logicalOr);
             escape(objects, call.operands(), "passed to a call", line);

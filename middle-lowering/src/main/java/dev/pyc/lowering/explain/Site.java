@@ -91,7 +91,8 @@ record Site(Specialisation version, int block, int index, Finding finding) {
         }
         Set<Integer> seen = new HashSet<>();
         for (Integer next = waiting.poll(); next != null; next = waiting.poll()) {
-            if (seen.add(next) && !findLast(local, next, function().block(next).ops().size(), found)) {
+            if (seen.add(next)
+                    && !findLast(local, next, function().block(next).ops().size(), found)) {
                 waiting.addAll(graph.predecessors(next));
             }
         }

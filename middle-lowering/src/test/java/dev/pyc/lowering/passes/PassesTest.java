@@ -65,9 +65,13 @@ final class PassesTest {
     }
 
     private static List<Path> files() throws IOException, URISyntaxException {
-        Path folder = Path.of(Resources.getResource(PassesTest.class, "dead-values.mir").toURI()).resolveSibling("");
+        Path folder = Path.of(Resources.getResource(PassesTest.class, "dead-values.mir")
+                        .toURI())
+                .resolveSibling("");
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> file.toString().endsWith(".mir")).sorted().toList();
+            return files.filter(file -> file.toString().endsWith(".mir"))
+                    .sorted()
+                    .toList();
         }
     }
 
@@ -75,8 +79,11 @@ final class PassesTest {
         MirFunction function = input;
         assertThat(MirVerifier.verify(function)).isEmpty();
         for (Matcher directive = DIRECTIVE.matcher(header); directive.find(); ) {
-            function = Objects.requireNonNull(PASSES.get(directive.group(2)), "no such pass").run(function);
-            assertThat(MirVerifier.verify(function)).as("after " + directive.group(2)).isEmpty();
+            function = Objects.requireNonNull(PASSES.get(directive.group(2)), "no such pass")
+                    .run(function);
+            assertThat(MirVerifier.verify(function))
+                    .as("after " + directive.group(2))
+                    .isEmpty();
         }
         return MirPrinter.print(function);
     }
@@ -90,7 +97,9 @@ final class PassesTest {
     }
 
     private static List<String> arguments(String text, String directive) {
-        return DIRECTIVE.matcher(text).results()
+        return DIRECTIVE
+                .matcher(text)
+                .results()
                 .filter(match -> match.group(1).equals(directive))
                 .map(match -> match.group(2))
                 .toList();

@@ -19,7 +19,8 @@ final class MirTextTest {
     }
 
     private static MirUnit.Contents reread(MirUnit.Contents contents) {
-        return parse(MirPrinter.print(new MirUnit("u", true, null, () -> contents))).contents();
+        return parse(MirPrinter.print(new MirUnit("u", true, null, () -> contents)))
+                .contents();
     }
 
     @Test
@@ -35,8 +36,8 @@ final class MirTextTest {
     @Test
     void dataKeepsEveryByte() {
         String bytes = IntStream.range(0, 256).mapToObj(Character::toString).collect(Collectors.joining());
-        List<MirData.Item> items = List.of(
-                new MirData.Text(bytes), new MirData.Zeros(3), new MirData.Word(new Value.Address("other", 8)));
+        List<MirData.Item> items =
+                List.of(new MirData.Text(bytes), new MirData.Zeros(3), new MirData.Word(new Value.Address("other", 8)));
         List<MirData> data = Stream.of(MirData.Linkage.values())
                 .map(linkage -> new MirData(linkage.name(), linkage, items))
                 .toList();

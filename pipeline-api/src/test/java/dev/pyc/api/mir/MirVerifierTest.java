@@ -55,6 +55,10 @@ final class MirVerifierTest {
             guard %1 else b1 return () b1: %2: word = call @g(%0) return ()     | b1: %0 is not assigned on every path
             """)
     void eachBrokenInvariantIsNamed(String body, String fault) {
-        assertThat(faultsOf(body)).singleElement().asString().startsWith("in f, block b").contains(fault);
+        assertThat(faultsOf(body))
+                .singleElement()
+                .asString()
+                .startsWith("in f, block b")
+                .contains(fault);
     }
 }

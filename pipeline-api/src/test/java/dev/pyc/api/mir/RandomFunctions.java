@@ -13,8 +13,8 @@ final class RandomFunctions {
     private static final List<String> SYMBOLS =
             List.of("plain", "a.b.0", "<lambda>", "with space", "quote\"d", "back\\slash", "semi;colon", "größe", "名前");
     private static final List<Long> INTEGERS = List.of(0L, 1L, -1L, 127L, Long.MAX_VALUE, Long.MIN_VALUE);
-    private static final List<Double> FLOATS = List.of(
-            0.0, -0.0, 0.1, -2.5e-300, 1e300, Double.MIN_VALUE, Double.NaN, Double.NEGATIVE_INFINITY);
+    private static final List<Double> FLOATS =
+            List.of(0.0, -0.0, 0.1, -2.5e-300, 1e300, Double.MIN_VALUE, Double.NaN, Double.NEGATIVE_INFINITY);
 
     private final Random random;
     private final List<List<Reg>> parameters = new ArrayList<>();
@@ -92,14 +92,17 @@ final class RandomFunctions {
             case 1 -> new Transfer.Branch(value(MirType.BOOL), anywhere.get(), anywhere.get(), random.nextBoolean());
             case 2 ->
                 new Transfer.Switch(
-                        value(MirType.I64), List.of(-1L, 7L), Stream.generate(anywhere).limit(3).toList());
+                        value(MirType.I64),
+                        List.of(-1L, 7L),
+                        Stream.generate(anywhere).limit(3).toList());
             case 3 -> new Transfer.Return(values(results));
             default -> new Transfer.Unreachable();
         };
     }
 
     private Edge edge(int label) {
-        return new Edge(label, values(parameters.get(label).stream().map(Reg::type).toList()));
+        return new Edge(
+                label, values(parameters.get(label).stream().map(Reg::type).toList()));
     }
 
     private List<Value> values(List<MirType> types) {

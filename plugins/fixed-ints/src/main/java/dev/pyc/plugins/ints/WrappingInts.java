@@ -49,7 +49,8 @@ record WrappingInts(MirType register) implements IntModel, IntRule {
     public @Nullable Value emit(MirBuilder code, Intrinsic operator, List<Value> operands) {
         Value first = operands.getFirst();
         return switch (operator) {
-            case ADD, SUB, MUL, AND, OR, XOR -> code.compute(Opcode.valueOf(operator.name()), first, operands.getLast());
+            case ADD, SUB, MUL, AND, OR, XOR ->
+                code.compute(Opcode.valueOf(operator.name()), first, operands.getLast());
             case NEG -> code.compute(Opcode.SUB, new Value.Imm(register, 0), first);
             case INVERT -> code.compute(Opcode.XOR, first, new Value.Imm(register, -1));
             case POS -> first;
