@@ -165,6 +165,7 @@ final class RuntimeContractTest {
     }
 
     @Test
+    @SuppressWarnings("EnumOrdinal") // The ordinals are what compiled code passes to the runtime.
     void tagsAndOperatorNumbersAreTheRuntimes(@TempDir Path folder) throws IOException {
         String operators = Stream.of(Intrinsic.values())
                 .filter(operator -> operator.isArithmetic() && operator == operator.plain())

@@ -79,8 +79,8 @@ final class RegisterFunction {
             if (operand instanceof Constant.Scalar(Literal.Int(BigInteger number))
                     && rule.apply(number).equals(number)) {
                 values.add(new Value.Imm(rule.register(), number.longValue()));
-            } else if (registers.get(operand) instanceof Value register) {
-                values.add(register);
+            } else if (registers.containsKey(operand)) {
+                values.add(registers.get(operand));
             } else {
                 return null;
             }

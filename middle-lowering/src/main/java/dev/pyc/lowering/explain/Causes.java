@@ -71,8 +71,8 @@ final class Causes {
         if (!holds(site.finding().result())) {
             return Optional.empty();
         } else if (isBig(wanted)
-                && site.intrinsic() instanceof Intrinsic operator
-                && GROWING.contains(operator.plain())) {
+                && site.op() instanceof Op.Apply apply
+                && GROWING.contains(apply.intrinsic().plain())) {
             return blame(site);
         }
         Optional<Site> earlier = switch (site.op()) {

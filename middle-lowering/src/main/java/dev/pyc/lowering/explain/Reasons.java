@@ -206,8 +206,8 @@ record Reasons(CoreProgram program, List<Site> sites, Remains remains, Site site
             return "`" + name + "`";
         }
         Site made = site.definitionsOf(local).stream().findFirst().orElse(site);
-        boolean isUpdated =
-                site.intrinsic() instanceof Intrinsic operator && operator != operator.plain() && operand == 0;
+        Intrinsic operator = site.intrinsic();
+        boolean isUpdated = operator != null && operator != operator.plain() && operand == 0;
         return isUpdated ? "the old value" : quote(made);
     }
 

@@ -107,7 +107,8 @@ final class Remains {
         if (inst instanceof Inst.Allocate allocate && isUsual) {
             objects.put(allocate.result(), new Made(line));
         } else if (inst instanceof Inst.Store store) {
-            if (objects.get(store.base()) instanceof Made made && store.value() instanceof Value.Address shape) {
+            Made made = objects.get(store.base());
+            if (made != null && store.value() instanceof Value.Address shape) {
                 made.noteShape(shape.symbol());
             }
             escape(
@@ -118,7 +119,8 @@ final class Remains {
         } else if (inst instanceof Inst.Call call) {
             called.merge(call.callee().symbol(), isUsual, Boolean::logicalOr);
             escape(objects, call.operands(), "passed to a call", line);
-            if (isUsual && ALLOCATORS.get(call.callee().symbol()) instanceof String what) {
+            String what = ALLOCATORS.get(call.callee().symbol());
+            if (isUsual && what != null) {
                 allocate(line, what);
             }
         }
@@ -130,7 +132,8 @@ final class Remains {
 
     private static void escape(Map<Value, Made> objects, List<Value> values, String how, Line line) {
         for (Value value : values) {
-            if (objects.get(value) instanceof Made made && made.escape.isEmpty()) {
+            Made made = objects.get(value);
+            if (made != null && made.escape.isEmpty()) {
                 made.escape = ", because it is " + how + " on line " + line.number();
             }
         }

@@ -59,11 +59,13 @@ record Site(Specialisation version, int block, int index, Finding finding) {
     }
 
     Span span() {
-        return op() instanceof Op op ? op.at() : terminator().at();
+        Op op = op();
+        return op != null ? op.at() : terminator().at();
     }
 
     List<Operand> operands() {
-        return op() instanceof Op op ? op.operands() : terminator().operands();
+        Op op = op();
+        return op != null ? op.operands() : terminator().operands();
     }
 
     List<Type> types() {
@@ -71,7 +73,8 @@ record Site(Specialisation version, int block, int index, Finding finding) {
     }
 
     boolean isOperator() {
-        return intrinsic() instanceof Intrinsic operator && (operator.isArithmetic() || operator.isComparison());
+        Intrinsic operator = intrinsic();
+        return operator != null && (operator.isArithmetic() || operator.isComparison());
     }
 
     /** Whether it takes an item out of its first operand. */
@@ -110,6 +113,7 @@ record Site(Specialisation version, int block, int index, Finding finding) {
     }
 
     private @Nullable Local target() {
-        return op() instanceof Op op ? op.target() : terminator() instanceof Terminator.Next next ? next.item() : null;
+        Op op = op();
+        return op != null ? op.target() : terminator() instanceof Terminator.Next next ? next.item() : null;
     }
 }

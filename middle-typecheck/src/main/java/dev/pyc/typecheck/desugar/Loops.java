@@ -41,7 +41,8 @@ final class Loops extends Translator {
 
     void forLoop(Stmt.AnyFor loop) {
         Label after = code.label();
-        if (choiceIn(loop) instanceof Expr.IfExp choice && choicesDeep(loop) <= DEEPEST_COPIED) {
+        Expr.IfExp choice = choiceIn(loop);
+        if (choice != null && choicesDeep(loop) <= DEEPEST_COPIED) {
             Label otherwise = code.label();
             Label exhausted = code.label();
             frame.conditions.require(choice.test(), otherwise);
