@@ -15,7 +15,7 @@ static inline int64_t stamp_of(const Dict *dict) {
     return is_short(dict) ? (dict->length + 1) << STAMP_SHIFT : LONG_FLAG | dict->length << POSITION_BITS;
 }
 
-typedef enum { KEYS, VALUES, ITEMS } Aspect;
+typedef enum { KEYS, VALUES, ITEMS, ENTRIES } Aspect;
 
 PYC_INLINE Value step(const Dict *dict, int64_t *cursor, Aspect aspect, bool is_backwards) {
     int64_t stamp = stamp_of(dict), rest = *cursor ? *cursor ^ stamp : dict->first;
@@ -32,6 +32,7 @@ PYC_INLINE Value step(const Dict *dict, int64_t *cursor, Aspect aspect, bool is_
         return pyc_raise(&pyc_RuntimeError, "dictionary keys changed during iteration");
     }
     *cursor = stamp | (seen + is_short(dict)) << POSITION_BITS | position;
+    if (aspect == ENTRIES) return (Value)entry;
     if (aspect != ITEMS) return aspect == KEYS ? entry->key : entry->value;
     Tuple *pair = pyc_allocate(sizeof(Tuple) + 2 * sizeof(Value));
     *pair = (Tuple){{&pyc_tuple_type.shape}, 2};
@@ -93,6 +94,12 @@ void pyc_dict_copy_out(Value source, Value *out) {
 static Value keys_step(Value self, int64_t *cursor) { return pyc_dict_step(dict_of(self), cursor); }
 static Value values_step(Value self, int64_t *cursor) { return pyc_dict_step_values(dict_of(self), cursor); }
 static Value items_step(Value self, int64_t *cursor) { return pyc_dict_step_items(dict_of(self), cursor); }
+Value pyc_dict_step_entry(Value self, Value *cursor) {
+    int64_t position = pyc_small_value(*cursor);
+    Value entry = step((Dict *)dict_of(self), &position, ENTRIES, false);
+    *cursor = pyc_small(position);
+    return entry;
+}
 static Value keys_iter(Value self) { return pyc_dict_iter(dict_of(self)); }
 static Value values_iter(Value self) { return forwards(&value_iterator, dict_of(self), pyc_dict_step_values); }
 static Value items_iter(Value self) { return forwards(&item_iterator, dict_of(self), pyc_dict_step_items); }

@@ -186,3 +186,18 @@ Type pyc_tuple_type = {
     .iter = tuple_iter,
     .step = pyc_tuple_step,
 };
+
+Value pyc_tuple_field_bind(Value self, Value instance, Value owner) {
+    (void)owner;
+    if (!instance) return self;
+    int64_t index = ((TupleField *)self)->index;
+    if (pyc_type_of(instance)->base != &pyc_tuple_type && !pyc_is_a(instance, &pyc_tuple_type)) {
+        return pyc_raise(&pyc_TypeError,
+                         "descriptor for index '%ld' for tuple subclasses doesn't apply to a '%T' object", index,
+                         instance);
+    }
+    if ((uint64_t)index >= (uint64_t)pyc_tuple_length(instance)) {
+        return pyc_raise(&pyc_IndexError, "tuple index out of range");
+    }
+    return pyc_tuple_items(instance)[index];
+}

@@ -1,4 +1,5 @@
 /* What specialised code inlines. This file is offered as bitcode, and takes and gives only integers and doubles. */
+#include "../object/inline_cache.h"
 #include "../specialised/specialised.h"
 
 #define HOT __attribute__((always_inline))
@@ -155,3 +156,36 @@ HOT int pyc_hot_is_instance(Value value, Value classes) {
 }
 
 HOT Value pyc_hot_generator_next(Value generator) { return pyc_generator_next(generator); }
+
+HOT Value pyc_hot_load_attribute(Value object, Value name, Value site) {
+    AttributeCache *cache = (AttributeCache *)site;
+    if (pyc_likely(pyc_is_pointer(object))) {
+        const Shape *shape = ((Object *)object)->shape;
+        const Recipe *recipe = cache->newer.shape == shape ? &cache->newer : &cache->older;
+        if (pyc_likely(applies(recipe, shape))) {
+            if (recipe->kind == FIELD) return ((Value *)object)[recipe->word];
+            if (recipe->kind == VARIABLE && *(Value *)recipe->operand) return *(Value *)recipe->operand;
+            if (recipe->kind == TUPLE_ITEM && recipe->word < pyc_tuple_length(object)) {
+                return pyc_tuple_items(object)[recipe->word];
+            }
+        }
+    }
+    return pyc_load_attribute(object, name, cache);
+}
+
+HOT Value pyc_hot_store_attribute(Value object, Value name, Value value, Value site) {
+    AttributeCache *cache = (AttributeCache *)site;
+    if (pyc_likely(pyc_is_pointer(object))) {
+        const Shape *shape = ((Object *)object)->shape;
+        const Recipe *recipe = cache->newer.shape == shape ? &cache->newer : &cache->older;
+        if (pyc_likely(applies(recipe, shape) && recipe->kind == FIELD)) {
+            ((Value *)object)[recipe->word] = value;
+            return PYC_NONE;
+        }
+    }
+    return pyc_store_attribute(object, name, value, cache);
+}
+
+HOT Value pyc_hot_matches(Value exception, Value classes) {
+    return (Value)((Object *)exception)->shape->type == classes ? PYC_TRUE : pyc_op_matches(exception, classes);
+}

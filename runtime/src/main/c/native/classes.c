@@ -158,32 +158,10 @@ static Type reader_type = {
     .methods = (const Method[]){{"read(object, /)", reader_read}, {"equal(left, right, /)", reader_equal}, {0}},
 };
 
-/* A field of a named tuple. */
-typedef struct TupleField {
-    Object head;
-    int64_t index;
-    Value doc;
-} TupleField;
-
 static Value field_new(Value type, Value index, Value doc) {
     TupleField *field = pyc_instantiate((Type *)type, sizeof *field);
     field->doc = doc;
     return pyc_to_index(index, &pyc_OverflowError, &field->index) < 0 ? PYC_NULL : (Value)field;
-}
-
-static Value field_bind(Value self, Value instance, Value owner) {
-    (void)owner;
-    if (!instance) return self;
-    int64_t index = ((TupleField *)self)->index;
-    if (pyc_type_of(instance)->base != &pyc_tuple_type && !pyc_is_a(instance, &pyc_tuple_type)) {
-        return pyc_raise(&pyc_TypeError,
-                         "descriptor for index '%ld' for tuple subclasses doesn't apply to a '%T' object", index,
-                         instance);
-    }
-    if ((uint64_t)index >= (uint64_t)pyc_tuple_length(instance)) {
-        return pyc_raise(&pyc_IndexError, "tuple index out of range");
-    }
-    return pyc_tuple_items(instance)[index];
 }
 
 static int field_assign(Value self, Value instance, Value value) {
@@ -208,7 +186,7 @@ static Type field_type = {
     .create = {"_tuplegetter(index, doc, /)", field_new},
     .properties = (const Property[]){{"__doc__", field_doc, field_set_doc}, {0}},
     .repr = field_repr,
-    .bind = field_bind,
+    .bind = pyc_tuple_field_bind,
     .assign = field_assign,
 };
 

@@ -4,37 +4,9 @@
  */
 #include "../call/builtin.h"
 #include "descriptor.h"
+#include "inline_cache.h"
 #include "shape.h"
 #include "type.h"
-
-typedef enum {
-    GENERIC,     /* ask the type's slot */
-    FIELD,       /* `word` of the object */
-    RAW_FIELD,   /* the same, holding a double */
-    ARRAY_FIELD, /* item `operand` of the array to which `word` points */
-    VARIABLE,    /* `operand` is the address of a class's or module's variable */
-    DICT_ITEM,   /* in the dict at `word`; failing that, a load takes `operand` as for METHOD, if there is one */
-    /* Loads only: */
-    METHOD,     /* `operand` is a function or built-in method, to be bound to the object */
-    CONSTANT,   /* `operand` itself */
-    ACCESSOR,   /* `operand` is a C function to call */
-    DESCRIPTOR, /* `operand` has a __get__ to call */
-    /* Stores only: */
-    NEW_FIELD, /* `word`, after which the object has the shape `operand` */
-    NEW_RAW_FIELD,
-} RecipeKind;
-
-typedef struct Recipe {
-    Shape *shape;
-    uint32_t version;
-    uint16_t kind, word;
-    Value operand;
-} Recipe;
-
-struct AttributeCache {
-    Recipe newer, older;
-};
-_Static_assert(sizeof(AttributeCache) <= PYC_CACHE_WORDS * sizeof(Value), "a cache must fit the room at its site");
 
 enum { SHARED_BITS = 10 };
 
@@ -44,10 +16,6 @@ typedef struct SharedRecipe {
 } SharedRecipe;
 
 static SharedRecipe shared_loads[1 << SHARED_BITS], shared_stores[1 << SHARED_BITS];
-
-static inline bool applies(const Recipe *recipe, const Shape *shape) {
-    return recipe->shape == shape && recipe->version == shape->type->version;
-}
 
 static Recipe recipe_of(RecipeKind kind, Value operand) { return (Recipe){.kind = kind, .operand = operand}; }
 
@@ -99,6 +67,10 @@ static Recipe descriptor_recipe(Type *type, Value descriptor) {
     const Accessor *accessor = (Accessor *)descriptor;
     if (pyc_is_exact(descriptor, &pyc_accessor_type) && pyc_is_subtype(type, accessor->descriptor.owner)) {
         return recipe_of(ACCESSOR, (Value)accessor->property->get);
+    }
+    if (pyc_type_of(descriptor)->bind == pyc_tuple_field_bind && pyc_is_subtype(type, &pyc_tuple_type)) {
+        int64_t index = ((TupleField *)descriptor)->index;
+        if (index == (uint16_t)index) return (Recipe){.kind = TUPLE_ITEM, .word = (uint16_t)index};
     }
     return recipe_of(DESCRIPTOR, descriptor);
 }
@@ -224,6 +196,9 @@ static inline Value load(const Recipe *recipe, Value object, Value name, bool ma
     case CONSTANT: return operand;
     case ACCESSOR: return ((Value (*)(Value))operand)(object);
     case DESCRIPTOR: return pyc_type_of(operand)->bind(operand, object, (Value)pyc_type_of(object));
+    case TUPLE_ITEM:
+        if (pyc_likely(recipe->word < pyc_tuple_length(object))) return pyc_tuple_items(object)[recipe->word];
+        break;
     case VARIABLE:
         if (pyc_likely(*(Value *)operand)) return *(Value *)operand;
         break;
@@ -258,11 +233,6 @@ static __attribute__((noinline)) Value load_at_site(Value object, Value name, At
 
 static __attribute__((noinline)) Value store_at_site(Value object, Value name, Value value, AttributeCache *cache) {
     return store(site_recipe(cache, shared_stores, object, name), object, name, value);
-}
-
-/* The three entry points try the likeliest recipe before they save any register. */
-static inline bool newest_is(RecipeKind kind, const AttributeCache *cache, Value object) {
-    return cache->newer.kind == kind && pyc_is_pointer(object) && applies(&cache->newer, ((Object *)object)->shape);
 }
 
 Value pyc_load_attribute(Value object, Value name, AttributeCache *cache) {

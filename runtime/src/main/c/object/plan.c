@@ -55,9 +55,10 @@ static bool wraps(Value descriptor, Type *kind, Value function) {
 static bool is_as_planned(Type *type, const PlannedMember *member) {
     Value name = interned(member->name);
     Type *after = member->after ? planned_shape(member->after, 0)->type : NULL;
-    if (member->after && !(after && pyc_is_subtype(type, after))) return false;
-    Member found = pyc_find_member(type, after, name);
-    if (member->kind == PYC_MEMBER_ABSENT) return !found.cell || found.owner == &pyc_object_type;
+    bool is_unrelated = member->kind == PYC_MEMBER_UNRELATED;
+    if (member->after && (after && pyc_is_subtype(type, after)) == is_unrelated) return false;
+    Member found = pyc_find_member(type, is_unrelated ? NULL : after, name);
+    if (member->kind == PYC_MEMBER_ABSENT || is_unrelated) return !found.cell || found.owner == &pyc_object_type;
     const ClassPlan *plan = type->details->plan;
     if (!found.cell || pyc_shape_find(planned_shape(plan, plan->field_count), name, false)) return false;
     Value on_metaclass = pyc_type_lookup(pyc_type_of((Value)type), name);

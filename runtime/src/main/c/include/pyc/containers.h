@@ -148,3 +148,14 @@ Value pyc_set_pop(Value set);
 
 Value pyc_slice_indices(Value slice, Value length);
 Value pyc_range_new(Value start, Value stop, Value step); /* range(start, stop, step); trailing ones may be PYC_NULL */
+
+/* A field of a named tuple. */
+typedef struct TupleField {
+    Object head;
+    int64_t index;
+    Value doc;
+} TupleField;
+Value pyc_tuple_field_bind(Value self, Value instance, Value owner);
+
+/* As pyc_step on a dict's items(), but gives the address of the key, which the value follows, in place of a new tuple. */
+Value pyc_dict_step_entry(Value view, Value *cursor);

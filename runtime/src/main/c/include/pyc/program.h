@@ -96,6 +96,7 @@ typedef enum {
     PYC_MEMBER_STATIC, /* ... a staticmethod of it */
     PYC_MEMBER_CLASS,  /* ... a classmethod of it */
     PYC_MEMBER_GETTER, /* ... a property whose getter it is */
+    PYC_MEMBER_UNRELATED, /* as ABSENT, and the class does not descend from that of `after` */
 } MemberKind;
 
 typedef struct PlannedMember {

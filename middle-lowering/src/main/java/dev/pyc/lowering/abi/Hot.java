@@ -11,7 +11,7 @@ import dev.pyc.api.mir.Primitive;
 /** The runtime's functions that only specialised code calls. Those named {@code pyc_hot_} are inlined from bitcode. */
 public final class Hot {
     public static final Primitive BOX_INT = row("pyc_hot_box_int", "l:w", PURE);
-    public static final Primitive BOX_WIDE = row("pyc_hot_box_wide", "q:w", PURE);
+    public static final Primitive BOX_WIDE = row("pyc_hot_box_wide", "ll:w", PURE);
     public static final Primitive BOX_FLOAT = row("pyc_hot_box_float", "d:w", PURE);
     public static final Primitive BOX_CHAR = row("pyc_hot_box_char", "l:w", PURE);
     public static final Primitive IS_FLOAT = row("pyc_hot_is_float", "w:l", PURE);
@@ -25,12 +25,12 @@ public final class Hot {
 
     public static final Primitive FLOOR_DIVIDE = row("pyc_hot_floor_divide", "ll:l", PURE);
     public static final Primitive MODULO = row("pyc_hot_modulo", "ll:l", PURE);
-    public static final Primitive WIDE_MODULO = row("pyc_hot_wide_modulo", "ql:l", PURE);
+    public static final Primitive WIDE_MODULO = row("pyc_hot_wide_modulo", "lll:l", PURE);
     public static final Primitive TRUE_DIVIDE = row("pyc_hot_true_divide", "ll:d", PURE);
-    public static final Primitive PRODUCT_FITS = row("pyc_hot_product_fits", "qq:l", PURE);
+    public static final Primitive PRODUCT_FITS = row("pyc_hot_product_fits", "llll:l", PURE);
     public static final Primitive POWER_MODULO = row("pyc_hot_power_modulo", "lll:l", PURE);
     public static final Primitive COMPARABLE = row("pyc_hot_comparable", "ld:d", PURE);
-    public static final Primitive WIDE_COMPARABLE = row("pyc_wide_comparable", "qd:d", PURE);
+    public static final Primitive WIDE_COMPARABLE = row("pyc_wide_comparable", "lld:d", PURE);
     public static final Primitive BIG_ARITHMETIC = row("pyc_big_arithmetic", "lww:w", READS);
     public static final Primitive BIG_ORDER = row("pyc_big_order", "ww:l", PURE);
     public static final Primitive FLOAT_MODULO = row("pyc_double_mod", "dd:d", PURE);
@@ -50,6 +50,15 @@ public final class Hot {
     public static final Primitive SET_CONTAINS = row("pyc_set_contains", "ww:i", ANY);
     public static final Primitive IS_INSTANCE = row("pyc_hot_is_instance", "ww:i", ANY);
     public static final Primitive TRUTH = row("pyc_hot_truth", "w:i", ANY);
+
+    public static final Primitive LOAD_ATTRIBUTE = row("pyc_hot_load_attribute", "www:w", ANY);
+    public static final Primitive STORE_ATTRIBUTE = row("pyc_hot_store_attribute", "wwww:w", ANY);
+    public static final Primitive MATCHES = row("pyc_hot_matches", "ww:w", ANY);
+    public static final Primitive STR_ORDER = row("pyc_str_order", "ww:i", PURE);
+    public static final Primitive STR_CONTAINS = row("pyc_str_contains", "ww:i", ANY);
+    public static final Primitive LIST_CONTAINS = row("pyc_list_contains", "ww:i", ANY);
+    public static final Primitive PRINT = row("pyc_print_line", "wl:w", ANY);
+    public static final Primitive NEXT_ENTRY = row("pyc_dict_step_entry", "ww:w", CONTAINERS);
 
     public static final Primitive GENERATOR_NEW = row("pyc_generator_new", "www:w", ANY);
     public static final Primitive GENERATOR_NEXT = row("pyc_hot_generator_next", "w:w", ANY);

@@ -65,10 +65,20 @@ public final class Layout {
     public static final Field FRAME_FUNCTION = word("frame", WORD, 0, MUTABLE);
     public static final Field FRAME_STATE = word("frame", I64, 1, MUTABLE);
     public static final Field ARGUMENTS = word("argument", WORD, 0, MUTABLE);
+    public static final Field CURSOR = word("argument", WORD, 0, CONTAINER);
     public static final Field CONSTANTS = word("constant", WORD, 0, FINAL);
     public static final Field GLOBALS = word("global", WORD, 0, MUTABLE);
     public static final Field DEPTH_LEFT = word("depth", I64, 0, MUTABLE);
-    public static final Field SENT = word("sent", WORD, 0, MUTABLE);
+    /** One of the runtime's variables: what is pending, being handled, or sent to a generator. */
+    public static final Field VARIABLE = word("variable", WORD, 0, CONTAINER);
+
+    public static final Field RANGE_START = word("range", I64, 2, FINAL);
+    public static final Field RANGE_STEP = word("range", I64, 3, FINAL);
+    public static final Field RANGE_STOP = word("range", I64, 4, FINAL);
+    public static final Field METHOD_FUNCTION = word("method", WORD, 1, FINAL);
+    public static final Field METHOD_SELF = word("method", WORD, 2, FINAL);
+    /** A key of a dict, and its value after it. */
+    public static final Field ENTRY = word("dict.entry", WORD, 0, CONTAINER);
     public static final Field INTERRUPTED = word(Field.VOLATILE, I64, 0, MUTABLE);
 
     private Layout() {}

@@ -49,7 +49,7 @@ public final class Rt {
         return row(symbol, "w".repeat(arity) + ":w", effect);
     }
 
-    /** The signature has a letter for each parameter and result: word, long, int, quad (128 bits) or double. */
+    /** The signature has a letter for each parameter and result: word, long, int or double. An __int128 is two longs. */
     public static Primitive row(String symbol, String signature, Effect effect) {
         int colon = signature.indexOf(':');
         return new Primitive(symbol, types(signature.substring(0, colon)), types(signature.substring(colon + 1)), effect);
@@ -63,7 +63,6 @@ public final class Rt {
                         case 'w' -> MirType.WORD;
                         case 'l' -> MirType.I64;
                         case 'i' -> MirType.I32;
-                        case 'q' -> MirType.I128;
                         case 'd' -> MirType.F64;
                         default -> throw new IllegalArgumentException(letters);
                     });

@@ -87,6 +87,11 @@ final class Activation {
         return caller == null ? 0 : 1 + caller.activation().depth();
     }
 
+    /** How many of the inlined functions up to this one are recursive, and so count towards the recursion limit. */
+    int inlinedRecursion() {
+        return caller == null ? 0 : caller.activation().inlinedRecursion() + (version.isRecursive() ? 1 : 0);
+    }
+
     /** Starts at the top with these arguments. */
     void start(List<Val> arguments) {
         for (int i = 0; i < locals.length; i++) {

@@ -1,5 +1,8 @@
 package dev.pyc.lowering.specialise;
 
+import dev.pyc.lowering.abi.Hot;
+import dev.pyc.api.core.Constant;
+import dev.pyc.api.mir.Primitive;
 import dev.pyc.api.mir.Field;
 import dev.pyc.api.mir.MirType;
 import dev.pyc.api.mir.Value;
@@ -45,7 +48,7 @@ final class Attributes {
                         plan -> plan.positionOf(name) + 1,
                         info -> placeOf(info, name),
                         info -> read(placeOf(info, name)));
-        return step.attempt(classes.isEmpty() ? List.of() : List.of(planned), coverAll(classes));
+        return step.attempt(classes.isEmpty() ? List.of() : List.of(planned), coverAll(classes), () -> cached(Hot.LOAD_ATTRIBUTE, name));
     }
 
     /** Inside a {@code try}, an AttributeError may be routine. */
@@ -96,7 +99,7 @@ final class Attributes {
                             info -> placeOf(info, name),
                             info -> write((Field) placeOf(info, name))));
         }
-        return step.attempt(ways, coverAll(classes));
+        return step.attempt(ways, coverAll(classes), () -> cached(Hot.STORE_ATTRIBUTE, name));
     }
 
     /** Gives an unfinished instance its next field. */
@@ -125,5 +128,13 @@ final class Attributes {
             out.effect();
         }
         return Val.NONE;
+    }
+
+    /** The generic access, with the commonest hits of its cache inline. */
+    private Val cached(Primitive access, String name) {
+        List<Value> arguments = step.boxing.words(step.values);
+        arguments.add(1, step.activation.image.load(step.code, Constant.of(name)));
+        arguments.add(out.program.data.newCache());
+        return new Val.Word(step.call(access, arguments.toArray(Value[]::new)));
     }
 }

@@ -135,7 +135,11 @@ sealed interface Boundary {
         }
 
         Value changeDepth(int by) {
-            if (!countsDepth) {
+            return changeDepth(out, countsDepth ? by : 0);
+        }
+
+        static Value changeDepth(Emitter out, int by) {
+            if (by == 0) {
                 return Value.i64(0);
             }
             Value left = out.code.compute(Opcode.ADD, out.code.load(Layout.DEPTH_LEFT, Symbols.DEPTH_LEFT), Value.i64(by));

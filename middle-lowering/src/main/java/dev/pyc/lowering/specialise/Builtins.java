@@ -1,5 +1,6 @@
 package dev.pyc.lowering.specialise;
 
+import dev.pyc.lowering.baseline.GenericOps;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.mir.MirBuilder;
 import dev.pyc.api.mir.Opcode;
@@ -71,6 +72,10 @@ final class Builtins {
             Val result = direct(entry);
             return result != null ? result : step.generic();
         };
+        if (name.equals("print")) {
+            Value array = GenericOps.array(code, step.boxing.words(arguments.values()));
+            return new Val.Word(step.call(Hot.PRINT, array, Value.i64(arguments.values().size())));
+        }
         Val inline = arguments.values().isEmpty() ? null : inline(name, otherwise);
         return inline != null ? inline : otherwise.get();
     }
@@ -98,8 +103,10 @@ final class Builtins {
             case "bool/1" -> new Val.Bool(new Comparisons(step).truth(value(0), type(0)));
             case "ord/1" -> type(0).is(Atom.STR) ? codePoint() : null;
             case "chr/1" -> value(0) instanceof Val.Int(Value number, var _) ? character(number) : null;
-            case "type/1" -> new Val.Word(typeOf(value(0)));
-            case "isinstance/2" -> isInstance(value(1));
+            case "range/1" -> range(Val.Int.of(0), value(0));
+            case "range/2" -> range(value(0), value(1));
+            case "type/1" -> new Val.Word(new ClassTests(step, value(0), type(0)).typeOf());
+            case "isinstance/2" -> new ClassTests(step, value(0), type(0)).isInstance(value(1), type(1));
             case "super/2" -> type(1).only() instanceof Atom.Instance(var info, boolean _) ? newSuper(info) : null;
             default -> new NumericBuiltins(step, arguments, otherwise).inline(name);
         };
@@ -124,6 +131,23 @@ final class Builtins {
         return step.attempt(ways, ways.size() == classes.size(), otherwise);
     }
 
+    /** Made here, so that a range which is only tested or walked needs no object. */
+    private @Nullable Val range(Val from, Val to) {
+        if (!(from instanceof Val.Int(Value start, var _)) || !(to instanceof Val.Int(Value stop, var _))) {
+            return null;
+        }
+        List<Value> span = code.checked(Opcode.SUB_CHECKED, stop, start);
+        out.guard(code.not(span.get(1)));
+        Value length = code.compute(Opcode.SELECT, code.compute(Opcode.LT, start, stop), span.get(0), Value.i64(0));
+        Value range = code.allocate(Layout.RANGE_STOP.element(1).offset());
+        code.store(Layout.FIXED_SHAPE, range, Symbols.type("range"));
+        code.store(Layout.FIXED_LENGTH, range, length);
+        code.store(Layout.RANGE_START, range, start);
+        code.store(Layout.RANGE_STEP, range, Value.i64(1));
+        code.store(Layout.RANGE_STOP, range, stop);
+        return new Val.Word(range);
+    }
+
     private Val codePoint() {
         Value known = Comparisons.codePoint(value(0));
         if (known != null) {
@@ -137,38 +161,6 @@ final class Builtins {
     private Val character(Value codePoint) {
         step.check(code.compute(Opcode.ULE, codePoint, Value.i64(Character.MAX_CODE_POINT)));
         return new Val.Char(codePoint);
-    }
-
-    private Value typeOf(Val value) {
-        return switch (value) {
-            case Val.Int _, Val.Wide _, Val.Huge _ -> Symbols.type("int");
-            case Val.Real _ -> Symbols.type("float");
-            case Val.Bool _ -> Symbols.type("bool");
-            case Val.Char _ -> Symbols.type("str");
-            case Val.Tuple _ -> Symbols.type("tuple");
-            case Val.Either number -> code.compute(Opcode.SELECT, number.isReal(), Symbols.type("float"), Symbols.type("int"));
-            default -> out.call(Hot.TYPE_OF, step.boxing.word(value));
-        };
-    }
-
-    private Val isInstance(Val classes) {
-        List<Val> choices = Boxing.itemsOf(classes);
-        if (choices != null) {
-            return isInstanceOfAny(choices);
-        } else if (Form.of(value(0)) != Form.Scalar.WORD && classes instanceof Val.Word(Value.Address wanted)
-                && wanted.symbol().endsWith("_type")) {
-            boolean isBoolAsInt = value(0) instanceof Val.Bool && wanted.equals(Symbols.type("int"));
-            return isBoolAsInt ? Val.Bool.of(true) : new Val.Bool(out.equal(typeOf(value(0)), wanted));
-        }
-        return step.ask(Hot.IS_INSTANCE, step.boxing.word(value(0)), step.boxing.word(classes));
-    }
-
-    private Val isInstanceOfAny(List<Val> choices) {
-        if (choices.isEmpty()) {
-            return Val.Bool.of(false);
-        }
-        Value first = isInstance(choices.getFirst()) instanceof Val.Bool(Value raw) ? raw : Value.FALSE;
-        return out.choose(first, false, () -> Val.Bool.of(true), () -> isInstanceOfAny(choices.subList(1, choices.size())));
     }
 
     /** Relying on a member after the class makes the runtime check that the receiver's class descends from it. */

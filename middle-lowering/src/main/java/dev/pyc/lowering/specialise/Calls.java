@@ -63,11 +63,35 @@ final class Calls {
         for (Atom atom : type.atoms().size() <= MOST_CALLEES ? type.atoms() : List.<Atom>of()) {
             if (atom instanceof Atom.Function(var closure) && find(closure, null) != null) {
                 ways.add(() -> invoke(closure, recognise(callee, closure), arguments, Finish.PLAIN));
+            } else if (atom instanceof Atom.Bound(var receiver, Atom.Function(var closure)) && find(closure, null) != null) {
+                ways.add(() -> callBound(step.boxing.toExact(callee, "method"), Type.of(receiver), closure, arguments));
             } else if (atom instanceof Atom.ClassObject(var info) && isSimplyMade(info, arguments)) {
                 ways.add(() -> construct(callee, info, arguments));
             }
         }
         return step.attempt(ways, ways.size() == type.filter(atom -> !atom.equals(Atom.NONE)).atoms().size());
+    }
+
+    private Val callBound(Value method, Type receiver, Closure closure, Arguments arguments) {
+        Value function = recognise(new Val.Word(code.load(Layout.METHOD_FUNCTION, method)), closure);
+        Val self = new Val.Word(code.load(Layout.METHOD_SELF, method));
+        return invoke(closure, function, arguments.after(self, receiver), Finish.PLAIN);
+    }
+
+    /** {@code f(*args, **kwargs)} is a plain call when the tuple's length is known and there are no keywords. */
+    Val spread() {
+        Atom.Container keywords = step.type(2).container("dict");
+        boolean hasNoKeywords = keywords != null ? keywords.places().getLast().type().isNever() : step.value(2).equals(Val.UNBOUND);
+        if (!(step.type(1).only() instanceof Atom.Tuple(var types)) || !hasNoKeywords) {
+            return step.generic();
+        } else if (keywords != null) {
+            out.guard(out.equal(code.load(Layout.LENGTH, step.boxing.toExact(step.value(2), "dict")), Value.i64(0)));
+        }
+        List<Val> items = new ArrayList<>(step.boxing.toItems(step.value(1), types.size()));
+        for (int i = 0; i < items.size(); i++) {
+            items.set(i, step.boxing.settle(items.get(i), types.get(i)));
+        }
+        return call(step.value(0), step.type(0), new Arguments(items, types, List.of()));
     }
 
     private Value recognise(Val callee, Closure closure) {
@@ -205,7 +229,10 @@ final class Calls {
             registers.addAll(step.boxing.split(parameters.get(i), Form.of(target.parameters().get(i))));
         }
         Primitive callee = out.program.function(target);
+        int inlinedRounds = step.activation.inlinedRecursion();
+        Boundary.Call.changeDepth(out, -inlinedRounds);
         List<Value> results = code.call(callee, registers);
+        Boundary.Call.changeDepth(out, inlinedRounds);
         out.noteEffect(callee.effect());
         Form form = Form.ofResult(target.result());
         Value status = results.getLast();

@@ -22,10 +22,20 @@ import org.jspecify.annotations.Nullable;
  */
 final class ClassPlan {
     /**
-     * @param function null for a member that must be absent
      * @param after for a member that {@code super} finds, the class that the search starts after
      */
-    record Member(String name, Atom.Binding binding, @Nullable CoreFunction function, @Nullable ClassPlan after) {}
+    record Member(String name, Kind kind, @Nullable CoreFunction function, @Nullable ClassPlan after) {}
+
+    /** As the runtime's {@code MemberKind}. */
+    enum Kind {
+        ABSENT,
+        METHOD,
+        STATIC,
+        CLASS,
+        PROPERTY,
+        /** Not a member: the class does not descend from {@code after}. */
+        UNRELATED
+    }
 
     final ClassInfo info;
     final Value.Address address;
@@ -90,7 +100,7 @@ final class ClassPlan {
             CoreFunction function = member.function();
             ClassPlan after = member.after();
             rows.add(data.text(member.name()));
-            rows.add(Value.i64(function == null ? 0 : 1 + member.binding().ordinal()));
+            rows.add(Value.i64(member.kind().ordinal()));
             rows.add(function == null ? Symbols.NULL : Symbols.code(function));
             rows.add(after == null ? Symbols.NULL : after.address);
         }

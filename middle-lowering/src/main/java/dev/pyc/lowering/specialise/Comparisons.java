@@ -1,5 +1,6 @@
 package dev.pyc.lowering.specialise;
 
+import java.util.Objects;
 import dev.pyc.api.ast.Literal;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.core.Intrinsic;
@@ -38,9 +39,13 @@ final class Comparisons {
         Val left = step.value(0);
         Val right = step.value(1);
         boolean isEquality = operator == Intrinsic.EQ || operator == Intrinsic.NE;
-        if (step.type(0).first(Atom.Instance.class) != null) {
+        if (isEquality && hasOnlyIdentity(0) && hasOnlyIdentity(1)) {
+            return byIdentity(operator);
+        } else if (step.type(0).first(Atom.Instance.class) != null) {
             return new Overloads(step).operator(operator);
-        } else if (step.type(0).has(Atom.STR) && step.type(1).has(Atom.STR) && (isEquality || areCharacters(left, right))) {
+        } else if (intTupleLength(0) > 0 && intTupleLength(0) == intTupleLength(1)) {
+            return intTuples(operator, intTupleLength(0));
+        } else if (step.type(0).has(Atom.STR) && step.type(1).has(Atom.STR)) {
             return step.attempt(List.of(() -> strings(operator, left, right)), step.type(0).is(Atom.STR) && step.type(1).is(Atom.STR));
         }
         List<Supplier<Val>> ways =
@@ -50,6 +55,42 @@ final class Comparisons {
             return step.attempt(ways, false, () -> bigInts(operator, left, right));
         }
         return step.attempt(ways, coverAll);
+    }
+
+    /** Whether an operand is expected to be None, or an instance that is equal only to itself. */
+    private boolean hasOnlyIdentity(int operand) {
+        Type type = step.type(operand);
+        return !type.isNever() && Instances.coverAll(type, Instances.classesOf(type, info -> out.program.plans.lacks(info, "__eq__", "__ne__")));
+    }
+
+    private Val byIdentity(Intrinsic operator) {
+        for (int operand = 0; operand < 2; operand++) {
+            new Instances(step).noneOrDispatch(step.value(operand), step.type(operand), Val.NONE, _ -> Val.NONE);
+        }
+        return order(operator, step.word(0), step.word(1));
+    }
+
+    /** The length of an operand that is expected to be a short tuple of ints; otherwise 0. */
+    private int intTupleLength(int operand) {
+        return step.type(operand).only() instanceof Atom.Tuple(var items)
+                        && items.size() <= Form.LONGEST_UNPACKED_TUPLE
+                        && items.stream().allMatch(item -> Form.of(item) == Form.Scalar.INT)
+                ? items.size()
+                : 0;
+    }
+
+    /** The first pair of items that differ decides; if none does, the last. */
+    private Val intTuples(Intrinsic operator, int length) {
+        List<Val> left = boxing.toItems(step.value(0), length);
+        List<Val> right = boxing.toItems(step.value(1), length);
+        Value result = null;
+        for (int i = length - 1; i >= 0; i--) {
+            Value a = boxing.toInt(left.get(i)).raw();
+            Value b = boxing.toInt(right.get(i)).raw();
+            Value decided = order(operator, a, b).raw();
+            result = result == null ? decided : code.compute(Opcode.SELECT, out.equal(a, b), result, decided);
+        }
+        return new Val.Bool(Objects.requireNonNull(result));
     }
 
     private Val bigInts(Intrinsic operator, Val left, Val right) {
@@ -88,10 +129,6 @@ final class Comparisons {
         return new Val.Bool(isReversed ? code.compute(opcode, right, left) : code.compute(opcode, left, right));
     }
 
-    private static boolean areCharacters(Val left, Val right) {
-        return codePoint(left) != null && codePoint(right) != null;
-    }
-
     /** Of a value that is known to be a str of one character. */
     static @Nullable Value codePoint(Val text) {
         if (text instanceof Val.Literal(var _, Constant.Scalar(Literal.Str(var string))) && string.length() == 1) {
@@ -105,6 +142,9 @@ final class Comparisons {
         Value b = codePoint(right);
         if (a != null && b != null) {
             return order(operator, a, b);
+        } else if (operator != Intrinsic.EQ && operator != Intrinsic.NE) {
+            Value sign = out.call(Hot.STR_ORDER, boxing.toExact(left, "str"), boxing.toExact(right, "str"));
+            return order(operator, sign, new Value.Imm(sign.type(), 0));
         }
         Value isEqual = out.test(Hot.STR_EQUAL, boxing.toExact(left, "str"), boxing.toExact(right, "str"));
         return new Val.Bool(operator == Intrinsic.EQ ? isEqual : code.not(isEqual));
@@ -192,7 +232,7 @@ final class Comparisons {
     /** How to get the length of an exact instance of a built-in class; null if there is no quick way. */
     @Nullable Supplier<Value> length(Val value, @Nullable String className) {
         return switch (className) {
-            case "str", "tuple", "bytes" -> () -> code.load(Layout.FIXED_LENGTH, boxing.toExact(value, className));
+            case "str", "tuple", "bytes", "range" -> () -> code.load(Layout.FIXED_LENGTH, boxing.toExact(value, className));
             case "list", "dict", "set", "frozenset", "deque", "defaultdict", "bytearray" ->
                 () -> code.load(Layout.LENGTH, boxing.toExact(value, className));
             case null, default -> null;

@@ -65,9 +65,22 @@ final class Emitter {
     }
 
     Value call(Primitive callee, Value... arguments) {
-        Value result = code.call(callee, arguments);
+        List<Value> words = new ArrayList<>();
+        for (Value argument : arguments) {
+            words.addAll(halves(argument));
+        }
+        Value result = code.call(callee, words.toArray(Value[]::new));
         noteEffect(callee.effect());
         return result;
+    }
+
+    /** A value as C passes it: 128 bits are two words, the low one first. */
+    List<Value> halves(Value value) {
+        if (value.type() != MirType.I128) {
+            return List.of(value);
+        }
+        Value high = code.compute(Opcode.ASHR, value, new Value.Imm(MirType.I128, Long.SIZE));
+        return List.of(code.convert(Opcode.TRUNC, value, MirType.I64), code.convert(Opcode.TRUNC, high, MirType.I64));
     }
 
     void noteEffect(Primitive.Effect effect) {

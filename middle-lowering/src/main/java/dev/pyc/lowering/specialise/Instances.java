@@ -1,5 +1,6 @@
 package dev.pyc.lowering.specialise;
 
+import dev.pyc.lowering.abi.Symbols;
 import dev.pyc.api.mir.Edge;
 import dev.pyc.api.mir.MirBuilder;
 import dev.pyc.api.mir.MirBuilder.Label;
@@ -44,6 +45,22 @@ record Instances(Step step) {
         return fresh != null
                 ? Value.i64(fresh.plan().id(fresh.fields()))
                 : step.code.load(Layout.SHAPE_ID, step.code.load(Layout.SHAPE, object));
+    }
+
+    /** For a type of nothing but None and planned classes: requires such a value, and gives what is said of its kind. */
+    Val noneOrDispatch(Val value, Type type, Val ifNone, Function<ClassInfo, Val> answer) {
+        List<ClassInfo> classes = classesOf(type, _ -> true);
+        List<Supplier<Val>> ways = new ArrayList<>();
+        if (type.has(Atom.NONE)) {
+            ways.add(() -> {
+                step.out.require(step.out.equal(step.boxing.word(value), Symbols.NONE));
+                return ifNone;
+            });
+        }
+        if (!classes.isEmpty()) {
+            ways.add(() -> dispatch(value, type, classes, answer, answer));
+        }
+        return step.out.attempt(ways, false);
     }
 
     /** Requires an instance of one of the classes, and writes one arm for all those that have the same key. */

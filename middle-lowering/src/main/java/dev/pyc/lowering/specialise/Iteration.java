@@ -1,5 +1,7 @@
 package dev.pyc.lowering.specialise;
 
+import java.util.function.Function;
+import dev.pyc.api.mir.Primitive;
 import dev.pyc.api.core.Terminator;
 import dev.pyc.api.mir.MirBuilder;
 import dev.pyc.api.mir.MirBuilder.Label;
@@ -17,8 +19,9 @@ import java.util.Set;
 
 /** {@code for} loops. A sequence is walked by its index, exactly as the baseline's cursor does. */
 final class Iteration {
-    private static final Set<String> SEQUENCES = Set.of("list", "tuple", "str", "bytes", "bytearray");
+    private static final Set<String> SEQUENCES = Set.of("list", "tuple", "str", "range", "bytes", "bytearray");
     private static final String GENERATOR = "generator";
+    private static final String DICT_ITEMS = "dict_items";
     private static final int MOST_CLASSES = 2;
 
     private final Step step;
@@ -49,6 +52,8 @@ final class Iteration {
         for (String className : classes.size() <= MOST_CLASSES ? classes : List.<String>of()) {
             if (SEQUENCES.contains(className)) {
                 ways.add(() -> fromSequence(className));
+            } else if (className.equals(DICT_ITEMS)) {
+                ways.add(this::fromDictItems);
             } else if (className.equals(GENERATOR)) {
                 ways.add(() -> deliver(step.call(Hot.GENERATOR_NEXT, step.boxing.toExact(step.value(0), GENERATOR)), step.value(1)));
             }
@@ -81,14 +86,25 @@ final class Iteration {
         fetched.arrive(item, new Val.Int(code.compute(Opcode.ADD, cursor, Value.i64(1))));
     }
 
+    private void fromDictItems() {
+        advance(Hot.NEXT_ENTRY, step.boxing.toExact(step.value(0), DICT_ITEMS), entry -> new Val.Tuple(
+                List.of(new Val.Word(code.load(Layout.ENTRY, entry)), new Val.Word(code.load(Layout.ENTRY.element(1), entry))),
+                null));
+    }
+
     private void fromAnything() {
-        Value source = step.word(0);
+        advance(Rt.STEP, step.word(0), Val.Word::new);
+    }
+
+    /** By a function of the runtime that keeps the cursor. */
+    private void advance(Primitive stepper, Value source, Function<Value, Val> itemOf) {
         Value start = step.word(1);
         Value cursor = code.scratch(1);
-        code.store(Layout.ARGUMENTS, cursor, start);
-        Value item = step.call(Rt.STEP, source, cursor);
-        Value advanced = code.load(Layout.ARGUMENTS, cursor);
-        deliver(item, new Val.Int(step.boxing.untag(advanced), advanced));
+        code.store(Layout.CURSOR, cursor, start);
+        Value item = step.call(stepper, source, cursor);
+        finishUnless(out.differ(item, Symbols.DONE));
+        Value advanced = code.load(Layout.CURSOR, cursor);
+        fetched.arrive(itemOf.apply(item), new Val.Int(step.boxing.untag(advanced), advanced));
     }
 
     private void deliver(Value item, Val cursor) {

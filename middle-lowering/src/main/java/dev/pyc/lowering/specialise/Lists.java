@@ -46,6 +46,9 @@ final class Lists {
         }
     }
 
+    private static final int LONGEST_INLINE_DISPLAY = 16;
+    private static final int FIRST_CAPACITY = 4;
+
     private final Step step;
     private final Emitter out;
     private final MirBuilder code;
@@ -143,15 +146,37 @@ final class Lists {
     private Val writing(Value list, Val item, Function<Value, Val> direct, boolean hasFallback, Supplier<Val> fallback) {
         Supplier<Val> stored = () -> {
             out.require(hasStorage(list));
-            return direct.apply(
-                    switch (storage) {
-                        case VALUES -> step.boxing.word(item);
-                        case INTS -> step.boxing.toInt(item).raw();
-                        case FLOATS -> step.boxing.toReal(item).raw();
-                        case BOOLS -> code.convert(Opcode.ZEXT, step.boxing.toBool(item).raw(), MirType.I8);
-                    });
+            return direct.apply(stored(item));
         };
         return hasFallback ? out.attempt(List.of(stored, fallback), true) : out.committed(stored);
+    }
+
+    private Value stored(Val item) {
+        return switch (storage) {
+            case VALUES -> step.boxing.word(item);
+            case INTS -> step.boxing.toInt(item).raw();
+            case FLOATS -> step.boxing.toReal(item).raw();
+            case BOOLS -> code.convert(Opcode.ZEXT, step.boxing.toBool(item).raw(), MirType.I8);
+        };
+    }
+
+    /** A display. An empty one that is going to be filled starts with some room. */
+    Val build(List<Val> items) {
+        if (isMixed || items.size() > LONGEST_INLINE_DISPLAY) {
+            return step.generic();
+        }
+        List<Value> contents = items.stream().map(this::stored).toList();
+        int capacity = items.isEmpty() ? FIRST_CAPACITY : items.size();
+        Value array = code.allocate(capacity * Layout.WORD_BYTES);
+        for (int i = 0; i < contents.size(); i++) {
+            code.store(storage.items(), array, Value.i64(i), contents.get(i));
+        }
+        Value list = code.allocate(Layout.LIST_CAPACITY.element(1).offset());
+        code.store(Layout.LIST_SHAPE, list, storage.shape());
+        code.store(Layout.LENGTH, list, Value.i64(items.size()));
+        code.store(Layout.LIST_ITEMS, list, array);
+        code.store(Layout.LIST_CAPACITY, list, Value.i64(capacity));
+        return new Val.Word(list);
     }
 
     private Val write(Value list, Value position, Value raw) {

@@ -1,5 +1,6 @@
 package dev.pyc.lowering.specialise;
 
+import dev.pyc.lowering.abi.Hot;
 import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.core.Op;
 import dev.pyc.api.mir.Value;
@@ -10,6 +11,8 @@ import java.util.List;
 /** Sends each op to the class that knows its topic. */
 record Ops(Step step) {
     private static final Value.Address SENT = new Value.Address("pyc_sent");
+    private static final Value.Address PENDING = new Value.Address("pyc_pending");
+    private static final Value.Address HANDLING = new Value.Address("pyc_handling");
 
     Val translate(Op op) {
         return switch (op) {
@@ -18,6 +21,7 @@ record Ops(Step step) {
             case Op.Apply apply -> apply(apply.intrinsic());
             case Op.Build build when build.display() == Op.Display.TUPLE && !build.operands().isEmpty() ->
                 new Val.Tuple(List.copyOf(step.values), null);
+            case Op.Build build when build.display() == Op.Display.LIST -> new Lists(step, step.resultType()).build(step.values);
             case Op.RequireBound _ -> {
                 if (step.value(0) instanceof Val.Word(Value word)) {
                     step.check(step.out.differ(word, Symbols.NULL));
@@ -59,8 +63,12 @@ record Ops(Step step) {
                 step.out.effect();
                 yield Val.NONE;
             }
+            case CATCH -> exchange(PENDING, Symbols.NULL);
+            case SWAP_HANDLING -> exchange(HANDLING, step.word(0));
+            case MATCHES -> new Val.Bool(step.out.equal(step.call(Hot.MATCHES, step.word(0), step.word(1)), Symbols.TRUE));
+            case CALL_SPREAD -> new Calls(step).spread();
             case RECEIVE -> {
-                Value sent = step.code.load(Layout.SENT, SENT);
+                Value sent = step.code.load(Layout.VARIABLE, SENT);
                 step.check(step.out.differ(sent, Symbols.NULL));
                 yield new Val.Word(sent);
             }
@@ -74,5 +82,12 @@ record Ops(Step step) {
         step.code.store(Layout.FIXED_SHAPE, cell, Symbols.type("cell"));
         step.code.store(Layout.CELL_CONTENTS, cell, contents);
         return new Val.Word(cell);
+    }
+
+    private Val exchange(Value.Address variable, Value value) {
+        Value old = step.code.load(Layout.VARIABLE, variable);
+        step.code.store(Layout.VARIABLE, variable, value);
+        step.out.effect();
+        return new Val.Word(old);
     }
 }

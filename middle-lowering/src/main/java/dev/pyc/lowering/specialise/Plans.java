@@ -43,7 +43,7 @@ final class Plans {
         } else if (method.binding() == Atom.Binding.PROPERTY && info.member("__getattr__", null) != null) {
             return null;
         }
-        of(info).relyOn(new ClassPlan.Member(name, method.binding(), method.closure().function(), after == null ? null : of(after)));
+        of(info).relyOn(new ClassPlan.Member(name, ClassPlan.Kind.valueOf(method.binding().name()), method.closure().function(), after == null ? null : of(after)));
         return method;
     }
 
@@ -51,9 +51,18 @@ final class Plans {
     boolean descends(ClassInfo info, ClassInfo ancestor) {
         boolean descends = info.isOrdinary() && ancestor.isOrdinary() && info.mro().contains(ancestor);
         if (descends) {
-            of(info).relyOn(new ClassPlan.Member("", Atom.Binding.METHOD, null, of(ancestor)));
+            of(info).relyOn(new ClassPlan.Member("", ClassPlan.Kind.ABSENT, null, of(ancestor)));
         }
         return descends;
+    }
+
+    /** What {@code isinstance} says of the instances of one ordinary class, asked about another. */
+    boolean isSubclass(ClassInfo info, ClassInfo other) {
+        if (descends(info, other)) {
+            return true;
+        }
+        of(info).relyOn(new ClassPlan.Member("__class__", ClassPlan.Kind.UNRELATED, null, of(other)));
+        return false;
     }
 
     /** Whether a class can be counted on to have none of these members. */
@@ -64,7 +73,7 @@ final class Plans {
             }
         }
         for (String name : names) {
-            of(info).relyOn(new ClassPlan.Member(name, Atom.Binding.METHOD, null, null));
+            of(info).relyOn(new ClassPlan.Member(name, ClassPlan.Kind.ABSENT, null, null));
         }
         return true;
     }

@@ -174,12 +174,9 @@ final class Recipe {
             int offset = 0;
             for (Value register : parameters.subList(0, count)) {
                 Value stored = register.type() == MirType.BOOL ? code.convert(Opcode.ZEXT, register, MirType.I64) : register;
-                if (stored.type() == MirType.I128) {
-                    offset = store(code.convert(Opcode.TRUNC, stored, MirType.I64), offset);
-                    stored = code.convert(
-                            Opcode.TRUNC, code.compute(Opcode.ASHR, stored, new Value.Imm(MirType.I128, Long.SIZE)), MirType.I64);
+                for (Value half : out.halves(stored)) {
+                    offset = store(half, offset);
                 }
-                offset = store(stored, offset);
             }
             boundary.resume(recipe, parameters.subList(count, parameters.size()));
         });

@@ -39,6 +39,8 @@ public final class Specialiser {
     private static final int LARGEST_FUNCTION = 4_000;
     private static final int LARGEST_INLINED = 60;
     private static final int DEEPEST_INLINING = 5;
+    private static final int DEEPEST_RECURSIVE_INLINING = 3;
+    private static final int LARGEST_UNROLLED_RECURSION = 100;
     private static final int MOST_OPS_WITH_INLINING = 1_500;
 
     final DataSection data;
@@ -130,10 +132,20 @@ public final class Specialiser {
     }
 
     boolean shouldInline(Specialisation callee, Activation caller) {
-        return !callee.isRecursive()
-                && sizeOf(callee) <= LARGEST_INLINED
+        if (callee.isRecursive()) {
+            int copies = (int) Math.pow(selfCalls(callee), caller.inlinedRecursion() + 1.0);
+            return callee.equals(caller.version)
+                    && callee.invocations().stream().allMatch(call -> call.target().equals(callee) || !call.target().isRecursive())
+                    && caller.depth() < DEEPEST_RECURSIVE_INLINING
+                    && sizeOf(callee) * copies <= LARGEST_UNROLLED_RECURSION;
+        }
+        return sizeOf(callee) <= LARGEST_INLINED
                 && caller.depth() < DEEPEST_INLINING
                 && spent - spentBefore < MOST_OPS_WITH_INLINING;
+    }
+
+    private static long selfCalls(Specialisation version) {
+        return version.invocations().stream().filter(call -> call.target().equals(version)).count();
     }
 
     private static int sizeOf(Specialisation version) {

@@ -1,5 +1,8 @@
 package dev.pyc.lowering.specialise;
 
+import java.util.Arrays;
+import dev.pyc.api.core.Constant;
+import dev.pyc.api.ast.Literal;
 import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.mir.MirBuilder;
 import dev.pyc.api.mir.MirType;
@@ -19,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Subscripts, membership tests and unpacking. */
 final class Subscripts {
-    private static final int LONGEST_UNROLLED_SEARCH = 8;
+    private static final int LONGEST_UNROLLED_SEARCH = 12;
     private static final int MOST_CLASSES = 3;
 
     private final Step step;
@@ -108,10 +111,14 @@ final class Subscripts {
         return position(step, index, Objects.requireNonNull(new Comparisons(step).length(new Val.Word(sequence), className)).get());
     }
 
-    /** An item of a tuple, str, bytes or bytearray, at a position that is within bounds. */
+    /** An item of a tuple, str, range, bytes or bytearray, at a position that is within bounds. */
     static Val itemAt(Step step, String className, Value sequence, Value position) {
         return switch (className) {
             case "tuple" -> new Val.Word(step.code.load(Layout.TUPLE_ITEMS, sequence, position));
+            case "range" -> {
+                Value distance = step.code.compute(Opcode.MUL, position, step.code.load(Layout.RANGE_STEP, sequence));
+                yield new Val.Int(step.code.compute(Opcode.ADD, step.code.load(Layout.RANGE_START, sequence), distance));
+            }
             case "str" -> new Val.Char(step.out.call(Hot.STR_AT, sequence, position));
             default -> {
                 Value item = step.code.load(Layout.BYTES, step.code.load(Layout.BYTES_DATA, sequence), position);
@@ -146,7 +153,8 @@ final class Subscripts {
     }
 
     Val contains() {
-        List<Val> items = Boxing.itemsOf(container);
+        List<Val> characters = step.value(1) instanceof Val.Char ? charactersOf(container) : null;
+        List<Val> items = characters != null ? characters : Boxing.itemsOf(container);
         Value unrolled = items != null && items.size() <= LONGEST_UNROLLED_SEARCH ? search(items, step.value(1)) : null;
         if (unrolled != null) {
             return new Val.Bool(unrolled);
@@ -154,8 +162,28 @@ final class Subscripts {
         return byClass(step, true, className -> switch (className) {
             case "dict", "defaultdict" -> () -> step.ask(Hot.DICT_CONTAINS, boxing.toExact(container, className), step.word(1));
             case "set", "frozenset" -> () -> step.ask(Hot.SET_CONTAINS, boxing.toExact(container, className), step.word(1));
+            case "list" -> () -> step.ask(Hot.LIST_CONTAINS, boxing.toExact(container, className), step.word(1));
+            case "str" -> () -> step.ask(Hot.STR_CONTAINS, boxing.toExact(container, className), step.word(1));
+            case "range" -> step.value(1) instanceof Val.Int(Value number, var _) ? () -> inRange(number) : null;
             default -> null;
         });
+    }
+
+    private Val inRange(Value number) {
+        Value range = boxing.toExact(container, "range");
+        Supplier<Val> byBounds = () -> {
+            out.require(out.equal(code.load(Layout.RANGE_STEP, range), Value.i64(1)));
+            Value offset = code.compute(Opcode.SUB, number, code.load(Layout.RANGE_START, range));
+            return new Val.Bool(code.compute(Opcode.ULT, offset, code.load(Layout.FIXED_LENGTH, range)));
+        };
+        return step.attempt(List.of(byBounds), false);
+    }
+
+    /** The characters of a short constant string. */
+    private static @Nullable List<Val> charactersOf(Val text) {
+        return text instanceof Val.Literal(var _, Constant.Scalar(Literal.Str(var string))) && string.length() <= LONGEST_UNROLLED_SEARCH
+                ? Arrays.stream(string.codePoints()).<Val>mapToObj(point -> new Val.Char(Value.i64(point))).toList()
+                : null;
     }
 
     /** Compares with each item, if all are ints or all are characters. */

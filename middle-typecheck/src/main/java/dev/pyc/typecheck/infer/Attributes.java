@@ -60,6 +60,12 @@ final class Attributes {
         if (name.equals("__class__")) {
             return Type.of(new Atom.ClassObject(model));
         }
+        if (model.recordFields().contains(name)) {
+            model.fieldSlot(name).expose();
+            return model.fieldSlot(name).read();
+        } else if (name.equals("_replace") && !model.recordFields().isEmpty()) {
+            return Type.of(new Atom.ClassObject(model));
+        }
         Type member = model.lookUp(name, null);
         Slot field = model.fieldSlot(name);
         if (member == null && !model.isOrdinary() && field.read().isNever() && model.nativeBase() instanceof String base
@@ -95,6 +101,8 @@ final class Attributes {
         for (Atom atom : member.atoms()) {
             Type bound = switch (atom) {
                 case Atom.Function _ when isInstance -> Type.of(new Atom.Bound(receiver, atom));
+                case Atom.Container(String name, var _) when isInstance && name.equals(Calls.WRAPPER) ->
+                    Type.of(new Atom.Bound(receiver, atom));
                 case Atom.Descriptor(var binding, var closure, var _) -> {
                     Atom function = new Atom.Function(closure);
                     yield switch (binding) {

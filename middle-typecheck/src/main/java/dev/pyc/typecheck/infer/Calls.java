@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What calling each kind of value gives, and what becomes of values that are handed to unseen code. */
 final class Calls {
+    /** The class of {@code natives.txt} that stands for a cached function. */
+    static final String WRAPPER = "wrapper";
+
     /** What the runtime calls on the instances that it keeps in heaps, sorted lists, dicts and sets. */
     private static final List<String> COMPARISONS = List.of("__lt__", "__gt__", "__eq__");
 
@@ -36,6 +39,8 @@ final class Calls {
             case Atom.ClassObject(var info) -> instantiate(site, ClassModel.of(info), arguments);
             case Atom.Instance instance -> inference.attributes.callSpecial(site, instance, "__call__", arguments.asCallback());
             case Atom.Named(String name) -> inference.natives.call(site, name, arguments);
+            case Atom.Container(String name, var places) when name.equals(WRAPPER) ->
+                call(site, Slot.of(places.getFirst()).read(), arguments.asCallback());
             case Atom.Special.ANY -> unknown(site, arguments);
             default -> Type.NEVER;
         };
@@ -59,7 +64,9 @@ final class Calls {
             call(site, creator, arguments.after(new Atom.ClassObject(model)).asCallback());
         }
         Type initialiser = model.lookUp("__init__", null);
-        if (initialiser != null && initialiser.only() instanceof Atom.Function(var closure)) {
+        if (!model.recordFields().isEmpty()) {
+            fillRecord(model, arguments);
+        } else if (initialiser != null && initialiser.only() instanceof Atom.Function(var closure)) {
             Variant variant = inference.variants.enter(site, Definition.of(closure), arguments.after(new Atom.Instance(model, true)));
             if (variant != null) {
                 model.initialisers.add(variant);
@@ -72,6 +79,18 @@ final class Calls {
             callFromRuntime(site, model.lookUp("__hash__", null), Arguments.callback(made));
         }
         return made;
+    }
+
+    /** Gives the items of a named tuple the arguments of a call, or their defaults. */
+    static void fillRecord(ClassModel model, Arguments arguments) {
+        List<String> names = model.recordFields();
+        for (int i = 0; i < names.size(); i++) {
+            int keyword = arguments.keywords().indexOf(names.get(i));
+            int source = keyword >= 0 ? arguments.positional() + keyword : i < arguments.positional() ? i : -1;
+            Type fallback = arguments.more() != null ? arguments.more() : model.lookUp(names.get(i), null);
+            Type item = source >= 0 ? arguments.types().get(source) : fallback;
+            model.fieldSlot(names.get(i)).store(item != null ? item : Type.NEVER);
+        }
     }
 
     /** {@code callee(*positional, **keywords)}. */

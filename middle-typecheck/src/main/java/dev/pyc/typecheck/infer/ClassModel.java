@@ -31,13 +31,39 @@ final class ClassModel implements ClassInfo {
     private List<ClassInfo> mro = List.of(this);
     private List<String> leadingFields = List.of();
     private @Nullable String nativeBase;
+    private List<String> recordFields = List.of();
+    private String className;
     private boolean hasForeignBase;
     private boolean isExposed;
+    private boolean usesAbc;
     private boolean namesMetaclass;
 
     ClassModel(CoreFunction body, Agenda agenda) {
         this.body = body;
         this.agenda = agenda;
+        className = body.name();
+    }
+
+    /** Makes it a named tuple. */
+    void setRecord(String name, List<String> names) {
+        className = name;
+        recordFields = names;
+        hasForeignBase = true;
+    }
+
+    /** The names of a named tuple's items; none for any other class. */
+    List<String> recordFields() {
+        return mro.stream().map(each -> of(each).recordFields).filter(names -> !names.isEmpty()).findFirst().orElse(List.of());
+    }
+
+    /** The types of a named tuple's items. */
+    Atom.Tuple items() {
+        return new Atom.Tuple(recordFields().stream().map(each -> fieldSlot(each).read()).toList());
+    }
+
+    @Override
+    public String name() {
+        return className;
     }
 
     static ClassModel of(ClassInfo info) {
@@ -55,9 +81,10 @@ final class ClassModel implements ClassInfo {
                 hasForeignBase |= of(parent).hasForeignBase;
                 nativeBase = nativeBase != null ? nativeBase : of(parent).nativeBase;
             } else {
-                hasForeignBase |= !(base.only() instanceof Atom.Named(String name) && NEUTRAL_BASES.contains(name));
-                if (base.only() instanceof Atom.Named(String name) && name.startsWith(CoreProgram.NATIVE_PREFIX)) {
-                    nativeBase = name;
+                hasForeignBase |= !(base.only() instanceof Atom.Named(String outside) && NEUTRAL_BASES.contains(outside));
+                usesAbc |= base.is(new Atom.Named("abc.ABC")) || base.is(new Atom.Named("typing.Protocol"));
+                if (base.only() instanceof Atom.Named(String outside) && outside.startsWith(CoreProgram.NATIVE_PREFIX)) {
+                    nativeBase = outside;
                 }
             }
         }
@@ -72,6 +99,10 @@ final class ClassModel implements ClassInfo {
     /** The class of a native module that it extends, if any. */
     @Nullable String nativeBase() {
         return nativeBase;
+    }
+
+    void setAbstractBase() {
+        usesAbc = true;
     }
 
     void setMetaclass() {
@@ -110,6 +141,11 @@ final class ClassModel implements ClassInfo {
     @Override
     public boolean isOrdinary() {
         return !hasForeignBase && ATTRIBUTE_HOOKS.stream().allMatch(hook -> member(hook, null) == null);
+    }
+
+    @Override
+    public boolean isAbstractBase() {
+        return mro.stream().anyMatch(each -> of(each).usesAbc);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.pyc.typecheck.infer;
 
+import dev.pyc.api.core.Operand;
 import dev.pyc.api.ast.Literal;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.types.Atom;
@@ -40,5 +41,10 @@ final class Constants {
             case Literal.Complex _ -> new Atom.Plain("complex");
             case Literal.Ellipsis _ -> new Atom.Plain("ellipsis");
         };
+    }
+
+    /** An operand that is a constant string; empty if it is not one. */
+    static String text(Operand operand) {
+        return operand instanceof Constant.Scalar(Literal.Str(var text)) ? text.toString() : "";
     }
 }

@@ -1,5 +1,8 @@
 package dev.pyc.typecheck.infer;
 
+import java.util.ArrayList;
+import dev.pyc.api.core.Local;
+import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.ast.Literal;
 import dev.pyc.api.core.Block;
 import dev.pyc.api.core.Constant;
@@ -10,7 +13,6 @@ import dev.pyc.api.core.Signature;
 import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.Type;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** What a {@code def} or {@code class} statement at one site makes. */
 record Definitions(Inference inference, Site site, Block block) {
@@ -54,16 +56,16 @@ record Definitions(Inference inference, Site site, Block block) {
         if (display instanceof Constant.Tuple(var items)) {
             return List.copyOf(items);
         }
-        Op.Build found = null;
+        List<Operand> found = List.of();
         for (int i = 0; i < block.ops().size() && !site.equals(site.variant.site(site.block, i)); i++) {
             Op op = block.ops().get(i);
-            found = display.equals(op.target()) ? asBuild(op) : found;
+            if (display.equals(op.target())) {
+                found = op instanceof Op.Build ? op.operands() : List.of();
+            } else if (op instanceof Op.Apply apply && apply.intrinsic() == Intrinsic.LIST_EXTEND && op.operands().contains(display)) {
+                found = op.operands().getLast() instanceof Constant constant ? itemsOf(constant) : List.of();
+            }
         }
-        return found == null ? List.of() : found.operands();
-    }
-
-    private static Op.@Nullable Build asBuild(Op op) {
-        return op instanceof Op.Build build ? build : null;
+        return found;
     }
 
     /** The operands are those of {@code BUILD_CLASS}. */
@@ -74,8 +76,13 @@ record Definitions(Inference inference, Site site, Block block) {
         ClassModel model = inference.classes.computeIfAbsent(body.function(), code -> new ClassModel(code, inference.agenda));
         model.inherit(operands.get(2).only() instanceof Atom.Tuple(var bases) ? bases : List.of(Type.ANY));
         Type keywords = inference.items.get(site, operands.get(3), Type.STR);
-        if (!keywords.isNever() && !keywords.is(new Atom.Named("abc.ABCMeta"))) {
+        if (keywords.is(new Atom.Named("abc.ABCMeta"))) {
+            model.setAbstractBase();
+        } else if (!keywords.isNever()) {
             model.setMetaclass();
+        }
+        if (operands.get(2).only() instanceof Atom.Tuple(var bases) && bases.contains(Type.of(new Atom.Named("typing.NamedTuple")))) {
+            model.setRecord(body.function().name(), annotatedNames(body.function()));
         }
         inference.calls.call(site, operands.get(0), Arguments.direct(Type.of(new Atom.Namespace(model))));
         Type made = Type.of(new Atom.ClassObject(model));
@@ -84,5 +91,30 @@ record Definitions(Inference inference, Site site, Block block) {
             Slot.of(cell.places().getFirst()).add(made);
         }
         return made;
+    }
+
+    /** A class body stores to its namespace, which is its parameter, and otherwise only to its annotations. */
+    private static List<String> annotatedNames(CoreFunction body) {
+        return body.blocks().stream()
+                .flatMap(each -> each.ops().stream())
+                .filter(op -> op instanceof Op.Apply apply && apply.intrinsic() == Intrinsic.SET_ITEM)
+                .filter(op -> !op.operands().getFirst().equals(new Local(0)))
+                .map(op -> Constants.text(op.operands().get(1)))
+                .toList();
+    }
+
+    /** {@code collections.namedtuple(name, fields)}, where both are written out. */
+    Type defineRecord(List<Operand> arguments) {
+        List<String> names = new ArrayList<>();
+        Operand fields = arguments.get(1);
+        for (Operand part : fields instanceof Constant.Scalar ? List.of(fields) : itemsOf(fields)) {
+            names.addAll(List.of(Constants.text(part).strip().split("[,\\s]+", -1)));
+        }
+        if (names.isEmpty() || names.contains("")) {
+            return Type.ANY;
+        }
+        ClassModel model = site.own(ClassModel.class, ClassModel.class, () -> new ClassModel(site.variant.function(), inference.agenda));
+        model.setRecord(Constants.text(arguments.getFirst()), names);
+        return Type.of(new Atom.ClassObject(model));
     }
 }

@@ -93,6 +93,10 @@ final class Interpreter {
                 first.isNever() || first.only() instanceof Atom.ModuleObject
                         ? inference.attributes.load(site, first, load.name())
                         : Type.of(new Atom.Method(load.name()));
+            case Op.Call call when isNamedTuple(first, call.arguments()) ->
+                new Definitions(inference, site, block).defineRecord(call.arguments());
+            case Op.CallMethod call when isNamedTuple(first, rest(call.arguments())) ->
+                new Definitions(inference, site, block).defineRecord(rest(call.arguments()));
             case Op.Call call -> inference.calls.call(site, first, Arguments.of(rest(operands), call.keywords()));
             case Op.CallMethod call ->
                 first.first(Atom.Method.class) instanceof Atom.Method(String name)
@@ -117,6 +121,7 @@ final class Interpreter {
             case IS -> Narrowing.identity(first, operands.get(1));
             case CONTAINS -> items.contains(site, first, operands.get(1));
             case BEFORE_STOP, MATCHES, IS_SEQUENCE, IS_MAPPING -> Type.BOOL;
+            case HAS_MATCH_ARGS -> Type.of(new Atom.Bool(true));
             case GET_ITEM, ITEM -> items.get(site, first, operands.get(1));
             case SET_ITEM -> setItem(site, op, operands);
             case SLICE -> Type.of(Atom.SLICE);
@@ -221,13 +226,16 @@ final class Interpreter {
         return type.filter(atom -> atom != Atom.Special.UNBOUND);
     }
 
-    private static List<Type> rest(List<Type> operands) {
+    private static boolean isNamedTuple(Type callee, List<Operand> arguments) {
+        return arguments.size() == 2 && callee.is(new Atom.Named("collections.namedtuple"));
+    }
+
+    private static <T> List<T> rest(List<T> operands) {
         return operands.subList(1, operands.size());
     }
 
-    /** An operand that is a constant string; empty if it is not one. */
     private static String text(Op.Apply op, int operand) {
-        return op.operands().get(operand) instanceof Constant.Scalar(Literal.Str(var text)) ? text.toString() : "";
+        return Constants.text(op.operands().get(operand));
     }
 
     private static int count(Op.Apply op, int operand) {

@@ -52,10 +52,17 @@ final class Items {
         return Type.NONE;
     }
 
+    /** A named tuple is read as the tuple that it is. */
+    private static Atom plain(Atom atom) {
+        return atom instanceof Atom.Instance(var info, boolean _) && !ClassModel.of(info).recordFields().isEmpty()
+                ? ClassModel.of(info).items()
+                : atom;
+    }
+
     Type get(Site site, Type container, Type key) {
         Type result = Type.NEVER;
         for (Atom atom : container.atoms()) {
-            result = Lattice.join(result, get(site, atom, key));
+            result = Lattice.join(result, get(site, plain(atom), key));
         }
         return result;
     }
@@ -107,7 +114,9 @@ final class Items {
         Type result = Type.NEVER;
         for (Atom atom : iterable.atoms()) {
             Type source = Type.of(atom);
-            if (atom instanceof Atom.Instance instance) {
+            if (plain(atom) instanceof Atom.Tuple(var items) && atom instanceof Atom.Instance) {
+                source = site.container("iterator", Lattice.joinAll(items));
+            } else if (atom instanceof Atom.Instance instance) {
                 source = inference.attributes.defines(instance, "__iter__") || instance.info().hasUnknownMembers()
                         ? inference.attributes.callSpecial(site, instance, "__iter__", Arguments.callback())
                         : site.container("iterator", inference.attributes.callSpecial(site, instance, "__getitem__", Arguments.callback(Type.INT)));
@@ -141,11 +150,11 @@ final class Items {
     Type unpack(Site site, Type iterable, int count) {
         Type result = Type.NEVER;
         for (Atom atom : iterable.atoms()) {
-            if (!(atom instanceof Atom.Tuple(var items))) {
+            if (!(plain(atom) instanceof Atom.Tuple(var items))) {
                 Type item = element(site, Type.of(atom));
                 result = item.isNever() ? result : Lattice.with(result, new Atom.Tuple(Collections.nCopies(count, item)));
             } else if (items.size() == count) {
-                result = Lattice.with(result, atom);
+                result = Lattice.with(result, new Atom.Tuple(items));
             }
         }
         return result;

@@ -60,7 +60,9 @@ final class Modules {
     Type attribute(Site site, String module, String name) {
         String qualified = module + "." + name;
         Slot slot = global(module, name);
-        if (!slot.read().isNever()) {
+        if (inference.natives.knows(qualified) && isLibrary(module)) {
+            return inference.natives.named(site, qualified);
+        } else if (!slot.read().isNever()) {
             return slot.type();
         } else if (inference.program.modules().containsKey(qualified)) {
             return load(qualified);
@@ -81,5 +83,9 @@ final class Modules {
                 global(into.name(), name).add(type);
             }
         }
+    }
+
+    private boolean isLibrary(String module) {
+        return inference.program.module(module).isLibrary();
     }
 }

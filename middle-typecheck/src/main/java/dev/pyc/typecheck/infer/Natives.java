@@ -66,6 +66,8 @@ final class Natives {
         List<Type> types = arguments.types();
         if (types.contains(Type.NEVER)) {
             return Type.NEVER;
+        } else if (name.equals("functools.lru_cache") && types.stream().allMatch(type -> type.first(Atom.Function.class) == null)) {
+            return Type.of(new Atom.Named("functools.cache"));
         }
         Type special = arguments.keywords().isEmpty() && !types.isEmpty() ? special(site, name, types) : null;
         if (special != null) {

@@ -105,7 +105,8 @@ final class Variant implements Specialisation {
         return order[position];
     }
 
-    List<Invocation> invocations() {
+    @Override
+    public List<Invocation> invocations() {
         List<Invocation> all = new ArrayList<>();
         allSites().forEach(site -> all.addAll(site.finding().calls()));
         return all;

@@ -8,9 +8,7 @@ import org.jspecify.annotations.Nullable;
 public interface ClassInfo {
     CoreFunction body();
 
-    default String name() {
-        return body().name();
-    }
+    String name();
 
     /** The classes of its MRO that the program defines, starting with itself. */
     List<ClassInfo> mro();
@@ -20,6 +18,9 @@ public interface ClassInfo {
 
     /** Whether a metaclass may change what calling it does. */
     boolean hasMetaclass();
+
+    /** Whether it descends from {@code abc.ABC}, so that other classes can be registered as its subclasses. */
+    boolean isAbstractBase();
 
     /** Whether it may have members that inference has not seen. */
     boolean hasUnknownMembers();

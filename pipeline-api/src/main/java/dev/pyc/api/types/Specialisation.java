@@ -28,6 +28,9 @@ public interface Specialisation {
     /** Whether it is on a cycle of calls. */
     boolean isRecursive();
 
+    /** Every call of a Python function that it makes. */
+    List<Invocation> invocations();
+
     boolean reaches(int block);
 
     /** The type of a local that is live at the start of a block that it reaches. */
