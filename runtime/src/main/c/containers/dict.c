@@ -150,6 +150,7 @@ Type pyc_dict_type = {
     .repr = pyc_dict_repr,
     .hash = pyc_unhashable,
     .compare = dict_compare,
+    .family = PYC_DICT_FAMILY,
     .binary = {[PYC_OR] = dict_or},
     .in_place = {[PYC_OR] = dict_or_in_place},
     .length = pyc_size_of,

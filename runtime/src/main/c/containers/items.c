@@ -2,18 +2,10 @@
 #include "items.h"
 
 int64_t pyc_hash_nested(Value item) {
-    if (pyc_is_exact_str(item)) return pyc_str_hash(item);
-    if (!pyc_is_pointer(item)) return pyc_hash(item);
     if (pyc_recursion_enter(" while hashing") < 0) return -1;
     int64_t hash = pyc_hash_item(item);
     pyc_recursion_leave();
     return hash;
-}
-
-int pyc_less_rarer_item(Value a, Value b) {
-    if (pyc_is_exact_str(a) && pyc_is_exact_str(b)) return pyc_str_order(a, b) < 0;
-    if (pyc_is_exact(a, &pyc_int_type) && pyc_is_exact(b, &pyc_int_type)) return pyc_int_order(a, b) < 0;
-    return pyc_compare_truth(a, b, PYC_LT);
 }
 
 Value pyc_sequence_count(Value sequence, ItemReader at, Value item) {

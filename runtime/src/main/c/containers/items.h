@@ -35,7 +35,9 @@ PYC_INLINE int64_t pyc_hash_tuple_inline(Value tuple) {
     int64_t length = pyc_tuple_length(tuple);
     for (int64_t i = 0; i < length; i++) {
         Value item = pyc_tuple_items(tuple)[i];
-        int64_t lane = pyc_likely(pyc_is_small(item)) ? pyc_hash_int64(pyc_small_value(item)) : pyc_hash_nested(item);
+        int64_t lane = pyc_likely(pyc_is_small(item)) ? pyc_hash_int64(pyc_small_value(item))
+                       : pyc_is_exact_str(item)       ? pyc_str_hash(item)
+                                                      : pyc_hash_nested(item);
         if (pyc_unlikely(lane == -1)) return -1;
         state = pyc_xx_round(state, lane);
     }
@@ -45,19 +47,24 @@ PYC_INLINE int64_t pyc_hash_tuple_inline(Value tuple) {
 PYC_INLINE int64_t pyc_hash_item(Value item) {
     if (pyc_is_small(item)) return pyc_hash_int64(pyc_small_value(item));
     if (pyc_is_exact_str(item)) return pyc_str_hash(item);
-    return pyc_is_exact_tuple(item) ? pyc_hash_tuple_inline(item) : pyc_hash(item);
+    int64_t (*hash)(Value) = pyc_slots_of(item)->hash;
+    if (hash == pyc_tuple_hash) return pyc_hash_tuple_inline(item);
+    return hash == pyc_identity_hash ? pyc_hash_address(item) : hash(item);
 }
 
-/* Most keys are short, and two overlapping loads compare them without a call. */
+/* Most keys are short, and a branch on their length would often be mispredicted. So this loads 16 bytes of each, which
+ * is harmless within a page, and ignores those past the end. */
 PYC_INLINE bool pyc_same_text(Value left, Value right) {
+    enum { SPAN = 16, PAGE = 4096 };
     const Str *a = (Str *)left, *b = (Str *)right;
     if (a->length != b->length || a->width != b->width) return false;
-    const char *x = a->data, *y = b->data;
-    int64_t size = a->length * a->width;
-    if (size > 16) return memcmp(x, y, size) == 0;
-    if (size >= 8) return (memcmp(x, y, 8) | memcmp(x + size - 8, y + size - 8, 8)) == 0;
-    if (size >= 4) return (memcmp(x, y, 4) | memcmp(x + size - 4, y + size - 4, 4)) == 0;
-    return size == 0 || ((x[0] ^ y[0]) | (x[size / 2] ^ y[size / 2]) | (x[size - 1] ^ y[size - 1])) == 0;
+    uint64_t size = a->length * a->width;
+    bool is_near_edge = ((uintptr_t)a->data % PAGE > PAGE - SPAN) | ((uintptr_t)b->data % PAGE > PAGE - SPAN);
+    if (pyc_unlikely(size - 1 >= SPAN || is_near_edge)) return size == 0 || memcmp(a->data, b->data, size) == 0;
+    unsigned __int128 x, y;
+    memcpy(&x, a->data, SPAN);
+    memcpy(&y, b->data, SPAN);
+    return (x ^ y) << (SPAN - size) * 8 == 0;
 }
 
 /* The quick comparisons run no Python code, and give this when it would take some. */
@@ -161,8 +168,33 @@ static inline int64_t pyc_clamp_index(int64_t index, int64_t length) {
 
 static inline bool pyc_is_slice(Value key) { return pyc_is_exact(key, &pyc_slice_type); }
 static inline bool pyc_is_index(Value key) { return pyc_likely(pyc_is_small(key)) || pyc_has_index(key); }
+/* Resolves a slice that has no step, and whose ends are small ints or absent. */
+static inline bool pyc_slice_is_plain(Value start, Value stop, Value step, int64_t length, SliceBounds *out) {
+    bool has_plain_ends = (pyc_is_small(start) || pyc_omitted(start)) && (pyc_is_small(stop) || pyc_omitted(stop));
+    if (!has_plain_ends || !pyc_omitted(step)) return false;
+    int64_t first = pyc_is_small(start) ? pyc_clamp_index(pyc_small_value(start), length) : 0;
+    int64_t end = pyc_is_small(stop) ? pyc_clamp_index(pyc_small_value(stop), length) : length;
+    *out = (SliceBounds){first, end, 1, end > first ? end - first : 0};
+    return true;
+}
 /* As pyc_slice_resolve, but takes the length after any __index__ method has run. */
 int pyc_slice_resolve_in(Value sequence, Value start, Value stop, Value step, SliceBounds *out);
+
+/* Most containers are short, and two overlapping moves copy them without a call. */
+PYC_INLINE void pyc_copy_words(void *to, const void *from, int64_t count) {
+    uint64_t *out = to;
+    const uint64_t *in = from;
+    if (count > 8) {
+        memcpy(out, in, count * sizeof *in);
+    } else if (count >= 4) {
+        memcpy(out, in, 4 * sizeof *in);
+        memcpy(out + count - 4, in + count - 4, 4 * sizeof *in);
+    } else if (count > 0) {
+        out[0] = in[0];
+        out[count / 2] = in[count / 2];
+        out[count - 1] = in[count - 1];
+    }
+}
 
 /* Moving items of `size` bytes each. */
 void pyc_items_gather(void *to, const void *from, const SliceBounds *bounds, int size);

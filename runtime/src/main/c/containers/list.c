@@ -4,17 +4,17 @@
 static inline int item_size_of(const List *list) { return pyc_item_size(pyc_storage(list)); }
 
 static Value take_slice(const List *list, const SliceBounds *bounds) {
+    if (bounds->step == 1) return pyc_list_piece(list, bounds->start, bounds->count);
     List *part = pyc_list_allocate(pyc_storage(list), bounds->count);
     if (part) pyc_items_gather(part->items, list->items, bounds, item_size_of(list));
     return pyc_list_narrow(part);
 }
 
-Value pyc_list_copy(Value self) {
-    return take_slice((List *)self, &(SliceBounds){.step = 1, .count = pyc_size_of(self)});
-}
+Value pyc_list_copy(Value self) { return pyc_list_piece((List *)self, 0, pyc_size_of(self)); }
 
 Value pyc_list_get_slice(Value self, Value start, Value stop, Value step) {
     SliceBounds bounds;
+    if (pyc_slice_is_plain(start, stop, step, pyc_size_of(self), &bounds)) return take_slice((List *)self, &bounds);
     return pyc_slice_resolve_in(self, start, stop, step, &bounds) < 0 ? PYC_NULL : take_slice((List *)self, &bounds);
 }
 
@@ -140,6 +140,19 @@ static bool raw_word_for(const List *list, Value item, int64_t *word) {
     return x != 0;
 }
 
+/* How far from `start` a list of Values surely holds nothing equal to an object that equals only itself. */
+static int64_t skip_strangers(const List *list, Value item, int64_t start, int64_t end) {
+    const Value *items = list->items;
+    const Shape *harmless = pyc_shape_of(item);
+    for (; start < end && items[start] != item; start++) {
+        const Shape *shape = pyc_shape_of(items[start]);
+        if (pyc_likely(shape == harmless)) continue;
+        if (shape->type->family == PYC_NO_FAMILY) break;
+        harmless = shape;
+    }
+    return start;
+}
+
 static int64_t find(Value self, Value item, int64_t start, int64_t stop) {
     const List *list = (List *)self;
     int64_t word, end = stop < list->length ? stop : list->length;
@@ -155,6 +168,9 @@ static int64_t find(Value self, Value item, int64_t start, int64_t stop) {
     if (pyc_storage(list) == PYC_STORE_BOOLS && pyc_is_exact(item, &pyc_bool_type)) {
         const char *items = list->items, *found = memchr(items + start, item == PYC_TRUE, end - start);
         return found ? found - items : PYC_ABSENT;
+    }
+    if (pyc_storage(list) == PYC_STORE_VALUES && pyc_type_of(item)->family == PYC_IDENTITY_FAMILY) {
+        start = skip_strangers(list, item, start, end);
     }
     return pyc_sequence_find(self, pyc_list_at, item, start, stop);
 }
@@ -200,6 +216,22 @@ static int64_t identical_prefix(const List *a, const List *b) {
         same += STRIDE;
     }
     return same / item_size_of(a);
+}
+
+static int equal_one_by_one(Value left, Value right, int64_t start) {
+    if (pyc_recursion_enter(" in comparison") < 0) return -1;
+    Value equal = pyc_sequence_compare_from(start, left, right, pyc_list_at, PYC_EQ);
+    pyc_recursion_leave();
+    return equal ? equal == PYC_TRUE : -1;
+}
+
+int pyc_list_equal(Value left, Value right) {
+    const List *a = (List *)left, *b = (List *)right;
+    if (a->length != b->length || a->length == 0) return a->length == b->length;
+    if (pyc_storage(a) != PYC_STORE_INTS || pyc_storage(b) != PYC_STORE_INTS) {
+        return equal_one_by_one(left, right, identical_prefix(a, b));
+    }
+    return *(int64_t *)a->items == *(int64_t *)b->items && memcmp(a->items, b->items, a->length * sizeof(int64_t)) == 0;
 }
 
 static Value list_compare(Value self, Value other, CompareOp op) {
@@ -311,6 +343,7 @@ Type pyc_list_type = {
     .repr = list_repr,
     .hash = pyc_unhashable,
     .compare = list_compare,
+    .family = PYC_LIST_FAMILY,
     .concat = pyc_list_concat,
     .repeat = pyc_list_repeat,
     .concat_in_place = list_concat_in_place,

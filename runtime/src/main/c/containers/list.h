@@ -12,6 +12,7 @@ static inline void *pyc_list_address(const List *list, int64_t index) {
 
 /* A list of `length` items for the caller to fill in, or NULL. */
 List *pyc_list_allocate(Storage storage, int64_t length);
+Value pyc_list_piece(const List *list, int64_t start, int64_t count); /* list[start:start + count], within bounds */
 bool pyc_list_could_narrow(const List *list);
 /* Gives a list that was just built the narrowest storage that its items allow. Passes on NULL. */
 Value pyc_list_narrow(List *list);
@@ -20,4 +21,5 @@ int pyc_list_reserve(List *list, int64_t capacity);
 int pyc_list_admit(List *list, Storage storage);
 /* Copies all of `source`, which the list has admitted, to the positions start, start + step and so on. */
 void pyc_list_copy_in(List *list, int64_t start, int64_t step, const List *source);
+void pyc_list_copy_out(const List *list, Value *out);
 void pyc_list_truncate(List *list, int64_t length);

@@ -41,28 +41,62 @@ static inline void store(void *items, Storage storage, int64_t index, Value item
 }
 
 /* Rounds the capacity up to what the block holds anyway. */
-static inline void *allocate_items(Storage storage, int64_t *capacity) {
-    int size = pyc_item_size(storage), spare = storage == PYC_STORE_BOOLS ? PYC_GRANULE - 1 : 1;
-    bool scanned = storage == PYC_STORE_VALUES;
-    if (*capacity > 2 * PYC_SMALL_GRANULES) return pyc_try_allocate(0, *capacity, size, scanned);
+PYC_INLINE void *allocate_items(Storage storage, int64_t *capacity) {
+    uint64_t spare = storage == PYC_STORE_BOOLS ? PYC_GRANULE - 1 : 1;
     *capacity = (*capacity + spare) & ~spare;
-    return scanned ? pyc_allocate(*capacity * size) : pyc_allocate_raw(*capacity * size);
+    return pyc_try_allocate(0, *capacity, pyc_item_size(storage), storage == PYC_STORE_VALUES);
 }
 
 Value pyc_list_new(void) { return (Value)pyc_container_new(&pyc_list_type, &pyc_list_type, sizeof(List)); }
 
-List *pyc_list_allocate(Storage storage, int64_t length) {
+PYC_INLINE List *allocate(Storage storage, int64_t length) {
     List *list = (List *)pyc_list_new();
     if (length == 0) return list;
-    *list = (List){{shapes[storage]}, length, NULL, length};
-    return (list->items = allocate_items(storage, &list->capacity)) ? list : NULL;
+    int64_t capacity = length;
+    void *items = allocate_items(storage, &capacity);
+    *list = (List){{shapes[storage]}, length, items, capacity};
+    return items ? list : NULL;
 }
+
+List *pyc_list_allocate(Storage storage, int64_t length) { return allocate(storage, length); }
 
 Value pyc_build_list(const Value *items, int64_t count) {
     Storage storage = storage_for_all(items, count);
-    List *list = pyc_list_allocate(storage, count);
+    List *list = allocate(storage, count);
     for (int64_t i = 0; list && i < count; i++) store(list->items, storage, i, items[i]);
     return (Value)list;
+}
+
+PYC_INLINE void copy_run(void *to, const List *list, int64_t start, int64_t count) {
+    if (pyc_unlikely(pyc_storage(list) == PYC_STORE_BOOLS)) {
+        memcpy(to, (uint8_t *)list->items + start, count);
+    } else {
+        pyc_copy_words(to, (Value *)list->items + start, count);
+    }
+}
+
+Value pyc_list_piece(const List *list, int64_t start, int64_t count) {
+    Storage storage = pyc_storage(list);
+    List *piece = allocate(storage, count);
+    if (!piece || count == 0) return (Value)piece;
+    copy_run(piece->items, list, start, count);
+    return storage == PYC_STORE_VALUES ? pyc_list_narrow(piece) : (Value)piece;
+}
+
+void pyc_list_copy_out(const List *list, Value *out) {
+    int64_t length = list->length;
+    if (pyc_storage(list) == PYC_STORE_VALUES) return pyc_copy_words(out, list->items, length);
+    int64_t done = 0;
+    if (pyc_storage(list) == PYC_STORE_INTS) {
+        const int64_t *items = list->items;
+        uint64_t spread = 0; /* without a branch, so that the loop is vectorised */
+        for (int64_t i = 0; i < length; i++) {
+            out[i] = pyc_small(items[i]);
+            spread |= (uint64_t)items[i] - PYC_SMALL_MIN;
+        }
+        if (spread >> 63 == 0) done = length;
+    }
+    for (; done < length; done++) out[done] = pyc_list_at((Value)list, done);
 }
 
 static int convert(List *list, Storage storage) {
@@ -92,21 +126,36 @@ int pyc_list_admit(List *list, Storage storage) {
     return 0;
 }
 
+enum { FIRST_CAPACITY = 4, DOUBLES_UP_TO = 1 << 16, LONGEST_SHORT = 256 };
+
 int pyc_list_reserve(List *list, int64_t needed) {
-    enum { FIRST_CAPACITY = 4, DOUBLES_UP_TO = 1 << 16 };
     if (needed <= list->capacity) return 0;
     int64_t old = list->capacity, capacity = old == 0 ? FIRST_CAPACITY : old < DOUBLES_UP_TO ? 2 * old : old + old / 2;
     if (capacity < needed) capacity = needed;
-    void *items = allocate_items(pyc_storage(list), &capacity);
+    Storage storage = pyc_storage(list);
+    void *items;
+    if (list->length > LONGEST_SHORT) {
+        int size = pyc_item_size(storage);
+        items = pyc_try_grow(list->items, list->length * size, capacity, size, storage == PYC_STORE_VALUES);
+    } else if ((items = allocate_items(storage, &capacity)) && list->length) {
+        copy_run(items, list, 0, list->length);
+    }
     if (!items) return -1;
-    if (list->length) pyc_move_and_release(items, list->items, list->length * pyc_item_size(pyc_storage(list)));
     list->items = items;
     list->capacity = capacity;
     return 0;
 }
 
 static __attribute__((noinline)) Value append_slowly(List *list, Value item) {
-    if (pyc_list_admit(list, storage_for(item)) < 0 || pyc_list_reserve(list, list->length + 1) < 0) return PYC_NULL;
+    Storage storage = storage_for(item);
+    if (list->capacity == 0 && is_exact(list)) {
+        int64_t capacity = FIRST_CAPACITY;
+        void *items = allocate_items(storage, &capacity);
+        *list = (List){{shapes[storage]}, 1, items, capacity};
+        store(items, storage, 0, item);
+        return PYC_NONE;
+    }
+    if (pyc_list_admit(list, storage) < 0 || pyc_list_reserve(list, list->length + 1) < 0) return PYC_NULL;
     store(list->items, pyc_storage(list), list->length++, item);
     return PYC_NONE;
 }
@@ -129,6 +178,10 @@ int pyc_list_put(Value self, int64_t index, Value item) {
 }
 
 void pyc_list_copy_in(List *list, int64_t start, int64_t step, const List *source) {
+    if (source->length == 0) return;
+    if (step == 1 && pyc_storage(list) == pyc_storage(source)) {
+        return copy_run(pyc_list_address(list, start), source, 0, source->length);
+    }
     if (pyc_storage(list) == pyc_storage(source)) {
         SliceBounds bounds = {.start = start, .step = step, .count = source->length};
         pyc_items_scatter(list->items, &bounds, source->items, pyc_item_size(pyc_storage(list)));
@@ -210,6 +263,7 @@ static int extend(List *list, Value iterable) {
 Value pyc_list_extend(Value self, Value iterable) { return pyc_none_unless_failed(extend((List *)self, iterable)); }
 
 Value pyc_list_from(Value iterable) {
+    if (pyc_is_exact_list(iterable)) return pyc_list_copy(iterable);
     Value list = sweep(iterable);
     if (list != PYC_DONE) return list;
     list = pyc_list_new();

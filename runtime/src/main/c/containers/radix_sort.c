@@ -118,7 +118,7 @@ enum { WHOLE_KEY = -1 };
 
 typedef struct Sorter {
     const List *keys;
-    Type *row_type; /* tuple or list, if the keys are */
+    Type *row_type; /* list, tuple or a named tuple, if the keys are */
     uint64_t flip;  /* all ones for a reversed sort */
     Record *spare;
 } Sorter;
@@ -129,7 +129,7 @@ PYC_INLINE Value part_of(const Sorter *sorter, int64_t position, int64_t column)
     if (column == WHOLE_KEY) return key;
     if (!pyc_is_exact(key, sorter->row_type)) return PYC_NULL;
     if (column >= pyc_size_of(key)) return PYC_DONE;
-    return sorter->row_type == &pyc_tuple_type ? pyc_tuple_items(key)[column] : pyc_list_at(key, column);
+    return sorter->row_type == &pyc_list_type ? pyc_list_at(key, column) : pyc_tuple_items(key)[column];
 }
 
 /* A str's rank is its next characters, then how many are left, up to one more than fit. */
@@ -231,12 +231,13 @@ static void rearrange(List *list, const Record *records, void *spare) {
     memcpy(list->items, spare, list->length * size);
 }
 
+static bool is_row(const Type *type) { return type->compare == pyc_tuple_type.compare || type == &pyc_list_type; }
+
 static bool sort_by_keys(List *list, const List *keys, uint64_t flip, Record *records) {
     Type *type = pyc_type_of(pyc_list_at((Value)keys, 0));
-    bool has_rows = type == &pyc_tuple_type || type == &pyc_list_type;
     Sorter sorter = {keys, type, flip, records + list->length};
     for (int64_t i = 0; i < list->length; i++) records[i].position = i;
-    if (!sort_group(&sorter, records, list->length, (Place){.column = has_rows ? 0 : WHOLE_KEY})) return false;
+    if (!sort_group(&sorter, records, list->length, (Place){.column = is_row(type) ? 0 : WHOLE_KEY})) return false;
     rearrange(list, records, sorter.spare);
     return true;
 }
@@ -266,7 +267,8 @@ static void sort_bare_numbers(List *list, uint64_t flip, uint64_t *spare) {
 }
 
 int pyc_radix_sort(List *list, const List *keys, bool is_reversed) {
-    if (list->length > UINT32_MAX) return false;
+    const Type *type = pyc_type_of(pyc_list_at((Value)keys, 0));
+    if (list->length > UINT32_MAX || (type->flags & PYC_TYPE_HEAP && !is_row(type))) return false;
     bool is_bare = keys == list && holds_bare_numbers(list), is_sorted = true;
     uint64_t flip = is_reversed ? UINT64_MAX : 0,
              size = list->length * (is_bare ? sizeof(uint64_t) : 2 * sizeof(Record));

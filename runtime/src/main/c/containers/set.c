@@ -297,7 +297,7 @@ static const Method set_methods[] = {
 #define SHARED_SLOTS                                                                                                   \
     .size = sizeof(Set), .flags = PYC_TYPE_SUBCLASSABLE | PYC_TYPE_MATCH_SELF | PYC_TYPE_GENERIC | PYC_TYPE_WEAK,      \
     .repr = set_repr, .compare = set_compare, .length = pyc_size_of, .contains = pyc_set_contains,                     \
-    .iter = pyc_set_iter, .step = pyc_set_step,                                                                        \
+    .iter = pyc_set_iter, .step = pyc_set_step, .family = PYC_SET_FAMILY,                                              \
     .binary = {[PYC_SUB] = set_sub, [PYC_AND] = set_and, [PYC_OR] = set_or, [PYC_XOR] = set_xor}
 
 Type pyc_set_type = {

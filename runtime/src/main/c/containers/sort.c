@@ -2,15 +2,24 @@
 #include "sort.h"
 
 static int sort_by_comparing(List *list, const List *keys, bool is_reversed) {
+    enum { ITEMS_ON_STACK = 128 };
     int64_t count = list->length;
-    KeyedItem *items = pyc_try_allocate(0, count, sizeof *items, true);
+    KeyedItem on_stack[ITEMS_ON_STACK];
+    KeyedItem *items = count <= ITEMS_ON_STACK ? on_stack : pyc_try_allocate(0, count, sizeof *items, true);
     if (!items) return -1;
     /* Reversing before and after keeps equal items in their order. */
+    if (is_reversed) pyc_list_reverse((Value)list);
     for (int64_t i = 0; i < count; i++) {
-        items[is_reversed ? count - 1 - i : i] = (KeyedItem){pyc_list_at((Value)keys, i), pyc_list_at((Value)list, i)};
+        Value item = pyc_list_at((Value)list, i);
+        items[i] = (KeyedItem){keys == list ? item : pyc_list_at((Value)keys, is_reversed ? count - 1 - i : i), item};
     }
     int status = pyc_merge_sort(items, count);
-    for (int64_t i = 0; i < count; i++) pyc_list_put((Value)list, i, items[is_reversed ? count - 1 - i : i].item);
+    if (pyc_storage(list) == PYC_STORE_VALUES) {
+        for (int64_t i = 0; i < count; i++) ((Value *)list->items)[i] = items[i].item;
+    } else {
+        for (int64_t i = 0; i < count; i++) pyc_list_put((Value)list, i, items[i].item);
+    }
+    if (is_reversed) pyc_list_reverse((Value)list);
     pyc_release_if_large(items, count * sizeof *items);
     return status;
 }

@@ -1,13 +1,11 @@
 /* The type tuple: a length, and the items in the same block. */
-#include "items.h"
+#include "list.h"
 
 static Tuple empty_tuple = {{&pyc_tuple_type.shape}, 0};
 
 Value pyc_tuple_new(int64_t length) {
     if (length == 0) return (Value)&empty_tuple;
-    Tuple *tuple = pyc_likely(length < PYC_SMALL_GRANULES)
-                       ? pyc_allocate(sizeof(Tuple) + length * sizeof(Value))
-                       : pyc_try_allocate(sizeof(Tuple), length, sizeof(Value), true);
+    Tuple *tuple = pyc_try_allocate(sizeof(Tuple), length, sizeof(Value), true);
     if (!tuple) return PYC_NULL;
     tuple->head.shape = &pyc_tuple_type.shape;
     tuple->length = length;
@@ -21,9 +19,8 @@ Value pyc_build_tuple(const Value *items, int64_t count) {
 }
 
 Value pyc_op_list_to_tuple(Value list) {
-    int64_t length = pyc_list_length(list);
-    Value tuple = pyc_tuple_new(length);
-    for (int64_t i = 0; tuple && i < length; i++) pyc_tuple_items(tuple)[i] = pyc_list_at(list, i);
+    Value tuple = pyc_tuple_new(pyc_list_length(list));
+    if (tuple) pyc_list_copy_out((List *)list, pyc_tuple_items(tuple));
     return tuple;
 }
 
@@ -57,37 +54,14 @@ static Value tuple_compare(Value self, Value other, CompareOp op) {
 }
 
 int pyc_tuple_equal(Value left, Value right) {
-    Value equal = pyc_sequence_compare(left, right, tuple_at, PYC_EQ);
-    return equal ? equal == PYC_TRUE : -1;
-}
-
-/* -1, 0 or 1 if the first items that differ are both ints, floats or strs, perhaps in `depth` levels of tuples. */
-static int order_quickly(Value left, Value right, int depth) {
-    int64_t left_length = pyc_tuple_length(left), right_length = pyc_tuple_length(right);
-    for (int64_t i = 0; i < left_length && i < right_length; i++) {
-        Value a = tuple_at(left, i), b = tuple_at(right, i);
-        if (a == b) continue;
-        if (pyc_is_small(a & b)) return (int64_t)a < (int64_t)b ? -1 : 1;
-        int order = PYC_UNDECIDED;
-        if (pyc_is_tagged_float(a) && pyc_is_tagged_float(b)) {
-            double x = pyc_untag_float(a), y = pyc_untag_float(b);
-            if (__builtin_islessgreater(x, y)) return x < y ? -1 : 1;
-        } else if (pyc_is_exact_tuple(a) && pyc_is_exact_tuple(b)) {
-            if (depth > 0) order = order_quickly(a, b, depth - 1);
-        } else if (pyc_is_exact_str(a) && pyc_is_exact_str(b)) {
-            order = pyc_str_order(a, b);
-            order = (order > 0) - (order < 0);
-        }
-        if (order) return order;
+    int64_t length = pyc_tuple_length(left), other_length = pyc_tuple_length(right);
+    if (pyc_recursion_enter(" in comparison") < 0) return -1;
+    int equal = true;
+    for (int64_t i = 0; equal > 0 && i < length && i < other_length; i++) {
+        equal = pyc_equal_items(tuple_at(left, i), tuple_at(right, i));
     }
-    return (left_length > right_length) - (left_length < right_length);
-}
-
-int pyc_tuple_less(Value left, Value right) {
-    int order = order_quickly(left, right, 3);
-    if (pyc_likely(order != PYC_UNDECIDED)) return order < 0;
-    Value less = pyc_sequence_compare(left, right, tuple_at, PYC_LT);
-    return less ? pyc_truth(less) : -1;
+    pyc_recursion_leave();
+    return equal > 0 ? length == other_length : equal;
 }
 
 static Value tuple_concat(Value self, Value other) {
@@ -99,8 +73,8 @@ static Value tuple_concat(Value self, Value other) {
     if (first == 0 && pyc_is_exact_tuple(other)) return other;
     Value sum = pyc_tuple_new(first + second);
     if (!sum) return PYC_NULL;
-    memcpy(pyc_tuple_items(sum), pyc_tuple_items(self), first * sizeof(Value));
-    memcpy(pyc_tuple_items(sum) + first, pyc_tuple_items(other), second * sizeof(Value));
+    pyc_copy_words(pyc_tuple_items(sum), pyc_tuple_items(self), first);
+    pyc_copy_words(pyc_tuple_items(sum) + first, pyc_tuple_items(other), second);
     return sum;
 }
 
@@ -118,10 +92,18 @@ static Value tuple_repeat(Value self, int64_t count) {
 
 Value pyc_tuple_get_slice(Value tuple, Value start, Value stop, Value step) {
     SliceBounds bounds;
-    if (pyc_slice_resolve_in(tuple, start, stop, step, &bounds) < 0) return PYC_NULL;
+    if (!pyc_slice_is_plain(start, stop, step, pyc_tuple_length(tuple), &bounds) &&
+        pyc_slice_resolve_in(tuple, start, stop, step, &bounds) < 0) {
+        return PYC_NULL;
+    }
     if (bounds.step == 1 && bounds.count == pyc_tuple_length(tuple) && pyc_is_exact_tuple(tuple)) return tuple;
     Value part = pyc_tuple_new(bounds.count);
-    if (part) pyc_items_gather(pyc_tuple_items(part), pyc_tuple_items(tuple), &bounds, sizeof(Value));
+    if (!part) return PYC_NULL;
+    if (bounds.step == 1) {
+        pyc_copy_words(pyc_tuple_items(part), pyc_tuple_items(tuple) + bounds.start, bounds.count);
+    } else {
+        pyc_items_gather(pyc_tuple_items(part), pyc_tuple_items(tuple), &bounds, sizeof(Value));
+    }
     return part;
 }
 
@@ -178,6 +160,7 @@ Type pyc_tuple_type = {
     .repr = tuple_repr,
     .hash = pyc_tuple_hash,
     .compare = tuple_compare,
+    .family = PYC_TUPLE_FAMILY,
     .concat = tuple_concat,
     .repeat = tuple_repeat,
     .length = pyc_size_of,

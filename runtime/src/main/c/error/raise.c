@@ -6,6 +6,7 @@
 Value pyc_pending;
 Value pyc_handling = PYC_NONE;
 int64_t pyc_depth_left = PYC_DEFAULT_RECURSION_LIMIT;
+int pyc_c_depth_left = C_RECURSION_LIMIT;
 
 /* Makes the exception in hand the context of another, and cuts the chain where that would close a loop.
  * The chain may already have a loop, which the slower of two walkers detects. */
@@ -119,16 +120,6 @@ void pyc_note_pending(Value note) {
     if (note) pyc_exception_add_note(exception, note);
     pyc_pending = exception;
 }
-
-static int c_depth;
-
-int pyc_recursion_enter(const char *where) {
-    if (pyc_unlikely(c_depth >= C_RECURSION_LIMIT)) return pyc_raise_too_deep(where), -1;
-    c_depth++;
-    return 0;
-}
-
-void pyc_recursion_leave(void) { c_depth--; }
 
 static bool is_exception_class(Value value) {
     return pyc_is_type(value) && pyc_is_subtype((Type *)value, &pyc_BaseException);

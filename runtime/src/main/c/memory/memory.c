@@ -1,20 +1,25 @@
 /* The heap, on the Boehm collector. Small blocks come from free lists that the collector refills a page at a time. */
-#define GC_THREADS /* for GC_get_prof_stats_unsafe; the program has one thread */
+#define _GNU_SOURCE
+#define GC_THREADS /* for marking in parallel; the program itself has one thread */
+#define GC_NO_THREAD_REDIRECTS
 #include <gc/gc.h>
 #include <gc/gc_inline.h>
 #include <gc/gc_mark.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "pyc.h"
+#include "pages.h"
 
 #define MEGABYTE ((size_t)1 << 20)
-#define PAGE ((uintptr_t)4096)
 
-#define LEAST_BUDGET (4 * MEGABYTE)       /* of allocation between two collections */
-#define COMFORTABLE_HEAP (44 * MEGABYTE)  /* a heap may grow to this just to make collections rarer */
-#define HUGE_PAGES_AFTER MEGABYTE         /* a program that allocates less does not pay for clearing a huge page */
+#define LEAST_BUDGET (4 * MEGABYTE)      /* of allocation between two collections */
+#define COMFORTABLE_HEAP (44 * MEGABYTE) /* a heap may grow to this just to make collections rarer */
+#define HUGE_PAGES_AFTER MEGABYTE        /* a program that allocates less does not pay for clearing a huge page */
+#define PARALLEL_FROM (16 * MEGABYTE)    /* of live blocks; with less, waking a thread costs what it saves */
+#define MOST_MARKERS 4
+#define HUGE_BLOCK (4 * MEGABYTE)
 #define MOVING_STEP (4 * MEGABYTE)
 #define LEAST_RELEASED (32 << 10)
 #define RESERVE_SIZE (16 * MEGABYTE)
@@ -25,46 +30,56 @@ void *pyc_free_raw[PYC_SMALL_GRANULES + 1];
 
 /* Address space that is given up when memory runs out, so that the program can go on as far as raising MemoryError. */
 static void *reserve;
-static bool uses_huge_pages;
-
-/* The collector does not say where its sections are, but advice skips the holes in a range. */
-static void advise_huge_pages(GC_word heap_size) {
-    (void)heap_size;
-    uintptr_t start = (uintptr_t)GC_least_plausible_heap_addr & ~(PAGE - 1);
-    madvise((void *)start, (uintptr_t)GC_greatest_plausible_heap_addr - start, MADV_HUGEPAGE);
-}
-
-static void consider_huge_pages(size_t request) {
-    if (uses_huge_pages || GC_get_total_bytes() + request < HUGE_PAGES_AFTER) return;
-    uses_huge_pages = true;
-    advise_huge_pages(0);
-    GC_set_on_heap_resize(advise_huge_pages);
-}
+static size_t live_bytes; /* after the last collection */
+static int uncleared_kind; /* of scanned blocks that the collector leaves to us to clear */
 
 /* A collection costs in proportion to what is alive, so the allocation between two of them grows with that. For a
  * large heap the collector's own rule takes over: two thirds of what it has to scan. */
 static size_t budget_for(size_t live) {
     size_t budget = live < COMFORTABLE_HEAP ? COMFORTABLE_HEAP - live : 0;
-    if (budget > 8 * live) budget = 8 * live;
+    if (budget > 4 * live) budget = 4 * live;
     return budget > LEAST_BUDGET ? budget : LEAST_BUDGET;
 }
 
+/* Takes up what pays only in a program that allocates much. */
+static inline void adapt(size_t request) {
+    static bool uses_huge_pages, marks_in_parallel;
+    if (pyc_unlikely(!uses_huge_pages) && GC_get_total_bytes() + request >= HUGE_PAGES_AFTER) {
+        uses_huge_pages = true;
+        pyc_prefer_huge_pages();
+    }
+    if (pyc_unlikely(!marks_in_parallel && live_bytes >= PARALLEL_FROM)) {
+        marks_in_parallel = true;
+        GC_start_mark_threads();
+    }
+}
+
 static void on_collection_event(GC_EventType event) {
-    if (event == GC_EVENT_MARK_START) {
+    if (event == GC_EVENT_START) {
+        pyc_return_recycled_pages();
+    } else if (event == GC_EVENT_MARK_START) {
         /* The collector cannot follow the links of raw blocks, and would hand them out a second time. */
         memset(pyc_free_raw, 0, sizeof pyc_free_raw);
         memset(pyc_free_scanned, 0, sizeof pyc_free_scanned);
     } else if (event == GC_EVENT_RECLAIM_END) {
         struct GC_prof_stats_s stats;
         GC_get_prof_stats_unsafe(&stats, sizeof stats);
-        GC_set_min_bytes_allocd(budget_for(stats.heapsize_full - stats.free_bytes_full));
+        live_bytes = stats.heapsize_full - stats.free_bytes_full - pyc_recycled_bytes();
+        GC_set_min_bytes_allocd(budget_for(live_bytes));
     }
 }
 
 static void on_finalizers_due(void) { pyc_interrupted = 1; }
 
-/* Only this variable keeps the collector from reading /proc/stat to count the processors for its marker threads. */
-static void initialise_for_one_processor(void) {
+static void choose_markers(void) {
+    cpu_set_t usable;
+    int processors = sched_getaffinity(0, sizeof usable, &usable) == 0 ? CPU_COUNT(&usable) : 1;
+    GC_set_markers_count(processors < MOST_MARKERS ? processors : MOST_MARKERS);
+    GC_set_handle_fork(1);
+}
+
+/* Only this variable keeps the collector from reading /proc/stat to count the processors for itself. */
+static void initialise_collector(void) {
     bool was_set = getenv("GC_NPROCS");
     setenv("GC_NPROCS", "1", false);
     GC_init();
@@ -79,7 +94,9 @@ void pyc_memory_start(void *stack_base) {
     GC_set_finalize_on_demand(1);
     GC_set_min_bytes_allocd(LEAST_BUDGET);
     GC_set_warn_proc(GC_ignore_warn_proc); /* first, or a system without /proc gets a warning */
-    initialise_for_one_processor();
+    choose_markers();
+    initialise_collector();
+    uncleared_kind = GC_new_kind(GC_new_free_list(), GC_DS_LENGTH, true, false);
     /* Left to itself, the collector would scan the whole executable, code and all. */
     extern char __data_start[], _end[];
     GC_add_roots(__data_start, _end);
@@ -91,17 +108,31 @@ void pyc_memory_start(void *stack_base) {
     reserve = mmap(NULL, RESERVE_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
 }
 
+/* The collector would grow the heap for a huge block whenever the budget was not yet spent. But collecting costs less
+ * than new pages do, unless the heap is much larger than the block. */
+static void make_room_for_huge_block(size_t size) {
+    size_t recent = GC_get_bytes_since_gc();
+    size_t in_use = GC_get_heap_size() - GC_get_free_bytes() - pyc_recycled_bytes();
+    if (recent >= size / 2 && in_use + size > COMFORTABLE_HEAP && in_use < 4 * size) GC_gcollect();
+}
+
+static void *allocate_large(size_t size, int kind) {
+    if (size >= HUGE_BLOCK) make_room_for_huge_block(size);
+    return GC_generic_malloc(size, kind);
+}
+
 static void *allocate_or_null(size_t size, bool scanned) {
 #ifdef PYC_COLLECT_EVERY /* so many refills of a free list, to bring out pointers that the collector cannot see */
     static unsigned refills;
     if (++refills % PYC_COLLECT_EVERY == 0) GC_gcollect();
 #endif
-    consider_huge_pages(size);
+    adapt(size);
+    int kind = scanned ? GC_I_NORMAL : GC_I_PTRFREE;
     size_t granules = size ? (size + PYC_GRANULE - 1) / PYC_GRANULE : 1;
-    if (granules > PYC_SMALL_GRANULES) return scanned ? GC_malloc(size) : GC_malloc_atomic(size);
+    if (granules > PYC_SMALL_GRANULES) return allocate_large(size, kind);
 
     void **list = &(scanned ? pyc_free_scanned : pyc_free_raw)[granules];
-    if (!*list) GC_generic_malloc_many(granules * PYC_GRANULE, scanned ? GC_I_NORMAL : GC_I_PTRFREE, list);
+    if (!*list) GC_generic_malloc_many(granules * PYC_GRANULE, kind, list);
     void **block = *list;
     if (!block) return NULL;
     *list = *block;
@@ -122,26 +153,44 @@ void *pyc_allocate_slowly(size_t size, bool scanned) {
     _exit(write(STDERR_FILENO, message, sizeof message - 1) < 0 ? 120 : 1);
 }
 
-void *pyc_try_allocate(size_t header, int64_t count, size_t item_size, bool scanned) {
+void *pyc_try_allocate_large(size_t header, int64_t count, size_t item_size, bool scanned) {
     size_t size;
     if (__builtin_mul_overflow(count, item_size, &size) || size > LARGEST_BLOCK) return (void *)pyc_raise_no_memory();
-    size += header;
-    if (size <= PYC_SMALL_GRANULES * PYC_GRANULE) return scanned ? pyc_allocate(size) : pyc_allocate_raw(size);
-    void *block = allocate_or_null(size, scanned);
+    void *block = allocate_or_null(header + size, scanned);
     return block ? block : (void *)pyc_raise_no_memory();
+}
+
+/* Clearing the spare room by hand would make the system supply its pages long before they are used, if they ever are. */
+static void *allocate_with_room(size_t size, size_t used) {
+    char *block = allocate_large(size, uncleared_kind);
+    if (!block) return NULL;
+    size_t page = getpagesize(), end = GC_size(block);
+    size_t first = used + (-(uintptr_t)(block + used) & (page - 1)), last = end - (uintptr_t)(block + end) % page;
+    if (first >= last || madvise(block + first, last - first, MADV_DONTNEED) < 0) first = last = end;
+    memset(block + used, 0, first - used);
+    memset(block + last, 0, end - last);
+    return block;
 }
 
 void pyc_release(void *block) { GC_free(block); }
 
 /* A buffer that keeps growing never fits the blocks that it leaves behind, so their pages go back to the system. */
-void pyc_move_and_release(void *to, void *from, size_t size) {
+static void move_and_release(char *to, char *from, size_t size) {
     size_t done = 0;
     for (; size - done >= MOVING_STEP; done += MOVING_STEP) {
-        memcpy((char *)to + done, (char *)from + done, MOVING_STEP);
-        madvise((char *)from + done, MOVING_STEP, MADV_DONTNEED);
+        memcpy(to + done, from + done, MOVING_STEP);
+        madvise(from + done, MOVING_STEP, MADV_DONTNEED);
     }
-    memcpy((char *)to + done, (char *)from + done, size - done);
+    memcpy(to + done, from + done, size - done);
     if (size >= LEAST_RELEASED) GC_free(from);
+}
+
+void *pyc_try_grow(void *block, size_t used, int64_t count, size_t item_size, bool scanned) {
+    bool is_lazy = scanned && used >= MOVING_STEP && (size_t)count <= LARGEST_BLOCK / item_size;
+    void *larger = is_lazy ? allocate_with_room(count * item_size, used) : NULL;
+    if (!larger && !(larger = pyc_try_allocate(0, count, item_size, scanned))) return NULL;
+    move_and_release(larger, block, used);
+    return larger;
 }
 
 /* An untouched block of that size brings the next collection nearer by just as much. */

@@ -28,7 +28,7 @@ static Value defaultdict_missing(Value self, Value key) {
     Value factory = ((DefaultDict *)self)->factory;
     if (!factory) return pyc_raise_with(&pyc_KeyError, key);
     Value value = make_default(factory);
-    return value && pyc_op_set_item(self, key, value) ? value : PYC_NULL;
+    return value && pyc_slots_of(self)->set_item(self, key, value) == 0 ? value : PYC_NULL;
 }
 
 Value pyc_defaultdict_get_item(Value self, Value key) {

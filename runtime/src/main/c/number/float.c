@@ -271,6 +271,7 @@ Type pyc_float_type = {
     .hash = float_hash,
     .truth = float_truth,
     .compare = float_compare,
+    .family = PYC_REAL_FAMILY,
     .binary = {[PYC_ADD] = pyc_float_add, [PYC_SUB] = pyc_float_sub, [PYC_MUL] = pyc_float_mul,
                [PYC_TRUEDIV] = pyc_float_truediv, [PYC_FLOORDIV] = pyc_float_floordiv, [PYC_MOD] = pyc_float_mod,
                [PYC_POW] = pyc_float_pow, [PYC_DIVMOD] = pyc_float_divmod},

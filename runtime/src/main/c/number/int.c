@@ -146,6 +146,7 @@ Type pyc_int_type = {
     .hash = pyc_int_hash,
     .truth = int_truth,
     .compare = int_compare,
+    .family = PYC_REAL_FAMILY,
     .binary = {[PYC_ADD] = pyc_int_add,
                [PYC_SUB] = pyc_int_sub,
                [PYC_MUL] = pyc_int_mul,

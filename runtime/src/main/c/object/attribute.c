@@ -90,11 +90,6 @@ Value pyc_call_member(Value attribute, const Value *args, int64_t positional, Va
     return result;
 }
 
-Value pyc_call_special(Value name, const Value *args, int64_t count) {
-    Value method = pyc_type_lookup(pyc_type_of(args[0]), name);
-    return method ? pyc_call_member(method, args, count, PYC_NULL) : PYC_DONE;
-}
-
 Value pyc_find_special(Value object, Value name) {
     Type *type = pyc_type_of(object);
     Value method = pyc_type_lookup(type, name);

@@ -1,4 +1,5 @@
 /* The attributes of types: finding them along the MRO, changing them, and telling whatever relied on them. */
+#include "../call/builtin.h"
 #include "shape.h"
 #include "type.h"
 
@@ -59,6 +60,15 @@ Member pyc_find_member(Type *type, Type *after, Value name) {
 Value pyc_type_lookup(Type *type, Value name) {
     const Cell *cell = pyc_find_member(type, NULL, name).cell;
     return cell ? cell->contents : PYC_NULL;
+}
+
+Value pyc_call_special(Value name, const Value *args, int64_t count) {
+    Value method = pyc_type_lookup(pyc_type_of(args[0]), name);
+    if (!method) return PYC_DONE;
+    Function *function = (Function *)method;
+    bool is_function = pyc_is_exact(method, &pyc_function_type) && pyc_function_binds(method);
+    if (is_function && function->code->plain_arity == count) return pyc_run_function(function, args);
+    return pyc_call_member(method, args, count, PYC_NULL);
 }
 
 bool pyc_is_special_name(Value name) {

@@ -44,7 +44,7 @@ static Value object_repr(Value self) {
 }
 
 static Value object_str(Value self) { return pyc_slots_of(self)->repr(self); }
-static int64_t object_hash(Value self) { return pyc_hash_address(self); }
+int64_t pyc_identity_hash(Value self) { return pyc_hash_address(self); }
 
 static Value object_compare(Value self, Value other, CompareOp op) {
     if (op == PYC_EQ) return self == other ? PYC_TRUE : PYC_NOT_IMPLEMENTED;
@@ -115,8 +115,9 @@ Type pyc_object_type = {
     .initialise = {"object(*args, **kwargs)", object_initialise},
     .repr = object_repr,
     .str = object_str,
-    .hash = object_hash,
+    .hash = pyc_identity_hash,
     .compare = object_compare,
+    .family = PYC_IDENTITY_FAMILY,
     .get_attribute = pyc_generic_get_attribute,
     .set_attribute = pyc_generic_set_attribute,
 };

@@ -1,4 +1,4 @@
-/* Arithmetic and comparison on any values. Each pyc_op_ function tries tagged numbers first. */
+/* Arithmetic on any values. Each pyc_op_ function tries tagged numbers first. */
 #include "pyc.h"
 
 static const char *const symbols[PYC_BINARY_COUNT] = {
@@ -91,14 +91,10 @@ static inline Value quick_on_floats(double a, double b, BinaryOp op) {
     }
 }
 
-static inline double tagged_to_double(Value number) {
-    return pyc_is_small(number) ? (double)pyc_small_value(number) : pyc_untag_float(number);
-}
-
 static inline __attribute__((always_inline)) Value quick_binary(Value left, Value right, BinaryOp op) {
     if (pyc_likely(pyc_is_small(left & right))) return quick_on_ints(pyc_small_value(left), pyc_small_value(right), op);
     if (!pyc_is_pointer(left) && !pyc_is_pointer(right)) {
-        return quick_on_floats(tagged_to_double(left), tagged_to_double(right), op);
+        return quick_on_floats(pyc_tagged_to_double(left), pyc_tagged_to_double(right), op);
     }
     return op == PYC_ADD && pyc_is_exact_str(left) && pyc_is_exact_str(right) ? pyc_str_concat(left, right) : PYC_DONE;
 }
@@ -143,69 +139,3 @@ Value pyc_op_not(Value operand) {
 }
 
 Value pyc_op_is(Value left, Value right) { return pyc_bool(left == right); }
-
-static Value compare_by_slots(Value left, Value right, CompareOp op) {
-    static const CompareOp mirrored[] = {PYC_GT, PYC_GE, PYC_EQ, PYC_NE, PYC_LT, PYC_LE};
-    static const char *const comparison_symbols[] = {"<", "<=", "==", "!=", ">", ">="};
-    Type *left_type = pyc_slots_of(left), *right_type = pyc_slots_of(right);
-    bool is_right_first = left_type != right_type && pyc_is_subtype(right_type, left_type);
-
-    Value result = is_right_first ? right_type->compare(right, left, mirrored[op]) : PYC_NOT_IMPLEMENTED;
-    if (result == PYC_NOT_IMPLEMENTED) result = left_type->compare(left, right, op);
-    if (result == PYC_NOT_IMPLEMENTED && !is_right_first) result = right_type->compare(right, left, mirrored[op]);
-    if (result != PYC_NOT_IMPLEMENTED) return result;
-    if (op == PYC_EQ || op == PYC_NE) return pyc_bool((left == right) == (op == PYC_EQ));
-    return pyc_raise(&pyc_TypeError, "'%s' not supported between instances of '%T' and '%T'", comparison_symbols[op],
-                     left, right);
-}
-
-static __attribute__((noinline)) Value compare_objects(Value left, Value right, CompareOp op) {
-    if (pyc_is_exact_str(left) && pyc_is_exact_str(right)) {
-        if (op == PYC_EQ || op == PYC_NE) {
-            return pyc_bool((left == right || pyc_str_equal(left, right)) == (op == PYC_EQ));
-        }
-        return pyc_bool(pyc_order_satisfies(pyc_str_order(left, right), op));
-    }
-    if (pyc_recursion_enter(" in comparison") < 0) return PYC_NULL;
-    Value result = compare_by_slots(left, right, op);
-    pyc_recursion_leave();
-    return result;
-}
-
-static inline bool doubles_satisfy(double a, double b, CompareOp op) {
-    return __builtin_isunordered(a, b) ? op == PYC_NE : pyc_order_satisfies((a > b) - (a < b), op);
-}
-
-/* An int that a double holds exactly, or a float. */
-static inline bool is_tagged_real(Value value) {
-    return pyc_is_tagged_float(value) ||
-           (pyc_is_small(value) && pyc_small_value(value) == (int32_t)pyc_small_value(value));
-}
-
-static inline __attribute__((always_inline)) Value compare(Value left, Value right, CompareOp op) {
-    if (pyc_likely(pyc_is_small(left & right))) {
-        return pyc_bool(pyc_order_satisfies(((int64_t)left > (int64_t)right) - ((int64_t)left < (int64_t)right), op));
-    }
-    if (is_tagged_real(left) && is_tagged_real(right)) {
-        return pyc_bool(doubles_satisfy(tagged_to_double(left), tagged_to_double(right), op));
-    }
-    return compare_objects(left, right, op);
-}
-
-Value pyc_compare(Value left, Value right, CompareOp op) { return compare(left, right, op); }
-Value pyc_op_lt(Value left, Value right) { return compare(left, right, PYC_LT); }
-Value pyc_op_le(Value left, Value right) { return compare(left, right, PYC_LE); }
-Value pyc_op_eq(Value left, Value right) { return compare(left, right, PYC_EQ); }
-Value pyc_op_ne(Value left, Value right) { return compare(left, right, PYC_NE); }
-Value pyc_op_gt(Value left, Value right) { return compare(left, right, PYC_GT); }
-Value pyc_op_ge(Value left, Value right) { return compare(left, right, PYC_GE); }
-
-static inline int truth_of_result(Value result) {
-    return result == PYC_TRUE ? 1 : result == PYC_FALSE ? 0 : result ? pyc_truth(result) : -1;
-}
-
-int pyc_compare_truth(Value left, Value right, CompareOp op) { return truth_of_result(compare(left, right, op)); }
-
-int pyc_same_or_equal(Value left, Value right) {
-    return left == right ? 1 : truth_of_result(compare(left, right, PYC_EQ));
-}

@@ -71,8 +71,7 @@ static size_t instance_size(const Layout *layout) {
 }
 
 static inline Object *allocate_instance(Shape *shape, size_t size) {
-    bool is_small = size <= PYC_SMALL_GRANULES * PYC_GRANULE;
-    Object *object = pyc_likely(is_small) ? pyc_allocate(size) : pyc_try_allocate(size, 0, 0, true);
+    Object *object = pyc_try_allocate(size, 0, 0, true);
     if (object) object->shape = shape;
     return object;
 }

@@ -27,6 +27,7 @@ static Value dispatch_get_item(Value self, Value key) { return CALL_REQUIRED("__
 static int64_t dispatch_hash(Value self) {
     Value result = CALL_REQUIRED("__hash__", self);
     if (!result) return -1;
+    if (pyc_is_small(result) && result != pyc_small(-1)) return pyc_small_value(result);
     if (!pyc_is_int(result)) return pyc_fail(&pyc_TypeError, "__hash__ method should return an integer");
     int64_t hash;
     if (!pyc_int_to_int64(result, &hash)) return pyc_int_hash(result);
@@ -223,8 +224,22 @@ static const SpecialMethod *fill_slot(Type *type, const SpecialMethod *first) {
     return row;
 }
 
+static void note_comparisons(Type *type) {
+    Member members[PYC_GE + 1];
+    for (CompareOp op = PYC_LT; op <= PYC_GE; op++) {
+        members[op] = pyc_search_members(type, NULL, pyc_special_name(&pyc_special_methods[op]));
+        Value method = members[op].cell ? members[op].cell->contents : PYC_NONE;
+        bool is_plain = pyc_is_exact(method, &pyc_function_type) && pyc_function_binds(method);
+        type->comparisons[op] = is_plain ? (Function *)method : NULL;
+    }
+    const Type *owner = members[PYC_EQ].owner;
+    bool is_built_in = owner && owner == members[PYC_NE].owner && !(owner->flags & PYC_TYPE_HEAP);
+    type->family = is_built_in ? owner->family : PYC_NO_FAMILY;
+}
+
 void pyc_fill_slots(Type *type) {
     for (const SpecialMethod *row = pyc_special_methods; row->name;) row = fill_slot(type, row);
+    note_comparisons(type);
 
     const Type *built_in = pyc_static_base(type);
     type->step = type->iter == built_in->iter ? built_in->step : NULL;

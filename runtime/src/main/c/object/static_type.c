@@ -10,6 +10,7 @@
 static void inherit_slots(Type *type, const Type *base) {
     if (!type->iter && !type->step) type->step = base->step;
     if (!type->get_attribute && !type->locate) type->locate = base->locate;
+    if (!type->compare) type->family = base->family;
     for (const SpecialMethod *method = pyc_special_methods; method->name; method++) {
         if (!pyc_slot_in(type, method)) pyc_set_slot(type, method, pyc_slot_in(base, method));
     }

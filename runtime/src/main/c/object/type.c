@@ -59,8 +59,26 @@ static bool is_plain_exception(Type *type) {
            ((Builtin *)type->initialiser)->function == pyc_BaseException.initialise.function;
 }
 
-static Value type_call(Value self, const Value *args, int64_t positional, Value keywords) {
-    Type *type = pyc_ready((Type *)self);
+/* The everyday calls of built-in types, without __new__ and __init__. PYC_DONE for the rest. */
+static inline Value call_common_type(const Type *type, const Value *args, int64_t count) {
+    if (count == 0) {
+        if (type == &pyc_set_type) return pyc_set_new();
+        return type == &pyc_list_type ? pyc_list_new() : type == &pyc_dict_type ? pyc_dict_new() : PYC_DONE;
+    }
+    if (type == &pyc_range_type && count <= 3) {
+        return pyc_range_new(args[0], count > 1 ? args[1] : PYC_NULL, count > 2 ? args[2] : PYC_NULL);
+    }
+    if (count > 1) return PYC_DONE;
+    if (type == &pyc_str_type) return pyc_str(args[0]);
+    if (type == &pyc_int_type) return pyc_int_of(args[0]);
+    if (type == &pyc_list_type) return pyc_list_from(args[0]);
+    if (type == &pyc_tuple_type) return pyc_tuple_from(args[0]);
+    if (type == &pyc_set_type) return pyc_set_from(args[0]);
+    return type == &pyc_float_type ? pyc_float_of(args[0]) : PYC_DONE;
+}
+
+static __attribute__((noinline)) Value call_any_type(Type *type, const Value *args, int64_t positional,
+                                                     Value keywords) {
     bool has_arguments = positional || keywords;
     if (type->creator == pyc_object_type.creator &&
         (!has_arguments || type->initialiser != pyc_object_type.initialiser)) {
@@ -76,6 +94,12 @@ static Value type_call(Value self, const Value *args, int64_t positional, Value 
     Value object = create(type, args, positional, keywords);
     if (!object || !pyc_is_a(object, type)) return object;
     return initialise(object, pyc_slots_of(object), args, positional, keywords);
+}
+
+static Value type_call(Value self, const Value *args, int64_t positional, Value keywords) {
+    Type *type = pyc_ready((Type *)self);
+    Value made = is_heap(type) || keywords ? PYC_DONE : call_common_type(type, args, positional);
+    return made != PYC_DONE ? made : call_any_type(type, args, positional, keywords);
 }
 
 static Value type_create(Value metaclass, Value args, Value kwargs) {

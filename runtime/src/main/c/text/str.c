@@ -178,6 +178,7 @@ Type pyc_str_type = {
     .str = to_exact_str,
     .hash = hash,
     .compare = pyc_text_compare,
+    .family = PYC_STR_FAMILY,
     .binary[PYC_MOD] = modulo,
     .concat = concat,
     .repeat = pyc_text_repeat,

@@ -107,6 +107,7 @@ int pyc_list_set_item(Value list, Value key, Value item); /* PYC_NULL deletes */
 int pyc_list_put(Value list, int64_t index, Value item);  /* the index is within bounds */
 Value pyc_list_get_slice(Value list, Value start, Value stop, Value step);
 Value pyc_list_step(Value list, int64_t *cursor);
+int pyc_list_equal(Value left, Value right);
 int pyc_list_contains(Value list, Value item);
 Value pyc_list_concat(Value list, Value other);
 Value pyc_list_repeat(Value list, int64_t count);

@@ -65,8 +65,13 @@ extern int64_t pyc_depth_left;
 Value pyc_raise_too_deep(const char *where); /* where: "" or " in comparison" */
 
 /* Brackets recursion in C (repr, comparison, hashing), which has a limit of its own. */
-int pyc_recursion_enter(const char *where);
-void pyc_recursion_leave(void);
+extern int pyc_c_depth_left;
+static inline int pyc_recursion_enter(const char *where) {
+    if (pyc_unlikely(pyc_c_depth_left == 0)) return pyc_raise_too_deep(where), -1;
+    pyc_c_depth_left--;
+    return 0;
+}
+static inline void pyc_recursion_leave(void) { pyc_c_depth_left++; }
 
 /* Set when a signal or a finalizer is waiting. Loops test it and call pyc_op_poll, as does whoever meets EINTR. ABI. */
 extern volatile int64_t pyc_interrupted;

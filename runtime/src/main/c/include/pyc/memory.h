@@ -1,10 +1,10 @@
-/* Allocation. Only memory.c calls the collector. Pointers kept in the heap must point at the start of a block. */
+/* Allocation. Only memory/ calls the collector. Pointers kept in the heap must point at the start of a block. */
 #pragma once
 
 #include "pyc/value.h"
 
 #define PYC_GRANULE 16
-#define PYC_SMALL_GRANULES 32
+#define PYC_SMALL_GRANULES 128
 
 /* Blocks of each size in granules, linked through their first word. The scanned ones are otherwise zero. */
 extern void *pyc_free_scanned[PYC_SMALL_GRANULES + 1];
@@ -26,11 +26,21 @@ static inline void *pyc_allocate(size_t size) { return pyc_allocate_from(pyc_fre
 static inline void *pyc_allocate_raw(size_t size) { return pyc_allocate_from(pyc_free_raw, size, false); }
 
 /* `header + count * item_size` bytes, or NULL with MemoryError raised. */
-void *pyc_try_allocate(size_t header, int64_t count, size_t item_size, bool scanned);
+void *pyc_try_allocate_large(size_t header, int64_t count, size_t item_size, bool scanned);
+static inline void *pyc_try_allocate(size_t header, int64_t count, size_t item_size, bool scanned) {
+    size_t size = header + (size_t)count * item_size, most = PYC_SMALL_GRANULES * PYC_GRANULE;
+    if (pyc_unlikely((size_t)count > most || size > most)) {
+        return pyc_try_allocate_large(header, count, item_size, scanned);
+    }
+    return scanned ? pyc_allocate(size) : pyc_allocate_raw(size);
+}
+
+/* Moves the first `used` bytes of a block, which nothing may use again, to a larger one that it allocates likewise.
+ * It never holds both copies of a huge block at once. */
+void *pyc_try_grow(void *block, size_t used, int64_t count, size_t item_size, bool scanned);
 
 /* Returns a block at once, which spares the collector when a large buffer is outgrown. Nothing may use it again. */
 void pyc_release(void *block);
-void pyc_move_and_release(void *to, void *from, size_t size); /* never holds both copies of a huge block at once */
 
 /* Calls finalizer(object) some time after the object becomes unreachable, from pyc_op_poll or pyc_collect. An object
  * has at most one finalizer, and NULL removes it. */

@@ -39,6 +39,9 @@ static inline Value pyc_float(double x) {
 static inline double pyc_float_value(Value value) {
     return pyc_likely(pyc_is_tagged_float(value)) ? pyc_untag_float(value) : ((HeapFloat *)value)->value;
 }
+static inline double pyc_tagged_to_double(Value number) {
+    return pyc_is_small(number) ? (double)pyc_small_value(number) : pyc_untag_float(number);
+}
 int pyc_to_double(Value value, double *out); /* anything with __float__ or __index__ */
 Value pyc_complex(double real, double imaginary);
 
@@ -49,7 +52,8 @@ static inline int64_t pyc_hash_int64(int64_t n) {
     return hash == -1 ? -2 : hash;
 }
 int64_t pyc_hash_double(double x);
-static inline int64_t pyc_hash_address(Value object) { return (int64_t)(object >> 4); }
+/* Objects that were made in a row leave gaps in a set's table, where others that collide with them find room. */
+static inline int64_t pyc_hash_address(Value object) { return (int64_t)(object >> 4) * 3; }
 
 typedef struct Complex {
     Object head;

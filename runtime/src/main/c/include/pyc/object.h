@@ -44,6 +44,12 @@ typedef enum {
 typedef enum { PYC_NEG, PYC_POS, PYC_INVERT, PYC_ABS, PYC_UNARY_COUNT } UnaryOp;
 typedef enum { PYC_LT, PYC_LE, PYC_EQ, PYC_NE, PYC_GT, PYC_GE } CompareOp;
 
+/* The types of a family share an equality that runs no Python code of its own, and never equal those of another. */
+typedef enum {
+    PYC_NO_FAMILY, PYC_IDENTITY_FAMILY, PYC_REAL_FAMILY, PYC_STR_FAMILY, PYC_TUPLE_FAMILY, PYC_LIST_FAMILY,
+    PYC_DICT_FAMILY, PYC_SET_FAMILY
+} EqualityFamily;
+
 /* A built-in function or method. The C function takes one Value for each parameter of the signature, after `self`
  * for a method: PYC_NULL for an omitted one (`name=`), a tuple for `*args`, a dict or PYC_NULL for `**kwargs`.
  * A signature is "split(sep=, maxsplit=)" or "append(object, /)", optionally after "static " or "class ".
@@ -71,6 +77,7 @@ struct Type {
     Type *base;       /* NULL means object */
     size_t size;      /* of an instance, without trailing items or attributes */
     uint32_t flags;
+    EqualityFamily family; /* inherited along with equality */
     const Method *methods;
     const Property *properties;
 
@@ -118,6 +125,7 @@ struct Type {
     Value creator;         /* __new__ */
     Value initialiser;     /* __init__ */
     struct TypeDetails *details;
+    struct Function *comparisons[PYC_GE + 1]; /* __lt__ and the rest, where they are Python functions */
 };
 
 enum {
@@ -203,6 +211,7 @@ Value pyc_repr(Value value);
 Value pyc_str(Value value);
 int64_t pyc_hash(Value value);
 int64_t pyc_unhashable(Value value);
+int64_t pyc_identity_hash(Value value); /* object.__hash__ */
 int pyc_truth(Value value);
 int64_t pyc_length(Value value);
 Value pyc_compare(Value left, Value right, CompareOp op);

@@ -27,6 +27,8 @@ final class StaticLinker implements Linker {
         Path output = executable.toAbsolutePath();
         List<String> arguments = new ArrayList<>(List.of("-static", "--gc-sections", "--eh-frame-hdr"));
         arguments.addAll(List.of("-z", "noexecstack", "-o", output.toString()));
+        // The files in memory/ stand in for these functions of the collector.
+        arguments.addAll(List.of("--wrap=GC_unix_get_mem", "--wrap=GC_allochblk", "--wrap=GC_freehblk"));
         if (!options.debug()) {
             arguments.add("--strip-all");
         }
