@@ -223,7 +223,12 @@
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -XepAllErrorsAsWarnings -XepOpt:NullAway:AnnotatedPackages=dev.pyc</arg>
+                <!-- Checks that are off:
+                     ArrayRecordComponent  the records that hold a row of locals are never compared.
+                     BadInstanceof         `find() instanceof Value found` tests for null and names the result.
+                     EnumOrdinal           ordinals index the tables that are shared with C.
+                     MissingSummary        a record's name often needs no more than its @param lines. -->
+                <arg>-Xplugin:ErrorProne -XepAllErrorsAsWarnings -XepOpt:NullAway:AnnotatedPackages=dev.pyc -Xep:ArrayRecordComponent:OFF -Xep:BadInstanceof:OFF -Xep:EnumOrdinal:OFF -Xep:MissingSummary:OFF</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>

@@ -109,8 +109,9 @@ final class Methods {
         return switch (step.value(0)) {
             case Val.Method(String name, Value owner) when owner.type() == MirType.WORD -> {
                 Atom atom = receiver.filter(each -> !each.equals(Atom.NONE)).only();
-                boolean isAsLookedUp = atom != null && owner.equals(Symbols.type(String.valueOf(Type.classNameOf(atom))));
-                Val result = isAsLookedUp ? new Builtins(step, withReceiver).method(Type.classNameOf(atom) + "." + name) : null;
+                String className = atom == null ? null : Type.classNameOf(atom);
+                boolean isAsLookedUp = className != null && owner.equals(Symbols.type(className));
+                Val result = isAsLookedUp ? new Builtins(step, withReceiver).method(className + "." + name) : null;
                 yield result != null ? result : step.generic();
             }
             case Val.Method(String name, Value id) -> {

@@ -133,7 +133,7 @@ public final class Specialiser {
 
     boolean shouldInline(Specialisation callee, Activation caller) {
         if (callee.isRecursive()) {
-            int copies = (int) Math.pow(selfCalls(callee), caller.inlinedRecursion() + 1.0);
+            int copies = (int) Math.pow((double) selfCalls(callee), caller.inlinedRecursion() + 1.0);
             return callee.equals(caller.version)
                     && callee.invocations().stream().allMatch(call -> call.target().equals(callee) || !call.target().isRecursive())
                     && caller.depth() < DEEPEST_RECURSIVE_INLINING

@@ -13,14 +13,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A Python value as specialised code holds it. Unlike an inferred type, what a {@code Val} says is certain. */
-sealed interface Val {
+sealed interface Val extends MaybeBoxed {
     Val NONE = new Word(Symbols.NONE);
     Val UNBOUND = new Word(Symbols.NULL);
-
-    /** The same value as a word, where one is already at hand. */
-    default @Nullable Value boxed() {
-        return null;
-    }
 
     /** Any value, tagged. */
     record Word(Value boxed) implements Val {}

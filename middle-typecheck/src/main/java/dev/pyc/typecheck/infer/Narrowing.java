@@ -128,7 +128,7 @@ record Narrowing(Variant variant, int block) {
     }
 
     static Type negation(Type truth) {
-        return outcomes(truth, atom -> atom instanceof Atom.Bool(Boolean known) && known != null ? !known : null);
+        return outcomes(truth, atom -> (atom instanceof Atom.Bool(Boolean known) && known != null) ? !known : null);
     }
 
     static Type identity(Type left, Type right) {
@@ -181,7 +181,7 @@ record Narrowing(Variant variant, int block) {
                 boolean isDict = atom instanceof Atom.Container(String _, var places) && places.size() == 2;
                 return actual.equals(name) || (name + actual).equals("intbool") || (name.equals("dict") && isDict);
             }
-            return atom instanceof Atom.Instance(var info, boolean _) && info.isOrdinary() ? Boolean.FALSE : null;
+            return (atom instanceof Atom.Instance(var info, boolean _) && info.isOrdinary()) ? Boolean.FALSE : null;
         } else if (classes.only() instanceof Atom.ClassObject(var wanted) && !wanted.hasUnknownMembers()) {
             if (atom instanceof Atom.Instance(var info, boolean _)) {
                 return info.mro().contains(wanted);

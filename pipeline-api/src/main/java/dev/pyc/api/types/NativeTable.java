@@ -58,7 +58,7 @@ public final class NativeTable {
 
     private NativeTable() {
         List<String> owners = List.of("");
-        for (String line : resource().split("\n")) {
+        for (String line : resource().lines().toList()) {
             if (line.startsWith("class ") || line.startsWith("module ")) {
                 owners = section(line.substring(line.indexOf(' ') + 1));
             } else if (!line.isBlank() && !line.startsWith("#")) {
@@ -86,7 +86,7 @@ public final class NativeTable {
             end++;
         }
         for (String owner : owners) {
-            for (String name : line.substring(0, end).split(" ")) {
+            for (String name : line.substring(0, end).strip().split(" ", -1)) {
                 lines.computeIfAbsent(owner + name, _ -> new ArrayList<>()).add(line.substring(end));
             }
         }
