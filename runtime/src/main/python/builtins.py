@@ -24,7 +24,7 @@ def sum(iterable: Iterable[Any], /, start: Any = 0) -> Any:
             total = total + item
             if type(item) is not int and type(item) is not bool:
                 compensates = compensates and type(total) is float
-            elif not -(1 << 62) <= total <= (1 << 62) - 1 and compensates:
+            elif not (-(1 << 62) <= total <= (1 << 62) - 1 and item <= (1 << 62) - 1) and compensates:
                 compensates = _is_word(total) and _is_word(item)
         elif type(total) is not float or not compensates:
             total = total + item

@@ -9,7 +9,7 @@ from builtins import _from_factory  # type: ignore[attr-defined]
 from keyword import iskeyword
 from reprlib import recursive_repr
 
-from _native_classes import AttributeReader, field_initialiser, running_module
+from _native_classes import AttributeReader, field_initialiser, has_defaults, running_module
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -147,11 +147,14 @@ class _Draft:
             self.members.clear()
 
 
-def _is_as_guessed(spec: Field, options: Any, name: str, init: bool, compare: bool, factory: Any) -> bool:
+def _is_as_guessed(
+    spec: Field, options: Any, name: str, init: bool, compare: bool, kw_only: bool, is_init_var: bool, factory: Any
+) -> bool:
     """`factory` is the field's, or only says whether it has one."""
     return (
-        (spec.name, spec.init, spec.compare, spec.hash, spec.kw_only) == (name, init, compare, None, False)
-        and spec._field_type is _FIELD
+        (spec.name, spec.init, spec.hash, spec.kw_only) == (name, init, None, kw_only)
+        and spec._field_type is (_FIELD_INITVAR if is_init_var else _FIELD)
+        and (is_init_var or spec.compare == compare)
         and (factory is spec.default_factory or factory is (spec.default_factory is not MISSING))
         and (init or not options.slots or spec.default is MISSING)
     )
@@ -244,12 +247,10 @@ def _make_init(cls: type, specs: list[Field], options: Any, draft: _Draft) -> An
         tuple(passed_on) if hasattr(cls, "__post_init__") else None,
     )  # fmt: skip
     defaults = tuple([_default_of(spec) for spec in positional if _default_of(spec) is not MISSING])
-    # Calls are quicker while a function has the defaults that it was compiled with.
-    if [id(value) for value in defaults] != [id(value) for value in getattr(init, "__defaults__", None) or ()]:
-        init.__defaults__ = defaults or None
     keyword_defaults = {spec.name: _default_of(spec) for spec in by_keyword if _default_of(spec) is not MISSING}
-    if keyword_defaults:
-        init.__kwdefaults__ = keyword_defaults
+    # Calls are quicker while a function has the defaults that it was compiled with.
+    if not has_defaults(init, defaults, keyword_defaults):
+        init.__defaults__, init.__kwdefaults__ = defaults or None, keyword_defaults or None
     init.__annotations__ = {spec.name: spec.type for spec in positional + by_keyword} | {"return": None}
     return init
 

@@ -19,6 +19,7 @@ enum {
 };
 
 Value pyc_code_fact(const Code *code, CodeFact fact) {
+    if (code->is_fused && fact == PYC_ABOUT_NAME) return PYC_NAME("<genexpr>");
     return pyc_tuple_items(code->unit->constants[code->description])[fact];
 }
 

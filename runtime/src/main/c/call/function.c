@@ -20,6 +20,10 @@ static void read_description(Code *code) {
     code->has_double_star = count_fact(code, PYC_ABOUT_DOUBLE_STAR);
     code->parameter_count = code->positional + code->keyword_only + code->has_star + code->has_double_star;
     code->plain_arity = code->parameter_count == code->positional ? code->positional : -1;
+    Value suspensions = pyc_code_fact(code, PYC_ABOUT_SUSPENSIONS);
+    for (int64_t i = 0; i < pyc_tuple_length(suspensions); i++) {
+        code->needs_closing |= pyc_tuple_items(pyc_tuple_items(suspensions)[i])[PYC_SUSPENSION_IS_GUARDED] == PYC_TRUE;
+    }
 }
 
 Value pyc_function_new(Code *code, Value closure, Value defaults, Value keyword_defaults) {

@@ -16,14 +16,6 @@ static Value reject(const char *format, Value callee, Value culprit) {
     return name ? pyc_raise(&pyc_TypeError, format, name, culprit) : PYC_NULL;
 }
 
-static Value reject_non_iterable(Value callee, Value value) {
-    return reject("%S argument after * must be an iterable, not %T", callee, value);
-}
-
-Value pyc_op_extend_arguments(Value list, Value iterable, Value callee) {
-    return pyc_is_iterable(iterable) ? pyc_list_extend(list, iterable) : reject_non_iterable(callee, iterable);
-}
-
 static Value add_keyword(Value dict, Value key, Value value, Value callee) {
     int64_t before = pyc_dict_length(dict);
     if (!value || pyc_dict_store(dict, key, value) < 0) return PYC_NULL;
@@ -58,7 +50,9 @@ Value pyc_op_call_spread(Value callee, Value arguments, Value keywords) {
         return pyc_call(callee, few, pyc_list_length(arguments), PYC_NULL);
     }
     if (!pyc_is_exact_tuple(arguments)) {
-        if (!pyc_is_iterable(arguments)) return reject_non_iterable(callee, arguments);
+        if (!pyc_is_iterable(arguments)) {
+            return reject("%S argument after * must be an iterable, not %T", callee, arguments);
+        }
         if (!(arguments = pyc_tuple_from(arguments))) return PYC_NULL;
     }
     int64_t positional = pyc_tuple_length(arguments);

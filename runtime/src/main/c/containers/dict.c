@@ -1,5 +1,5 @@
 /* The type dict: what works on whole dicts. */
-#include "dict.h"
+#include "set.h"
 
 Value pyc_dict_repr(Value self) {
     int is_nested = pyc_repr_enter(self);
@@ -107,6 +107,13 @@ Value pyc_dict_fromkeys(Value type, Value keys, Value value) {
     Value dict = is_exact ? pyc_dict_new() : pyc_call(type, NULL, 0, PYC_NULL), key;
     if (!dict) return PYC_NULL;
     if (!value) value = PYC_NONE;
+    if (is_exact && pyc_knows_hashes(keys)) {
+        SetEntry entry;
+        for (int64_t position = 0; pyc_next_hashed(keys, &position, &entry);) {
+            if (pyc_dict_store_hashed((Dict *)dict, entry.key, entry.hash, value) < 0) return PYC_NULL;
+        }
+        return dict;
+    }
     Walk walk = pyc_walk_over(keys);
     while (pyc_walk(&walk, &key)) {
         if (is_exact ? pyc_dict_store(dict, key, value) < 0 : !pyc_op_set_item(dict, key, value)) return PYC_NULL;

@@ -15,7 +15,8 @@ typedef struct DictEntry {
  *
  * The others have an open-addressed index of twice the capacity. A slot holds an entry's position plus one, and in the
  * bits that this leaves free, a tag. The same block then holds each entry's *signature*, from which its slot and tag
- * follow. That is 32 bits of its hash, unless the dict is packed.
+ * follow. That is its hash folded to 32 bits, unless the dict is packed. Once a key needs it, the dict becomes *wide*,
+ * and keeps the upper half of each hash as well, so that no key's __hash__ is called twice.
  *
  * A packed dict has met no keys but short tuples of modest ints, as for a grid or a memo table. A signature then holds
  * all of the ints, so a search need not fetch the stored tuple, and neighbouring keys get neighbouring slots. */
@@ -31,21 +32,23 @@ typedef struct Dict {
     uint32_t last_position;
     uint32_t mask; /* the size of the index less one, or 0 without one */
     uint32_t used;
-    uint32_t capacity : 31, is_packed : 1;
+    uint32_t capacity : 30, is_packed : 1, is_wide : 1;
     uint32_t room;  /* how many more entries can be added; popitem() gives back an entry, but not its slot */
     uint32_t first; /* no entry before this is in use */
 } Dict;
 
 static inline int64_t pyc_dict_index_size(const Dict *dict) {
-    return dict->mask
-               ? dict->capacity * (2 * sizeof *dict->index + (dict->is_packed ? sizeof(uint64_t) : sizeof(uint32_t)))
-               : 0;
+    size_t signature_size = dict->is_packed || dict->is_wide ? sizeof(uint64_t) : sizeof(uint32_t);
+    return dict->mask ? dict->capacity * (2 * sizeof *dict->index + signature_size) : 0;
 }
 
 static inline bool pyc_is_dict(Value value) { return pyc_is_a(value, &pyc_dict_type); }
 
 /* The position of the entry of `source` at `position` in `dict`, PYC_ABSENT or PYC_SEARCH_FAILED. */
 int64_t pyc_dict_locate_entry(Dict *dict, const Dict *source, int64_t position);
+int64_t pyc_dict_hash_at(const Dict *dict, int64_t position); /* of the key there */
+int pyc_dict_has_hashed(Dict *dict, Value key, int64_t hash);
+int pyc_dict_store_hashed(Dict *dict, Value key, int64_t hash, Value value);
 int pyc_dict_store_all(Dict *dict, const Dict *source);
 
 Value pyc_dict_iter(Value dict), pyc_dict_reversed(Value dict);

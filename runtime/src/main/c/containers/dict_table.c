@@ -16,6 +16,9 @@ static inline bool suits_small(Value key) { return !pyc_is_pointer(key) || pyc_i
 /* Small ints keep their value, so that neighbouring keys have neighbouring slots. */
 static inline uint32_t fold(int64_t hash) { return (uint32_t)hash + (uint32_t)(hash >> 32) * 0x9e3779b1; }
 
+/* The signature of a key whose hash is not cheap to compute again: the upper half of the hash, above the folded one. */
+static inline uint64_t wide_signature(int64_t hash) { return (uint64_t)hash >> 32 << 32 | fold(hash); }
+
 PYC_INLINE bool pack_items(const Value *items, int count, uint64_t *signature) {
     int width = 62 / count;
     uint64_t word = 0, all_fields = 0, all_tags = 1;
@@ -49,7 +52,7 @@ typedef struct Probe {
 } Probe;
 
 PYC_INLINE Probe probe_for(uint64_t signature, uint32_t mask, Form form) {
-    if (form != PACKED) return (Probe){signature, signature * GOLDEN_RATIO >> 33};
+    if (form != PACKED) return (Probe){signature, (uint32_t)signature * GOLDEN_RATIO >> 33};
     uint64_t spread = (signature >> 31) * GOLDEN_RATIO + (uint16_t)(signature >> 15) * UINT64_C(0x6a09e667f3bcc909);
     return (Probe){((spread >> 32) * mask >> 32) + signature, (spread ^ signature) * GOLDEN_RATIO >> 33};
 }
@@ -58,11 +61,20 @@ static inline void probe_on(Probe *probe) { probe->slot += probe->tag | 1; }
 static inline uint64_t small_tag(uint32_t hash) { return probe_for(hash, 0, SMALL).tag >> 24 | 0x80; }
 
 static inline uint32_t *hashes_of(const Dict *dict) { return dict->index + dict->mask + 1; }
+static inline uint32_t *upper_halves_of(const Dict *dict) { return hashes_of(dict) + dict->capacity; }
 static inline uint64_t *packed_keys_of(const Dict *dict) { return (uint64_t *)hashes_of(dict); }
 
 static inline uint64_t signature_at(const Dict *dict, int64_t position) {
     if (dict->is_packed) return packed_keys_of(dict)[position];
+    if (dict->is_wide) return (uint64_t)upper_halves_of(dict)[position] << 32 | hashes_of(dict)[position];
     return dict->mask ? hashes_of(dict)[position] : fold(pyc_hash_item(dict->entries[position].key));
+}
+
+int64_t pyc_dict_hash_at(const Dict *dict, int64_t position) {
+    Value key = dict->entries[position].key;
+    if (dict->is_packed || suits_small(key)) return pyc_hash_item(key);
+    uint64_t signature = signature_at(dict, position), upper = signature >> 32 << 32;
+    return upper | (uint32_t)(signature - fold(upper));
 }
 
 /* Makes the entry at a position findable. Its key is not in the index yet. */
@@ -79,22 +91,24 @@ PYC_INLINE void enter(Dict *dict, uint32_t position, uint64_t signature) {
         packed_keys_of(dict)[position] = signature;
     } else {
         hashes_of(dict)[position] = signature;
+        if (dict->is_wide) upper_halves_of(dict)[position] = signature >> 32;
     }
 }
 
 /* Any other key might equal a packed one, and only hashes can tell. No entry moves, as an iterator may be active. */
 static __attribute__((noinline)) void unpack(Dict *dict) {
     dict->is_packed = false;
+    dict->is_wide = true;
     memset(dict->index, EMPTY_SLOT, (dict->mask + 1) * sizeof *dict->index);
     for (int64_t i = dict->first; i < dict->used; i++) {
-        if (dict->entries[i].key) enter(dict, i, fold(pyc_tuple_hash(dict->entries[i].key)));
+        if (dict->entries[i].key) enter(dict, i, wide_signature(pyc_tuple_hash(dict->entries[i].key)));
     }
 }
 
 enum { RESTART = -3, MISMATCH = -4 };
 
 static __attribute__((noinline)) int64_t match_slowly(Dict *dict, int64_t position, Value key, uint32_t hash) {
-    if (signature_at(dict, position) != hash) return MISMATCH;
+    if ((uint32_t)signature_at(dict, position) != hash) return MISMATCH;
     Dict before = *dict;
     Value stored = dict->entries[position].key;
     int equal = pyc_same_or_equal(stored, key);
@@ -167,7 +181,8 @@ static __attribute__((noinline)) Location locate_str(Dict *dict, Value key) {
 
 static __attribute__((noinline)) Location locate_any(Dict *dict, Value key) {
     int64_t hash = pyc_hash_item(key);
-    return hash == -1 ? (Location){PYC_SEARCH_FAILED, 0} : locate_by_hash(dict, key, hash);
+    if (hash == -1) return (Location){PYC_SEARCH_FAILED, 0};
+    return (Location){locate_by_hash(dict, key, hash).position, suits_small(key) ? fold(hash) : wide_signature(hash)};
 }
 
 static __attribute__((noinline)) Location locate_packed(Dict *dict, Value key) {
@@ -187,8 +202,17 @@ static inline Location locate(Dict *dict, Value key) {
 static Location locate_entry(Dict *dict, const Dict *source, int64_t position) {
     Value key = source->entries[position].key;
     if (form_of(source) != HASHED || (dict->is_packed && form_for(key) == PACKED)) return locate(dict, key);
-    uint32_t hash = hashes_of(source)[position];
-    return (Location){locate_hashed(dict, key, hash), hash};
+    uint64_t signature = signature_at(source, position);
+    return (Location){locate_hashed(dict, key, signature), signature};
+}
+
+static Location locate_with_hash(Dict *dict, Value key, int64_t hash) {
+    if (form_for(key) != HASHED) return locate(dict, key);
+    return (Location){locate_hashed(dict, key, fold(hash)), wide_signature(hash)};
+}
+
+int pyc_dict_has_hashed(Dict *dict, Value key, int64_t hash) {
+    return pyc_was_found(locate_with_hash(dict, key, hash).position);
 }
 
 int64_t pyc_dict_locate_entry(Dict *dict, const Dict *source, int64_t position) {
@@ -204,7 +228,7 @@ PYC_INLINE void place(Dict *dict, uint32_t position, DictEntry entry, uint64_t s
 }
 
 /* Gives the dict empty tables with room for at least `wanted` entries. */
-static inline int allocate_tables(Dict *dict, int64_t wanted, Form form) {
+static inline int allocate_tables(Dict *dict, int64_t wanted, Form form, bool is_wide) {
     if (wanted <= SMALL_CAPACITY && form == SMALL) {
         DictEntry *entries = pyc_allocate(wanted * sizeof(DictEntry));
         *dict = (Dict){.head = dict->head, .entries = entries, .capacity = wanted, .room = wanted};
@@ -213,7 +237,7 @@ static inline int allocate_tables(Dict *dict, int64_t wanted, Form form) {
     if (wanted > LARGEST_CAPACITY) return pyc_raise_no_memory(), -1;
     int64_t capacity = wanted <= 4 ? 4 : INT64_C(2) << (63 - __builtin_clzll(wanted - 1));
     Dict tables = {.head = dict->head, .mask = 2 * capacity - 1, .capacity = capacity, .is_packed = form == PACKED,
-                   .room = capacity};
+                   .is_wide = is_wide && form == HASHED, .room = capacity};
     if (!(tables.entries = pyc_try_allocate(0, capacity, sizeof(DictEntry), true))) return -1;
     if (!(tables.index = pyc_try_allocate(0, pyc_dict_index_size(&tables), 1, false))) return -1;
     memset(tables.index, EMPTY_SLOT, 2 * capacity * sizeof *tables.index);
@@ -235,7 +259,7 @@ static __attribute__((noinline)) int make_room(Dict *dict, Value key) {
     Form form = old.length == 0 ? form_for(key) : old.mask ? form_of(&old) : suits_small(key) ? SMALL : HASHED;
     int64_t wanted = old.length + old.length / 2 + 1;
     if (wanted <= SMALL_CAPACITY) wanted = wanted <= 4 ? 4 : SMALL_CAPACITY;
-    if (allocate_tables(dict, wanted, form) < 0) return -1;
+    if (allocate_tables(dict, wanted, form, old.is_wide) < 0) return -1;
     if (old.length) append_all(dict, &old);
     if (old.mask) {
         pyc_release_if_large(old.entries, old.capacity * sizeof(DictEntry));
@@ -244,11 +268,22 @@ static __attribute__((noinline)) int make_room(Dict *dict, Value key) {
     return 0;
 }
 
+static __attribute__((noinline)) int widen(Dict *dict) {
+    size_t size = pyc_dict_index_size(dict);
+    uint32_t *index = pyc_try_allocate(size, dict->capacity, sizeof *index, false);
+    if (!index) return -1;
+    dict->index = memcpy(index, dict->index, size);
+    dict->is_wide = true;
+    memset(upper_halves_of(dict), 0, dict->capacity * sizeof *index);
+    return 0;
+}
+
 static __attribute__((noinline)) int add(Dict *dict, Value key, Value value, uint64_t signature) {
     if (pyc_unlikely(dict->room == 0 || (dict->mask == 0 && !suits_small(key)))) {
         if (make_room(dict, key) < 0) return -1;
         if (dict->is_packed) pack(key, &signature);
     }
+    if (pyc_unlikely(signature >> 32 && !dict->is_packed && !dict->is_wide) && widen(dict) < 0) return -1;
     place(dict, dict->used++, (DictEntry){key, value}, signature);
     return 0;
 }
@@ -304,6 +339,10 @@ int pyc_dict_store(Value self, Value key, Value value) {
     return store_at((Dict *)self, locate((Dict *)self, key), key, value);
 }
 
+int pyc_dict_store_hashed(Dict *dict, Value key, int64_t hash, Value value) {
+    return store_at(dict, locate_with_hash(dict, key, hash), key, value);
+}
+
 Value pyc_dict_setdefault(Value self, Value key, Value fallback) {
     Dict *dict = (Dict *)self;
     Location location = locate(dict, key);
@@ -345,7 +384,7 @@ Value pyc_dict_move_to_front(Value self, Value key) {
     Dict *dict = (Dict *)self;
     if (dict->length > 0 && (dict->first == 0 || dict->room == 0)) {
         Dict old = *dict;
-        if (allocate_tables(dict, 2 * old.length + 2, form_of(&old)) < 0) return PYC_NULL;
+        if (allocate_tables(dict, 2 * old.length + 2, form_of(&old), old.is_wide) < 0) return PYC_NULL;
         dict->room -= dict->first = dict->used = old.length / 2 + 1;
         append_all(dict, &old);
     }
@@ -368,7 +407,7 @@ Value pyc_dict_clear(Value self) {
 
 Value pyc_build_dict(const Value *items, int64_t count) {
     Value dict = pyc_dict_new();
-    if (count && allocate_tables((Dict *)dict, count / 2, form_for(items[0])) < 0) return PYC_NULL;
+    if (count && allocate_tables((Dict *)dict, count / 2, form_for(items[0]), false) < 0) return PYC_NULL;
     for (int64_t i = 0; i < count; i += 2) {
         if (pyc_dict_store(dict, items[i], items[i + 1]) < 0) return PYC_NULL;
     }
@@ -377,7 +416,8 @@ Value pyc_build_dict(const Value *items, int64_t count) {
 
 static int copy_into_empty(Dict *dict, const Dict *source) {
     bool is_dense = source->length == source->used && source->length > source->capacity / 2;
-    if (allocate_tables(dict, is_dense ? source->capacity : source->length, form_of(source)) < 0) return -1;
+    if (allocate_tables(dict, is_dense ? source->capacity : source->length, form_of(source), source->is_wide) < 0)
+        return -1;
     if (!is_dense) return append_all(dict, source), 0;
     memcpy(dict->entries, source->entries, source->used * sizeof(DictEntry));
     if (source->mask) {

@@ -95,13 +95,13 @@ int pyc_set_remove_all(Set *set, Value other) {
 
 int pyc_set_toggle_all(Set *set, Value other) {
     if ((Value)set == other) return pyc_set_clear(other), 0;
-    if (!pyc_is_any_set(other) && !pyc_is_exact(other, &pyc_dict_type) && !(other = pyc_set_from(other))) return -1;
-    EntryWalk entries = entries_of(other);
-    for (SetEntry entry; next_entry(&entries, &entry);) {
+    if (!pyc_knows_hashes(other) && !(other = pyc_set_from(other))) return -1;
+    SetEntry entry;
+    for (int64_t position = 0; pyc_next_hashed(other, &position, &entry);) {
         int found = pyc_set_discard_entry(set, entry);
         if (found < 0 || (!found && pyc_set_add_entry(set, entry) < 0)) return -1;
     }
-    return entries.failed ? -1 : 0;
+    return 0;
 }
 
 static Set *updated(Set *set, int (*update)(Set *, Value), Value other) {
@@ -109,14 +109,15 @@ static Set *updated(Set *set, int (*update)(Set *, Value), Value other) {
 }
 
 static Set *subtract(Set *set, Value other) {
-    bool is_set = pyc_is_any_set(other), can_be_searched = is_set || pyc_is_exact(other, &pyc_dict_type);
-    if (!can_be_searched || set->length / 4 > pyc_size_of(other)) {
+    bool is_set = pyc_is_any_set(other);
+    if (!pyc_knows_hashes(other) || set->length / 4 > pyc_size_of(other)) {
         return updated(copy_of(set), pyc_set_remove_all, other);
     }
     Set *result = set_like(set, PYC_NULL);
     SetEntry entry;
     for (int64_t position = 0; pyc_set_next(set, &position, &entry);) {
-        int found = is_set ? pyc_set_has_entry((Set *)other, entry) : pyc_dict_contains(other, entry.key);
+        int found = is_set ? pyc_set_has_entry((Set *)other, entry)
+                           : pyc_dict_has_hashed((Dict *)other, entry.key, entry.hash);
         if (found < 0 || (!found && pyc_set_add_entry(result, entry) < 0)) return NULL;
     }
     return result;

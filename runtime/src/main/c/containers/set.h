@@ -4,7 +4,7 @@
  * the steps by which each operation builds its result are those of CPython. */
 #pragma once
 
-#include "items.h"
+#include "dict.h"
 
 /* A slot that was never used is all zero. One whose key was deleted has no key, and the hash -1. */
 typedef struct SetEntry {
@@ -28,6 +28,8 @@ static inline bool pyc_is_any_set(Value value) {
     return pyc_is_a(value, &pyc_set_type) || pyc_is_a(value, &pyc_frozenset_type);
 }
 
+static inline bool pyc_knows_hashes(Value value) { return pyc_is_any_set(value) || pyc_is_exact(value, &pyc_dict_type); }
+
 /* Copies out the next entry that is in use; the position starts at 0. */
 static inline bool pyc_set_next(const Set *set, int64_t *position, SetEntry *entry) {
     while (*position <= set->mask) {
@@ -35,6 +37,14 @@ static inline bool pyc_set_next(const Set *set, int64_t *position, SetEntry *ent
         if (entry->key) return true;
     }
     return false;
+}
+
+/* The same for a set or a plain dict, which both know the hashes of their keys. */
+static inline bool pyc_next_hashed(Value keys, int64_t *position, SetEntry *entry) {
+    if (!pyc_is_exact(keys, &pyc_dict_type)) return pyc_set_next((Set *)keys, position, entry);
+    if (!pyc_dict_next(keys, position, &entry->key, NULL)) return false;
+    entry->hash = pyc_dict_hash_at((Dict *)keys, *position - 1);
+    return true;
 }
 
 Set *pyc_set_allocate(Type *type);

@@ -211,9 +211,18 @@ static int add_set(Set *set, const Set *source) {
     return 0;
 }
 
+static int add_keys(Set *set, Value dict) {
+    if (expect(set, pyc_size_of(dict)) < 0) return -1;
+    SetEntry entry;
+    for (int64_t position = 0; pyc_next_hashed(dict, &position, &entry);) {
+        if (pyc_set_add_entry(set, entry) < 0) return -1;
+    }
+    return 0;
+}
+
 int pyc_set_add_all(Set *set, Value iterable) {
     if (pyc_is_any_set(iterable)) return add_set(set, (Set *)iterable);
-    if (pyc_is_exact(iterable, &pyc_dict_type) && expect(set, pyc_size_of(iterable)) < 0) return -1;
+    if (pyc_is_exact(iterable, &pyc_dict_type)) return add_keys(set, iterable);
     Walk walk = pyc_walk_over(iterable);
     Value item;
     while (pyc_walk(&walk, &item)) {

@@ -5,7 +5,7 @@
 typedef struct Frame {
     Object head;
     Code *code;
-    int64_t line; /* 0 if it is not known, as for a suspended generator */
+    int64_t line; /* 0 if it is not known, as for a running generator */
 } Frame;
 
 static Value frame_code(Value self) { return pyc_code_object(((Frame *)self)->code); }

@@ -146,6 +146,7 @@ Type pyc_async_generator_type = {
                                 {"asend(object, /)", asend},
                                 {THROW_SIGNATURE("athrow"), athrow},
                                 {"aclose()", aclose},
+                                {"__del__()", pyc_generator_del},
                                 {0}},
-    .properties = (const Property[]){RESUMABLE_PROPERTIES("ag", is_awaited), {0}},
+    .properties = (const Property[]){RESUMABLE_PROPERTIES("ag", "await", is_awaited), {0}},
 };

@@ -45,8 +45,9 @@ Type pyc_coroutine_type = {
                                 {"send(object, /)", pyc_generator_send},
                                 {THROW_SIGNATURE("throw"), pyc_generator_throw},
                                 {"close()", pyc_generator_close},
+                                {"__del__()", pyc_generator_del},
                                 {0}},
-    .properties = (const Property[]){RESUMABLE_PROPERTIES("cr", pyc_generator_running), {0}},
+    .properties = (const Property[]){RESUMABLE_PROPERTIES("cr", "await", pyc_generator_running), {0}},
 };
 
 static bool is_resumable(Value value) {

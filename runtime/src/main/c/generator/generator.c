@@ -1,10 +1,27 @@
 /* Generators, and the resuming that coroutines and async generators have in common with them. */
+#include "../object/type.h"
 #include "resumable.h"
 
 Value pyc_sent;
 
 extern inline Value pyc_generator_resume(Generator *generator);
 extern inline Value pyc_generator_next(Value generator);
+
+/* A generator with a `finally` to run is closed when it is collected. Most finish soon, as those of context managers
+ * do, so the latest wait here and are spared the cost of a finalizer. */
+enum { RECENT_COUNT = 16 };
+static Value recent[RECENT_COUNT];
+static unsigned oldest_recent;
+
+static void replace_oldest_recent(Value generator) {
+    Value *slot = &recent[oldest_recent++ % RECENT_COUNT];
+    if (*slot && state_of(*slot) != PYC_FINISHED) pyc_finalise_later(*slot);
+    *slot = generator;
+}
+
+void pyc_watch_recent_generators(void) {
+    for (int i = 0; i < RECENT_COUNT; i++) replace_oldest_recent(PYC_NULL);
+}
 
 Value pyc_generator_new(Function *function, const Value *parameters, Body body) {
     static Type *const types[] = {[PYC_CODE_GENERATOR] = &pyc_generator_type,
@@ -16,6 +33,7 @@ Value pyc_generator_new(Function *function, const Value *parameters, Body body) 
     generator->body = body;
     generator->frame[PYC_FRAME_FUNCTION] = (Value)function;
     for (int i = 0; i < code->parameter_count; i++) generator->frame[PYC_FRAME_LOCALS + i] = parameters[i];
+    if (pyc_unlikely(code->needs_closing)) replace_oldest_recent((Value)generator);
     return (Value)generator;
 }
 
@@ -173,9 +191,30 @@ Value pyc_generator_running(Value self) { return pyc_bool(state_of(self) == PYC_
 Value pyc_generator_suspended(Value self) { return pyc_bool((int64_t)state_of(self) > 0); }
 Value pyc_generator_code(Value self) { return pyc_code_object(function_of(self)->code); }
 
+/* A fact about the place at which a generator is suspended; None if it is not. */
+static Value suspension_fact(Value generator, int fact) {
+    Value suspensions = pyc_code_fact(function_of(generator)->code, PYC_ABOUT_SUSPENSIONS);
+    for (int64_t i = 0; i < pyc_tuple_length(suspensions); i++) {
+        const Value *row = pyc_tuple_items(pyc_tuple_items(suspensions)[i]);
+        if (pyc_small_value(row[PYC_SUSPENSION_POINT]) == (int64_t)state_of(generator)) return row[fact];
+    }
+    return PYC_NONE;
+}
+
+Value pyc_generator_delegate(Value self) {
+    Value local = suspension_fact(self, PYC_SUSPENSION_DELEGATE);
+    return local == PYC_NONE ? local : as_generator(self)->frame[PYC_FRAME_LOCALS + pyc_small_value(local)];
+}
+
 Value pyc_generator_frame(Value self) {
+    if (state_of(self) == PYC_FINISHED) return PYC_NONE;
     Code *code = function_of(self)->code;
-    return state_of(self) == PYC_FINISHED ? PYC_NONE : pyc_frame_new(code, state_of(self) ? 0 : first_line(code));
+    Value line = state_of(self) ? suspension_fact(self, PYC_SUSPENSION_LINE) : pyc_small(first_line(code));
+    return pyc_frame_new(code, line == PYC_NONE ? 0 : pyc_small_value(line));
+}
+
+Value pyc_generator_del(Value self) {
+    return state_of(self) == PYC_RUNNING || pyc_generator_close(self) ? PYC_NONE : PYC_NULL;
 }
 
 Value pyc_generator_repr(Value self) {
@@ -196,6 +235,7 @@ Type pyc_generator_type = {
                                 {"send(object, /)", pyc_generator_send},
                                 {THROW_SIGNATURE("throw"), pyc_generator_throw},
                                 {"close()", pyc_generator_close},
+                                {"__del__()", pyc_generator_del},
                                 {0}},
-    .properties = (const Property[]){RESUMABLE_PROPERTIES("gi", pyc_generator_running), {0}},
+    .properties = (const Property[]){RESUMABLE_PROPERTIES("gi", "yieldfrom", pyc_generator_running), {0}},
 };

@@ -24,7 +24,7 @@ Value pyc_generator_throw_in(Value generator, Value exception); /* PYC_NULL pass
 /* The methods. They turn PYC_DONE into StopIteration. */
 Value pyc_generator_send(Value generator, Value value);
 Value pyc_generator_throw(Value generator, Value type, Value value, Value traceback);
-Value pyc_generator_close(Value generator);
+Value pyc_generator_close(Value generator), pyc_generator_del(Value generator);
 
 Value pyc_exception_to_throw(Value type, Value value, Value traceback); /* from the arguments of throw() */
 Value pyc_stop_if_done(Value outcome);
@@ -33,12 +33,12 @@ Value pyc_generator_repr(Value self);
 Value pyc_generator_name(Value self), pyc_generator_qualname(Value self);
 int pyc_generator_set_name(Value self, Value name), pyc_generator_set_qualname(Value self, Value name);
 Value pyc_generator_running(Value self), pyc_generator_suspended(Value self);
-Value pyc_generator_code(Value self), pyc_generator_frame(Value self);
+Value pyc_generator_code(Value self), pyc_generator_frame(Value self), pyc_generator_delegate(Value self);
 
 /* The rows of a Property table, whose own names start with gi, cr or ag. */
-#define RESUMABLE_PROPERTIES(prefix, running)                                                                          \
+#define RESUMABLE_PROPERTIES(prefix, delegate, running)                                                                \
     {"__name__", pyc_generator_name, pyc_generator_set_name},                                                          \
         {"__qualname__", pyc_generator_qualname, pyc_generator_set_qualname}, {prefix "_running", running, NULL},      \
         {prefix "_suspended", pyc_generator_suspended, NULL}, {prefix "_code", pyc_generator_code, NULL},              \
-        {prefix "_frame", pyc_generator_frame, NULL}
+        {prefix "_frame", pyc_generator_frame, NULL}, {prefix "_" delegate, pyc_generator_delegate, NULL}
 #define THROW_SIGNATURE(name) name "(typ, val=, tb=, /)"

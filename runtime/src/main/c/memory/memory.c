@@ -22,6 +22,7 @@
 #define HUGE_BLOCK (4 * MEGABYTE)
 #define MOVING_STEP (4 * MEGABYTE)
 #define LEAST_RELEASED (32 << 10)
+#define WIPED_STACK (32 << 10)
 #define RESERVE_SIZE (16 * MEGABYTE)
 #define LARGEST_BLOCK ((size_t)1 << 46)
 
@@ -196,10 +197,12 @@ void *pyc_try_grow(void *block, size_t used, int64_t count, size_t item_size, bo
 /* An untouched block of that size brings the next collection nearer by just as much. */
 void pyc_count_foreign_memory(size_t size) { allocate_or_null(size, false); }
 
-static void finalize(void *object, void *finalizer) { ((void (*)(Value))finalizer)((Value)object); }
+static void finalize(void *object, void *finalizer) { ((Finalizer)finalizer)((Value)object); }
 
-void pyc_set_finalizer(Value object, void (*finalizer)(Value object)) {
-    GC_register_finalizer_no_order((void *)object, finalizer ? finalize : NULL, (void *)finalizer, NULL, NULL);
+Finalizer pyc_swap_finalizer(Value object, Finalizer finalizer) {
+    void *before = NULL;
+    GC_register_finalizer_no_order((void *)object, finalizer ? finalize : NULL, (void *)finalizer, NULL, &before);
+    return (Finalizer)before;
 }
 
 void pyc_run_finalizers(void) {
@@ -216,7 +219,14 @@ void pyc_link_weakly(Value *link, Value target) {
     if (is_mortal) GC_general_register_disappearing_link((void **)link, (void *)target);
 }
 
+/* The collector's frames would otherwise lie over what earlier calls have left, and take it for pointers. */
+static __attribute__((noinline)) void wipe_free_stack(void) {
+    char stack[WIPED_STACK];
+    explicit_bzero(stack, sizeof stack);
+}
+
 void pyc_collect(void) {
+    wipe_free_stack();
     GC_gcollect();
     pyc_run_finalizers();
 }

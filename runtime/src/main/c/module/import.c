@@ -4,11 +4,50 @@
 Value pyc_modules;
 const Unit *pyc_running_unit;
 
-Unit *pyc_find_unit(const char *name) {
+/* By name, the library's modules that the user's shadow. Only the library imports them, and sys.modules lacks them. */
+static Value hidden_modules;
+
+Unit *pyc_find_unit(const char *key) {
     for (Unit *const *unit = pyc_program_units; *unit; unit++) {
-        if (strcmp((*unit)->name, name) == 0) return *unit;
+        if (strcmp((*unit)->key, key) == 0) return *unit;
     }
     return NULL;
+}
+
+static bool is_shadowed(const char *name) {
+    size_t length = strcspn(name, ".");
+    for (Unit *const *unit = pyc_program_units; *unit; unit++) {
+        const char *key = (*unit)->key;
+        if (*key == PYC_SHADOW && strncmp(key + 1, name, length) == 0 && !key[length + 1]) return true;
+    }
+    return false;
+}
+
+void pyc_imports_start(void) {
+    for (Unit *const *unit = pyc_program_units; *unit && !hidden_modules; unit++) {
+        if (*(*unit)->key == PYC_SHADOW) hidden_modules = pyc_dict_new();
+    }
+}
+
+Value pyc_key_for_user(Value name) {
+    return hidden_modules && is_shadowed(pyc_str_utf8(name, NULL)) ? pyc_str_format("%c%S", PYC_SHADOW, name) : name;
+}
+
+/* Where a module is kept once it is imported. */
+typedef struct Home {
+    Value modules, name;
+} Home;
+
+static Home home_of(Value key) {
+    if (!hidden_modules) return (Home){pyc_modules, key};
+    const char *text = pyc_str_utf8(key, NULL);
+    if (*text == PYC_SHADOW) return (Home){pyc_modules, pyc_str_from_c(text + 1)};
+    return (Home){is_shadowed(text) ? hidden_modules : pyc_modules, key};
+}
+
+static Value find_imported(Value key) {
+    Home home = home_of(key);
+    return pyc_dict_find(home.modules, home.name);
 }
 
 static const NativeModule *find_native(const char *name) {
@@ -17,6 +56,8 @@ static const NativeModule *find_native(const char *name) {
     }
     return NULL;
 }
+
+Value pyc_running_module(void) { return pyc_str_from_c(pyc_running_unit ? pyc_running_unit->name : "__main__"); }
 
 /* Splits "a.b.c" into "a.b" and "c". The first is empty for a top-level module. */
 static Value parent_of(const char *name) {
@@ -66,8 +107,9 @@ Value pyc_load_unit(Unit *unit, Value predefined) {
 }
 
 Value pyc_run_unit(Unit *unit) {
-    Value module = (Value)unit, name = pyc_str_from_c(unit->name);
-    if (pyc_dict_store(pyc_modules, name, module) < 0) return PYC_NULL;
+    Value module = (Value)unit;
+    Home home = home_of(pyc_str_from_c(unit->key));
+    if (pyc_dict_store(home.modules, home.name, module) < 0) return PYC_NULL;
     if (!unit->body) return module;
 
     ((Module *)module)->is_loading = !is_main(unit);
@@ -75,10 +117,10 @@ Value pyc_run_unit(Unit *unit) {
     pyc_running_unit = unit;
     Value outcome = pyc_call(pyc_function_new(unit->body, PYC_NULL, PYC_NULL, PYC_NULL), NULL, 0, PYC_NULL);
     pyc_running_unit = importer;
-    if (!outcome && ((Module *)module)->is_loading) pyc_dict_remove(pyc_modules, name);
+    if (!outcome && ((Module *)module)->is_loading) pyc_dict_remove(home.modules, home.name);
     ((Module *)module)->is_loading = false;
     /* The body may have put something else in its place. */
-    return outcome ? pyc_dict_get(pyc_modules, name, module) : PYC_NULL;
+    return outcome ? pyc_dict_get(home.modules, home.name, module) : PYC_NULL;
 }
 
 static Value load_native(Value name, const NativeModule *native) {
@@ -101,15 +143,16 @@ static Value not_found(Value name, Value message) {
     return raise_import_error(&pyc_ModuleNotFoundError, message, name, PYC_NONE);
 }
 
-static Value import_anew(Value name) {
-    const char *text = pyc_str_utf8(name, NULL);
-    Value parent_name = parent_of(text), parent = PYC_NULL;
-    if (pyc_str_length(parent_name)) {
-        if (!(parent = pyc_op_import_module(parent_name))) return PYC_NULL;
-        if (pyc_dict_find(pyc_modules, name) != PYC_DONE) return pyc_op_import_module(name);
+static Value import_anew(Value key) {
+    const char *text = pyc_str_utf8(key, NULL);
+    Value name = home_of(key).name, parent_key = parent_of(text), parent = PYC_NULL;
+    if (pyc_str_length(parent_key)) {
+        if (!(parent = pyc_op_import_module(parent_key))) return PYC_NULL;
+        if (find_imported(key) != PYC_DONE) return pyc_op_import_module(key);
         Value path = pyc_find_attribute(parent, PYC_NAME("__path__"));
         if (!path) return PYC_NULL;
         if (path == PYC_DONE) {
+            Value parent_name = home_of(parent_key).name;
             return not_found(name, pyc_str_format("No module named %R; %R is not a package", name, parent_name));
         }
     }
@@ -120,10 +163,11 @@ static Value import_anew(Value name) {
     return module && parent && pyc_set_attribute(parent, last_part_of(text), module) < 0 ? PYC_NULL : module;
 }
 
-Value pyc_op_import_module(Value name) {
-    Value module = pyc_dict_find(pyc_modules, name);
-    if (module == PYC_NONE) return not_found(name, pyc_str_format("import of %S halted; None in sys.modules", name));
-    return module == PYC_DONE ? import_anew(name) : module;
+Value pyc_op_import_module(Value key) {
+    Value module = find_imported(key);
+    if (module != PYC_NONE) return module == PYC_DONE ? import_anew(key) : module;
+    Value name = home_of(key).name;
+    return not_found(name, pyc_str_format("import of %S halted; None in sys.modules", name));
 }
 
 static Value text_attribute(Value module, Value name) {
@@ -136,9 +180,10 @@ static Value text_attribute(Value module, Value name) {
 static Value find_submodule(Value package, Value name) {
     Value package_name = text_attribute(package, PYC_NAME("__name__"));
     if (!package_name) return PYC_DONE;
-    Value full_name = pyc_str_format("%S.%S", package_name, name);
-    bool exists = pyc_dict_find(pyc_modules, full_name) != PYC_DONE || pyc_find_unit(pyc_str_utf8(full_name, NULL));
-    return exists ? pyc_op_import_module(full_name) : PYC_DONE;
+    Value key = pyc_str_format("%S.%S", package_name, name);
+    if (find_imported(package_name) != package) key = pyc_key_for_user(key);
+    bool exists = find_imported(key) != PYC_DONE || pyc_find_unit(pyc_str_utf8(key, NULL));
+    return exists ? pyc_op_import_module(key) : PYC_DONE;
 }
 
 static Value find_member(Value module, Value name) {
@@ -208,8 +253,8 @@ static Value relative_base(Value globals, int64_t level) {
 }
 
 static Value import_under(Value base, Value name) {
-    if (!base) return pyc_op_import_module(name);
-    return pyc_op_import_module(pyc_str_length(name) ? pyc_str_format("%S.%S", base, name) : base);
+    if (base) name = pyc_str_length(name) ? pyc_str_format("%S.%S", base, name) : base;
+    return pyc_op_import_module(pyc_key_for_user(name));
 }
 
 Value pyc_builtin___import__(Value name, Value globals, Value locals, Value wanted, Value level) {

@@ -50,6 +50,7 @@ static void run_exit_functions(void) {
 }
 
 static bool run_modules(void) {
+    pyc_imports_start();
     Unit *builtins = pyc_find_unit("builtins");
     pyc_builtins_module = (Value)builtins;
     return pyc_load_unit(builtins, pyc_core_builtins()) && pyc_load_unit(pyc_find_unit("__main__"), PYC_NULL);
@@ -65,6 +66,7 @@ static void run(void) {
     int status = uncaught ? status_of_uncaught(uncaught) : 0;
     pyc_pending = PYC_NULL;
     run_exit_functions();
+    pyc_watch_recent_generators();
     pyc_finalise_survivors();
     if (pyc_io_finish() < 0) {
         Value failure = pyc_op_catch();

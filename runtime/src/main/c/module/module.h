@@ -20,7 +20,9 @@ bool pyc_module_next(Value module, int64_t *position, Value *name, Value *value)
 
 Value pyc_load_unit(Unit *unit, Value predefined); /* runs its body, with a dict of globals or PYC_NULL to start from */
 Value pyc_run_unit(Unit *unit);                    /* runs its body again, on the globals that it has */
-Unit *pyc_find_unit(const char *name);
+Unit *pyc_find_unit(const char *key);
+Value pyc_key_for_user(Value name); /* the Unit's key for the module that the user's code means by a name */
+void pyc_imports_start(void);
 extern Value pyc_modules; /* sys.modules */
 
 void pyc_sys_start(int argc, char **argv);

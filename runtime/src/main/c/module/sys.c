@@ -114,6 +114,11 @@ static const Method functions[] = {
     {0},
 };
 
+static Value script_folder(void) {
+    const char *file = pyc_find_unit("__main__")->file, *slash = strrchr(file, '/');
+    return pyc_str_from_utf8(file, slash > file ? slash - file : 1);
+}
+
 void pyc_sys_start(int argc, char **argv) {
     Value sys = pyc_sys_module = pyc_module_new(PYC_NAME("sys"));
     pyc_modules = pyc_build_dict((Value[]){PYC_NAME("sys"), sys}, 2);
@@ -133,7 +138,7 @@ void pyc_sys_start(int argc, char **argv) {
         pyc_module_add(sys, empty_texts[i], PYC_EMPTY_STR);
     for (size_t i = 0; i < sizeof empty_lists / sizeof *empty_lists; i++)
         pyc_module_add(sys, empty_lists[i], pyc_list_new());
-    pyc_module_add(sys, "path", pyc_build_list((Value[]){PYC_EMPTY_STR}, 1));
+    pyc_module_add(sys, "path", pyc_build_list((Value[]){script_folder()}, 1));
 
     pyc_sys_add_facts();
     pyc_io_start(sys);

@@ -21,7 +21,7 @@ static Value synthesise(Code *code, Body body, Value qualname, Value name, Value
     unit->constants[0] = none;
     unit->constants[1] = pyc_tuple_of(name, qualname, PYC_NONE, pyc_small(1), pyc_small(PYC_CODE_FUNCTION), parameters,
                                       pyc_small(0), pyc_small(count - keyword_only), pyc_small(keyword_only), PYC_FALSE,
-                                      PYC_FALSE, none);
+                                      PYC_FALSE, none, none);
     pyc_module_of_unit(unit);
     code->body = body;
     code->unit = unit;
@@ -204,6 +204,19 @@ static Value inherit_pattern_kind(Type *class, Type *source) {
     return subclasses ? PYC_NONE : PYC_NULL;
 }
 
+/* Whether a function has these very objects as its defaults. Reading __kwdefaults__ would count as changing it. */
+static Value has_defaults(Value self, Value defaults, Value keyword_defaults) {
+    const Function *function = (Function *)self;
+    Value own = function->keyword_defaults ? function->keyword_defaults : pyc_dict_new(), name, value;
+    int64_t count = function->defaults ? pyc_tuple_length(function->defaults) : 0;
+    bool is_same = count == pyc_tuple_length(defaults) && pyc_dict_length(own) == pyc_dict_length(keyword_defaults);
+    while (is_same && count--) is_same = pyc_tuple_items(function->defaults)[count] == pyc_tuple_items(defaults)[count];
+    for (int64_t position = 0; is_same && pyc_dict_next(own, &position, &name, &value);) {
+        is_same = pyc_dict_find(keyword_defaults, name) == value;
+    }
+    return pyc_bool(is_same);
+}
+
 /* Makes the named classes and functions of a module act as their counterparts do in CPython, where they are C: messages
  * give the module of such a class, and such a function does not become a method. */
 static Value present_as_built_in(Value module_name, Value names) {
@@ -220,7 +233,6 @@ static Value present_as_built_in(Value module_name, Value names) {
     return module ? PYC_NONE : PYC_NULL;
 }
 
-static Value running_module(void) { return pyc_str_from_c(pyc_running_unit ? pyc_running_unit->name : "__main__"); }
 
 const NativeModule pyc_native_classes = {
     .name = "_native_classes",
@@ -231,7 +243,8 @@ const NativeModule pyc_native_classes = {
              field_initialiser},
             {"inherit_pattern_kind(cls, source, /)", inherit_pattern_kind},
             {"present_as_built_in(module, names, /)", present_as_built_in},
-            {"running_module()", running_module},
+            {"has_defaults(function, defaults, keyword_defaults, /)", has_defaults},
+    {"running_module()", pyc_running_module},
             {0},
         },
     .types = (Type *const[]){&reader_type, &field_type, NULL},

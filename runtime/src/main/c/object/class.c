@@ -120,8 +120,7 @@ static int copy_namespace(Type *type, Value namespace) {
             pyc_define_member(type, name, with_implied_wrapper(name, value));
         }
     }
-    /* No frame tells which module called type(). */
-    pyc_define_default(type, PYC_NAME("__module__"), PYC_NAME("__main__"));
+    pyc_define_default(type, PYC_NAME("__module__"), pyc_running_module());
     return 0;
 }
 
@@ -276,4 +275,12 @@ Value pyc_op_build_class(Value body, Value name, Value bases, Value keywords) {
     Value type = pyc_op_call_spread(metaclass, pyc_tuple_of(name, bases, namespace), keywords);
     awaiting_class = outer;
     return check_class_cell(cell, type, name);
+}
+
+Value pyc_op_new_type(Value module, Value name, Value bases, Value namespace) {
+    const Unit *running = pyc_running_unit;
+    pyc_running_unit = (const Unit *)module;
+    Value type = pyc_call_with((Value)&pyc_type_type, name, bases, namespace);
+    pyc_running_unit = running;
+    return type;
 }

@@ -12,6 +12,7 @@ typedef struct LinkNode {
 typedef struct Watch {
     LinkNode *references;
     bool awaits_del;
+    Finalizer finalizer; /* or NULL */
 } Watch;
 
 /* A dict from the addresses of objects to their Watches. It is in order of creation, and keeps no object alive. */
@@ -42,6 +43,7 @@ static void on_death(Value object) {
         if (!pyc_call_with(callback, (Value)reference)) pyc_report_unraisable(callback);
     }
     run_del(object, watch);
+    if (watch->finalizer) watch->finalizer(object);
 }
 
 static Watch *watch_over(Value object) {
@@ -50,8 +52,14 @@ static Watch *watch_over(Value object) {
     if (!watches) watches = pyc_dict_new();
     watch = pyc_allocate(sizeof *watch);
     pyc_dict_store(watches, key_of(object), (Value)watch);
-    pyc_set_finalizer(object, on_death);
+    watch->finalizer = pyc_swap_finalizer(object, on_death);
     return watch;
+}
+
+void pyc_set_finalizer(Value object, Finalizer finalizer) {
+    Watch *watch = find_watch(object);
+    if (watch) watch->finalizer = finalizer;
+    else pyc_swap_finalizer(object, finalizer);
 }
 
 void pyc_finalise_later(Value object) { watch_over(object)->awaits_del = true; }

@@ -1,5 +1,5 @@
 /* What compiled code needs for `with`, `async for` and the loops that it has fused. */
-#include "pyc.h"
+#include "../error/exception.h"
 
 Value pyc_op_find_special(Value object, Value name) {
     Type *type = pyc_type_of(object);
@@ -33,9 +33,23 @@ Value pyc_op_before_stop(Value counter, Value stop, Value step) {
     return pyc_compare(counter, stop, pyc_compare(step, pyc_small(0), PYC_GT) == PYC_TRUE ? PYC_LT : PYC_GT);
 }
 
-Value pyc_op_leave_generator(Value exception) {
-    if (!pyc_is_a(exception, &pyc_StopIteration)) return exception;
+static Code *fused_in(Code *code) {
+    if (!code->fused) {
+        code->fused = pyc_allocate(sizeof(Code));
+        *code->fused = (Code){.unit = code->unit, .description = code->description, .is_fused = true};
+    }
+    return code->fused;
+}
+
+/* The newest entry of the traceback becomes the generator's, and its consumer gets another. */
+Value pyc_op_leave_generator(Value exception, Value line) {
+    Traceback *entry = (Traceback *)as_exception(exception)->traceback;
+    Code *consumer = entry->code;
+    entry->code = fused_in(consumer);
     pyc_op_rethrow(exception);
-    pyc_raise_from_pending(&pyc_RuntimeError, "generator raised StopIteration");
+    if (pyc_is_a(exception, &pyc_StopIteration)) {
+        pyc_raise_from_pending(&pyc_RuntimeError, "generator raised StopIteration");
+    }
+    pyc_trace(consumer, pyc_small_value(line));
     return pyc_op_catch();
 }

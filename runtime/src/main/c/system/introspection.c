@@ -3,6 +3,7 @@
 #include "../module/module.h"
 
 static Value collect(void) {
+    pyc_watch_recent_generators();
     pyc_collect();
     return PYC_NONE;
 }
@@ -29,8 +30,9 @@ static Value describe(Value exception, Value traceback, Value limit, Value follo
 
 /* Runs a module's body again. */
 static Value reload(Value name) {
-    Unit *unit = pyc_find_unit(pyc_str_utf8(name, NULL));
-    return unit && unit->module[0] ? pyc_run_unit(unit) : pyc_op_import_module(name);
+    Value key = pyc_key_for_user(name);
+    Unit *unit = pyc_find_unit(pyc_str_utf8(key, NULL));
+    return unit && unit->module[0] ? pyc_run_unit(unit) : pyc_op_import_module(key);
 }
 
 static const Method functions[] = {

@@ -36,6 +36,8 @@ inline Value pyc_generator_next(Value generator) {
     return pyc_generator_resume((Generator *)generator);
 }
 
+void pyc_watch_recent_generators(void); /* before finalizers are wanted for all that are unreachable */
+
 /* Turns a failure with StopIteration into PYC_DONE, with its value in pyc_sent. */
 Value pyc_done_if_stopped(Value outcome);
 Value pyc_awaitable_iterator(Value awaitable); /* what `await` delegates to */

@@ -50,7 +50,6 @@ Value pyc_op_repr(Value value), pyc_op_str(Value value), pyc_op_ascii(Value valu
 Value pyc_op_cell_new(Value contents);
 Value pyc_op_cell_set(Value cell, Value contents); /* absent contents unbind it */
 
-Value pyc_op_extend_arguments(Value list, Value iterable, Value callee); /* callee(*iterable) */
 Value pyc_op_merge_keywords(Value dict, Value mapping, Value callee);    /* callee(**mapping) */
 Value pyc_op_call_spread(Value callee, Value arguments, Value keywords); /* a list or tuple; a dict, or absent */
 
@@ -63,7 +62,9 @@ Value pyc_raise_unbound(Value name, int64_t kind);     /* for RequireBound; kind
 Value pyc_op_find_special(Value object, Value name);   /* from the object's type and bound to it, or PYC_DONE */
 Value pyc_op_type_error(Value format, Value object);   /* makes one; the format has %T for the object's type */
 Value pyc_op_before_stop(Value counter, Value stop, Value step); /* whether a range goes on; all are exact ints */
-Value pyc_op_leave_generator(Value exception);         /* itself, or the RuntimeError that a StopIteration becomes */
+/* What an exception becomes as it leaves a fused generator expression that was resumed on a line. */
+Value pyc_op_leave_generator(Value exception, Value line);
+Value pyc_op_new_type(Value module, Value name, Value bases, Value namespace); /* type(...), called in that module */
 
 Value pyc_op_is_sequence(Value subject), pyc_op_is_mapping(Value subject); /* as patterns see it */
 Value pyc_op_match_keys(Value mapping, Value keys);                        /* a tuple of the values, or PYC_DONE */
@@ -72,7 +73,7 @@ Value pyc_op_has_match_args(Value type, Value names); /* whether its __match_arg
 /* For a class pattern with that many positional patterns and a tuple of keywords: their values, or PYC_DONE. */
 Value pyc_op_match_attributes(Value subject, Value type, Value positional, Value keywords);
 
-Value pyc_op_import_module(Value name); /* absolute; imports the parents first, and gives the last module */
+Value pyc_op_import_module(Value key); /* a Unit's; imports the parents first, and gives the last module */
 Value pyc_op_import_from(Value module, Value name);
 Value pyc_op_import_star(Value module, Value into);
 

@@ -43,8 +43,10 @@ void *pyc_try_grow(void *block, size_t used, int64_t count, size_t item_size, bo
 void pyc_release(void *block);
 
 /* Calls finalizer(object) some time after the object becomes unreachable, from pyc_op_poll or pyc_collect. An object
- * has at most one finalizer, and NULL removes it. */
-void pyc_set_finalizer(Value object, void (*finalizer)(Value object));
+ * has at most one finalizer, and NULL removes it. It runs after __del__ and the callbacks of weak references. */
+typedef void (*Finalizer)(Value object);
+void pyc_set_finalizer(Value object, Finalizer finalizer);
+Finalizer pyc_swap_finalizer(Value object, Finalizer finalizer); /* the collector's one slot, for lifetime.c */
 void pyc_run_finalizers(void);
 void pyc_count_foreign_memory(size_t size); /* of malloc's, which only a finalizer will free */
 

@@ -6,6 +6,7 @@
 extern Type pyc_module_type;
 extern Value pyc_sys_module, pyc_builtins_module;
 extern const Unit *pyc_running_unit; /* the innermost module whose body is running, or NULL at exit */
+Value pyc_running_module(void);      /* its name */
 
 Value pyc_module_new(Value name);
 /* These go straight to the module's variables. Names are interned. */

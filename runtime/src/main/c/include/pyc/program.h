@@ -25,7 +25,9 @@ typedef struct Unit {
     Value *constants; /* read on first import; constant 0 is the tuple of the names of `globals` */
     Value *globals;   /* PYC_NULL while unbound. Names that the code never mentions live in the module object. */
     Code *body;       /* NULL for a namespace package */
+    const char *key;   /* what compiled code imports it by: its name, after PYC_SHADOW if it shadows the library's */
 } Unit;
+#define PYC_SHADOW '~'
 
 /* A module written in C, `const NativeModule pyc_native_NAME`, which the library imports as `_native_NAME`. */
 typedef struct NativeModule {
@@ -62,8 +64,9 @@ struct Code {
     Unit *unit;
     int64_t frame_size; /* in values */
     /* The index of the constant (name, qualified name, docstring or None, first line, PYC_CODE_ kind, parameter names,
-     * count of positional-only, of all positional, of keyword-only, has *args, has **kwargs, free variable names).
-     * Parameters are ordered: positional, keyword-only, *args, **kwargs. */
+     * count of positional-only, of all positional, of keyword-only, has *args, has **kwargs, free variable names,
+     * suspensions). Parameters are ordered: positional, keyword-only, *args, **kwargs. Each suspension is (resume point,
+     * line, the local with the iterator that it delegates to or None, whether a handler guards it). */
     int64_t description;
     /* pyc_program_install fills in the next three where it has specialised code. */
     Value (*entry)(Function *function, const Value *parameters); /* stands in for pyc_run_baseline */
@@ -75,6 +78,9 @@ struct Code {
     int32_t parameter_count, positional_only, positional, keyword_only;
     uint8_t kind;
     bool has_star, has_double_star;
+    bool needs_closing; /* it can be suspended inside a `try` or `with` */
+    bool is_fused;      /* it is the `fused` of another */
+    Code *fused;        /* stands in tracebacks for the generator expressions that run in its frame */
     Value object; /* its __code__, once that has been asked for */
 };
 #define PYC_CODE_WORDS 32
@@ -84,8 +90,9 @@ _Static_assert(sizeof(Code) <= PYC_CODE_WORDS * sizeof(Value), "a Code must fit 
 typedef enum {
     PYC_ABOUT_NAME, PYC_ABOUT_QUALNAME, PYC_ABOUT_DOC, PYC_ABOUT_LINE, PYC_ABOUT_KIND, PYC_ABOUT_PARAMETERS,
     PYC_ABOUT_POSITIONAL_ONLY, PYC_ABOUT_POSITIONAL, PYC_ABOUT_KEYWORD_ONLY, PYC_ABOUT_STAR, PYC_ABOUT_DOUBLE_STAR,
-    PYC_ABOUT_FREE_NAMES
+    PYC_ABOUT_FREE_NAMES, PYC_ABOUT_SUSPENSIONS
 } CodeFact;
+enum { PYC_SUSPENSION_POINT, PYC_SUSPENSION_LINE, PYC_SUSPENSION_DELEGATE, PYC_SUSPENSION_IS_GUARDED };
 Value pyc_code_fact(const Code *code, CodeFact fact);
 Value pyc_code_object(Code *code);
 Code *pyc_code_of(Value code_object);

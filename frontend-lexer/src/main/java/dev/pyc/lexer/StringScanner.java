@@ -94,20 +94,23 @@ final class StringScanner {
 
     /** The body of an f-string, or at a {@code depth} above zero a format specification. */
     private void textAndFields(Opening opening, int depth) {
-        text(opening, depth > 0);
+        text(opening, depth > 0, depth > 0 ? "" : "{}");
         while (in.peek() == '{') {
             field(opening, depth + 1);
-            text(opening, depth > 0);
+            text(opening, depth > 0, depth > 0 ? "{" : "{}");
         }
     }
 
-    /** Reads up to a brace that is not doubled or to the closing quote. A format specification doubles no braces. */
-    private void text(Opening opening, boolean inSpec) {
+    /**
+     * Reads up to the closing quote, or to a brace that is not a pair of one of {@code doubled}. In CPython 3.13.0, a
+     * format specification doubles only opening braces, and only after a field.
+     */
+    private void text(Opening opening, boolean inSpec, String doubled) {
         in.startToken();
         while (!in.lookingAt(opening.quote())) {
             int c = in.peek();
             if (isBrace(c)) {
-                if (inSpec || in.peek(1) != c) {
+                if (doubled.indexOf(c) < 0 || in.peek(1) != c) {
                     break;
                 }
                 in.skip(2);

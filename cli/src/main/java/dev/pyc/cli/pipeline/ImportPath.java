@@ -73,6 +73,14 @@ final class ImportPath implements ModuleFinder {
     }
 
     @Override
+    public String nameForUser(String dottedName) {
+        String top = dottedName.split("\\.", -1)[0];
+        // The library's private modules stand for CPython's C modules, which a user's file cannot shadow either.
+        Optional<Location> own = top.startsWith("_") || BUILT_IN.contains(top) ? Optional.empty() : inLibrary(top);
+        return own.isPresent() && !own.equals(search(top, roots)) ? ParsedModule.SHADOW + dottedName : dottedName;
+    }
+
+    @Override
     public List<String> submodules(String packageName) {
         Set<String> names = new TreeSet<>();
         for (Path folder : locate(packageName).map(Location::folders).orElse(List.of())) {
@@ -96,12 +104,13 @@ final class ImportPath implements ModuleFinder {
         if (dot >= 0) {
             return locate(dottedName.substring(0, dot)).flatMap(parent -> search(name, parent.folders()));
         }
-        if (BUILT_IN.contains(name)) {
-            return search(name, List.of(library));
-        }
-        // The library's private modules stand for CPython's C modules, which a user's file cannot shadow either.
-        Optional<Location> internal = name.startsWith("_") ? search(name, List.of(library)) : Optional.empty();
-        return internal.or(() -> search(name, roots));
+        return BUILT_IN.contains(name)
+                ? inLibrary(name)
+                : inLibrary(name).or(() -> search(ParsedModule.publicName(name), roots));
+    }
+
+    private Optional<Location> inLibrary(String name) {
+        return name.matches("\\w+") ? search(name, List.of(library)) : Optional.empty();
     }
 
     /** A package beats a file in the same folder; bare folders form a namespace package only if nothing else fits. */

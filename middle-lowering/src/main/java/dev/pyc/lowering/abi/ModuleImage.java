@@ -93,7 +93,8 @@ public final class ModuleImage {
                 Constant.of(signature.keywordOnly()),
                 Constant.of(signature.hasVarargs()),
                 Constant.of(signature.hasVarKeywords()),
-                names(function.freeNames())));
+                names(function.freeNames()),
+                function.kind().suspends() ? Suspensions.of(function) : new Constant.Tuple(List.of())));
     }
 
     /** The word for a constant that needs no place in the table. */

@@ -11,10 +11,12 @@ import dev.pyc.api.mir.MirData.Linkage;
 import dev.pyc.api.mir.MirFunction;
 import dev.pyc.api.mir.MirUnit;
 import dev.pyc.api.mir.Value;
+import dev.pyc.api.stage.ParsedModule;
 import dev.pyc.lowering.abi.DataSection;
 import dev.pyc.lowering.abi.Layout;
 import dev.pyc.lowering.abi.ModuleImage;
 import dev.pyc.lowering.abi.Symbols;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -59,21 +61,26 @@ public final class BaselineUnit {
         data.define(Symbols.code(function), Linkage.EXPORTED, items);
     }
 
+    private String absolutePath() {
+        return Path.of(module.source().path()).toAbsolutePath().normalize().toString();
+    }
+
     private void defineUnit() {
         String name = module.name();
         List<Constant> constants = image.constants();
         data.define(Symbols.constants(name), Linkage.EXPORTED, List.of(new MirData.Zeros(constants.size())));
         data.define(Symbols.globals(name), Linkage.EXPORTED, List.of(new MirData.Zeros(module.globals().size() + 1)));
         List<MirData.Item> items = DataSection.words(List.of(
-                data.text(name),
-                data.text(module.isLibrary() ? "<" + name + ">" : module.source().path()),
+                data.text(ParsedModule.publicName(name)),
+                data.text(module.isLibrary() ? "<" + name + ">" : absolutePath()),
                 data.text(module.isLibrary() ? "" : module.source().text()),
                 Value.i64(module.isPackage() ? 1 : 0),
                 data.bytes(ConstantSpelling.of(constants)),
                 Value.i64(constants.size()),
                 Symbols.constants(name),
                 Symbols.globals(name),
-                Symbols.code(module.body())));
+                Symbols.code(module.body()),
+                data.text(name)));
         items.addFirst(new MirData.Zeros(Layout.MODULE_WORDS));
         data.define(Symbols.unit(name), Linkage.EXPORTED, items);
     }

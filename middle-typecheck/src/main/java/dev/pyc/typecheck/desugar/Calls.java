@@ -39,6 +39,9 @@ final class Calls extends Translator {
             return frame.fusedCalls.call(call);
         } else if (spreads(call)) {
             return spreadCall(call);
+        } else if (makesType(call)) {
+            Operand module = new Constant.ModuleObject(frame.module.parsed.name());
+            return code.apply(Intrinsic.NEW_TYPE, arguments(module, call.args(), call).toArray(Operand[]::new));
         } else if (call.func() instanceof Expr.Attribute attribute) {
             Operand object = frame.expressions.owner(attribute);
             Local method = loadMethod(object, frame.scope().mangle(attribute.attr()));
@@ -46,6 +49,14 @@ final class Calls extends Translator {
         }
         Operand callee = frame.value(call.func());
         return code.call(callee, arguments(null, call.args(), call), keywordNames(call));
+    }
+
+    /** Such a class belongs to the caller's module. The library makes classes on behalf of whichever one is running. */
+    private boolean makesType(Expr.Call call) {
+        return call.args().size() == 3
+                && call.keywords().isEmpty()
+                && "type".equals(frame.builtin(call.func()))
+                && !frame.module.parsed.isLibrary();
     }
 
     Local callMethod(Operand object, String name, Operand... arguments) {
@@ -90,15 +101,10 @@ final class Calls extends Translator {
 
     private Operand spreadCall(Expr.Call call) {
         Operand callee = frame.value(call.func());
-        if (call.args().size() == 1 && call.args().getFirst() instanceof Expr.Starred starred) {
-            // A lone *iterable is not consumed until the keywords have been evaluated.
-            Operand iterable = frame.value(starred.value());
-            Operand keywords = keywordDictionary(call.keywords(), callee);
-            Local arguments = code.build(Op.Display.LIST, List.of());
-            code.perform(Intrinsic.EXTEND_ARGUMENTS, arguments, iterable, callee);
-            return code.apply(Intrinsic.CALL_SPREAD, callee, arguments, keywords);
-        }
-        Operand arguments = frame.displays.list(call.args());
+        // A lone *iterable is not consumed until the keywords have been evaluated.
+        Operand arguments = call.args().size() == 1 && call.args().getFirst() instanceof Expr.Starred starred
+                ? frame.value(starred.value())
+                : frame.displays.list(call.args());
         return code.apply(Intrinsic.CALL_SPREAD, callee, arguments, keywordDictionary(call.keywords(), callee));
     }
 

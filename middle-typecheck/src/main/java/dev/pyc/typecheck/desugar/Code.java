@@ -25,6 +25,7 @@ final class Code {
     private final BitSet variables = new BitSet();
     private final List<Local> busyTemporaries = new ArrayList<>();
     private final List<Local> freeTemporaries = new ArrayList<>();
+    private final List<Local> issuedTemporaries = new ArrayList<>();
     private Region region = Region.FUNCTION;
     private Label current;
     private Span at;
@@ -56,6 +57,7 @@ final class Code {
         boolean reuse = locals.size() >= ROOMY_FRAME && !freeTemporaries.isEmpty();
         Local temporary = reuse ? freeTemporaries.removeLast() : newLocal("");
         busyTemporaries.add(temporary);
+        issuedTemporaries.add(temporary);
         return temporary;
     }
 
@@ -73,6 +75,13 @@ final class Code {
         while (busyTemporaries.size() > mark) {
             freeTemporaries.add(busyTemporaries.removeLast());
         }
+    }
+
+    /** Writes some code, and then empties its temporaries, so that they keep nothing from the collector. */
+    void leavingNoTrace(Runnable write) {
+        int first = issuedTemporaries.size();
+        write.run();
+        issuedTemporaries.stream().skip(first).distinct().forEach(temporary -> move(temporary, ABSENT));
     }
 
     Label label() {

@@ -2,6 +2,7 @@ package dev.pyc.typecheck.desugar;
 
 import dev.pyc.api.ast.Comprehension;
 import dev.pyc.api.ast.Expr;
+import dev.pyc.api.core.Constant;
 import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.core.Local;
 import dev.pyc.api.core.Op;
@@ -122,7 +123,8 @@ final class Comprehensions extends Translator {
             code.enter(outside);
             code.jump(end);
             code.moveTo(at);
-            code.perform(Intrinsic.RETHROW, code.apply(Intrinsic.LEAVE_GENERATOR, code.catchAt(escape)));
+            Local exception = code.apply(Intrinsic.LEAVE_GENERATOR, code.catchAt(escape), Constant.of(at.line()));
+            code.perform(Intrinsic.RETHROW, exception);
             code.place(end);
             frame.switchTo(consumer);
         }

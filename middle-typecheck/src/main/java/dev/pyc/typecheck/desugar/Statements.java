@@ -20,7 +20,11 @@ final class Statements extends Translator {
         for (Stmt statement : statements) {
             int mark = code.markTemporaries();
             frame.moveTo(statement.span());
-            translate(statement);
+            if (frame.module.collectsGarbage) {
+                code.leavingNoTrace(() -> translate(statement));
+            } else {
+                translate(statement);
+            }
             code.releaseTemporaries(mark);
         }
         code.moveTo(outer);

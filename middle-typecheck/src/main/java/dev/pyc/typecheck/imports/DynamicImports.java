@@ -28,15 +28,15 @@ final class DynamicImports {
         Expr name = call.args().getFirst();
         String written = Syntax.text(name);
         if (written != null && !written.startsWith(".")) {
-            modules.load(written);
+            modules.load(modules.nameForUser(written));
             if (call.args().size() + call.keywords().size() > 1) {
-                modules.loadAllIn(written);
+                modules.loadAllIn(modules.nameForUser(written));
             }
             return;
         }
         String knownPackage = ModuleNames.parent(prefix(name));
         if (DOTTED_NAME.matcher(knownPackage).matches()) {
-            modules.loadAllIn(knownPackage);
+            modules.loadAllIn(modules.nameForUser(knownPackage));
             return;
         }
         loadNamedIn(caller.parsed().tree());
@@ -61,7 +61,7 @@ final class DynamicImports {
     private void loadNamedIn(Node node) {
         String text = Syntax.text(node);
         if (text != null && DOTTED_NAME.matcher(text).matches() && !Modules.isNative(text)) {
-            modules.load(text);
+            modules.load(modules.nameForUser(text));
         }
         for (Node child : node.children()) {
             loadNamedIn(child);

@@ -1,5 +1,7 @@
 package dev.pyc.typecheck.imports;
 
+import dev.pyc.api.ast.AstRewriter;
+import dev.pyc.api.stage.ModuleFinder;
 import dev.pyc.api.stage.ParsedModule;
 import dev.pyc.typecheck.records.Dataclasses;
 import dev.pyc.typecheck.scopes.Scope;
@@ -8,8 +10,9 @@ import java.util.List;
 
 /** A module with its scopes and its imports. */
 record LoadedModule(ParsedModule parsed, Scope scope, List<ImportSite> imports) {
-    static LoadedModule of(ParsedModule found) {
-        ParsedModule parsed = found.isLibrary() ? found.withTree(new TypeErasure().module(found.tree())) : found;
+    static LoadedModule of(ParsedModule found, ModuleFinder finder) {
+        AstRewriter rewriter = found.isLibrary() ? new TypeErasure() : new ShadowedImports(finder);
+        ParsedModule parsed = found.withTree(rewriter.module(found.tree()));
         return new LoadedModule(parsed, ScopeBuilder.build(parsed), ImportScanner.scan(parsed));
     }
 

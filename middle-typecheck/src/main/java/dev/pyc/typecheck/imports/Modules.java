@@ -49,6 +49,10 @@ final class Modules {
         return isNative(name) || byName.containsKey(name) || finder.find(name).isPresent();
     }
 
+    String nameForUser(String name) {
+        return finder.nameForUser(name);
+    }
+
     void load(String name) {
         if (name.startsWith(CoreProgram.NATIVE_PREFIX)) {
             nativeModules.add(name);
@@ -72,7 +76,7 @@ final class Modules {
     }
 
     void add(ParsedModule parsed) {
-        LoadedModule module = LoadedModule.of(parsed);
+        LoadedModule module = LoadedModule.of(parsed, finder);
         byName.put(module.name(), module);
         inOrder.add(module);
         for (ImportSite site : module.imports()) {

@@ -95,7 +95,7 @@ final class Reflection {
 
     /** Whether the module's object may be used other than in {@code module.name}. */
     boolean escapes(String module) {
-        String name = module.substring(module.lastIndexOf('.') + 1);
+        String name = ParsedModule.publicName(module.substring(module.lastIndexOf('.') + 1));
         boolean escapes = importsDynamically || namesUsedAsValues.contains(name);
         for (Alias alias : renamings) {
             escapes |= alias.name().endsWith(name) && namesUsedAsValues.contains(alias.asname());

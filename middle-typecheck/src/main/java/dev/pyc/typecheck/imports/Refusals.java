@@ -7,8 +7,10 @@ import dev.pyc.api.ast.Node;
 import dev.pyc.api.core.CoreProgram;
 import dev.pyc.api.diagnostic.Diagnostic;
 import dev.pyc.api.source.Span;
+import dev.pyc.api.stage.ParsedModule;
 import dev.pyc.typecheck.desugar.BuiltinNames;
 import dev.pyc.typecheck.scopes.Scope;
+import dev.pyc.typecheck.scopes.Syntax;
 import dev.pyc.typecheck.scopes.Variable;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds what one of the user's modules needs and a compiled program cannot have. */
 final class Refusals {
     private static final Set<String> CATCHERS = Set.of("AttributeError");
+    private static final Set<String> IMPLICITLY_CALLED = Set.of("__import__", "__build_class__");
     private static final String LENIENT =
             "--lenient compiles it anyway, and raises an exception if this line is reached";
 
@@ -68,7 +71,7 @@ final class Refusals {
                             "missing-module",
                             module.parsed().source(),
                             site.at(),
-                            "no module named '" + site.module() + "'")
+                            "no module named '" + ParsedModule.publicName(site.module()) + "'")
                     .withHint("pyc looks in the script's folder, under each --path and in its own library; "
                             + "modules written in C cannot be used"));
             return;
@@ -81,6 +84,7 @@ final class Refusals {
     }
 
     private void checkUses(Node node, Scope scope) {
+        checkReplacement(node);
         String owner = node instanceof Expr.Attribute attribute ? importedModule(attribute.value(), scope) : null;
         if (owner != null && node instanceof Expr.Attribute attribute && attribute.ctx() == ExprContext.LOAD) {
             checkName(owner, attribute.attr(), attribute.span());
@@ -93,6 +97,22 @@ final class Refusals {
             for (Node child : node.children()) {
                 checkUses(child, inner);
             }
+        }
+    }
+
+    /** {@code import} and {@code class} statements are compiled, and call no built-in that could be replaced. */
+    private void checkReplacement(Node node) {
+        String name = switch (node) {
+            case Expr.Attribute attribute when attribute.ctx() != ExprContext.LOAD -> attribute.attr();
+            case Expr.Subscript item when item.ctx() != ExprContext.LOAD -> Syntax.text(item.slice());
+            case Expr.Call call
+            when Syntax.endsIn(call.func(), "setattr") && call.args().size() > 1 ->
+                Syntax.text(call.args().get(1));
+            default -> null;
+        };
+        if (name != null && IMPLICITLY_CALLED.contains(name)) {
+            String message = "replacing " + name + " is not supported, because compiled statements do not call it";
+            found.add(Diagnostic.error("unsupported", module.parsed().source(), node.span(), message));
         }
     }
 
@@ -119,7 +139,7 @@ final class Refusals {
                 if (binders.size() == 1
                         && binders.getFirst() instanceof Alias alias
                         && alias.span().equals(site.at())) {
-                    return alias.asname() == null ? name.id() : alias.name();
+                    return alias.asname() == null ? modules.nameForUser(name.id()) : alias.name();
                 }
             }
         }

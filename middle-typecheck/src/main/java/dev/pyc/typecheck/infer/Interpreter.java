@@ -131,7 +131,7 @@ final class Interpreter {
             case UNPACK -> items.unpack(site, first, count(op, 1));
             case UNPACK_STARRED -> items.unpackStarred(site, first, count(op, 1), count(op, 2));
             case LIST_APPEND, SET_ADD -> items.addTo(first, operands.get(1));
-            case LIST_EXTEND, SET_UPDATE, EXTEND_ARGUMENTS -> items.addTo(first, items.element(site, operands.get(1)));
+            case LIST_EXTEND, SET_UPDATE -> items.addTo(first, items.element(site, operands.get(1)));
             case DICT_UPDATE, MERGE_KEYWORDS -> items.update(first, operands.get(1));
             case LIST_TO_TUPLE -> site.container("tuple", items.element(site, first));
             case FORMAT, REPR, STR, ASCII -> Type.STR;

@@ -6,9 +6,11 @@ import static dev.pyc.typecheck.records.Trees.call;
 import static dev.pyc.typecheck.records.Trees.compare;
 import static dev.pyc.typecheck.records.Trees.constant;
 import static dev.pyc.typecheck.records.Trees.name;
+import static dev.pyc.typecheck.records.Trees.parameters;
 import static dev.pyc.typecheck.records.Trees.text;
 import static dev.pyc.typecheck.records.Trees.tuple;
 
+import dev.pyc.api.ast.Arguments;
 import dev.pyc.api.ast.BoolOperator;
 import dev.pyc.api.ast.CompareOperator;
 import dev.pyc.api.ast.Expr;
@@ -21,18 +23,21 @@ import dev.pyc.typecheck.scopes.Syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is added to the body of one dataclass. The last statement tells {@code dataclasses.py} what was assumed:
  *
  * <pre>
- * __dataclass_draft__ = (added names, ((name, init, compare, factory), ...), calls __post_init__, withheld defaults)
+ * __dataclass_draft__ = (added names, fields, calls __post_init__, withheld defaults)
+ * each field = (name, init, compare, kw_only, is an InitVar, factory)
  * </pre>
  */
 final class DataclassMethods {
     private static final Set<String> PLAIN_FACTORIES = Set.of("list", "dict", "set");
     private static final Expr SELF = name("self");
     private static final Expr OTHER = name("other");
+    private static final Expr FROM_FACTORY = builtin("_from_factory");
 
     private final Stmt.ClassDef def;
     private final Scope scope;
@@ -58,10 +63,11 @@ final class DataclassMethods {
             }
         }
         if (option("frozen", false)) {
-            // Tells inference that the library will take over attribute stores, and with them __init__.
-            method("__setattr__", List.of("self", "name", "value"), List.of(), List.of());
-        } else if (option("init", true) && !option("kw_only", false)) {
-            initialiser();
+            // Tells inference that the library will take over attribute stores.
+            method("__setattr__", parameters("self", "name", "value"), List.of());
+        }
+        if (option("init", true)) {
+            method("__init__", initialiserParameters(), initialiserBody());
         }
         if (option("eq", true) && !scope.isBoundInClass("__hash__")) {
             equality();
@@ -73,7 +79,7 @@ final class DataclassMethods {
             ordering("__ge__", CompareOperator.GT_E);
         }
         if (option("frozen", false) || option("unsafe_hash", false)) {
-            method("__hash__", List.of("self"), List.of(), List.of(Trees.result(call(builtin("hash"), key(SELF)))));
+            method("__hash__", parameters("self"), List.of(Trees.result(call(builtin("hash"), key(SELF)))));
         }
         List<Expr> withheld = new ArrayList<>();
         List<Stmt> slots = option("slots", false) ? slots(withheld) : List.of();
@@ -100,46 +106,64 @@ final class DataclassMethods {
     private static Expr assumption(Field field) {
         Expr factory = field.factory();
         Expr kind = factory != null && isPlain(factory) ? builtin(Syntax.lastName(factory)) : constant(factory != null);
-        return tuple(List.of(text(field.name()), constant(field.isParameter()), constant(field.isCompared()), kind));
+        return tuple(List.of(
+                text(field.name()),
+                constant(field.isParameter()),
+                constant(field.isCompared()),
+                constant(field.isKeywordOnly()),
+                constant(field.isInitVar()),
+                kind));
     }
 
     private static boolean isPlain(Expr factory) {
         return PLAIN_FACTORIES.contains(Syntax.lastName(factory));
     }
 
-    private void method(String method, List<String> parameters, List<Expr> defaults, List<Stmt> body) {
+    private void method(String method, Arguments parameters, List<Stmt> body) {
         if (!scope.isBoundInClass(method)) {
-            added.add(Trees.function(method, parameters, defaults, body, def.span()));
+            added.add(Trees.function(method, parameters, body, def.span()));
             addedNames.add(text(method));
         }
     }
 
-    private void initialiser() {
-        List<String> parameters = new ArrayList<>(List.of("self"));
+    private Arguments initialiserParameters() {
+        List<String> positional = new ArrayList<>(List.of("self"));
+        List<String> byKeyword = new ArrayList<>();
         List<Expr> defaults = new ArrayList<>();
+        List<@Nullable Expr> keywordDefaults = new ArrayList<>();
+        for (Field field : fields.stream().filter(Field::isParameter).toList()) {
+            boolean hasDefault = field.factory() != null || field.plainDefault() != null;
+            Expr fallback = field.factory() == null ? defaultOf(field) : FROM_FACTORY;
+            (field.isKeywordOnly() ? byKeyword : positional).add(field.name());
+            if (field.isKeywordOnly()) {
+                keywordDefaults.add(hasDefault ? fallback : null);
+            } else if (hasDefault || !defaults.isEmpty()) {
+                defaults.add(fallback);
+            }
+        }
+        return parameters(positional, defaults, byKeyword, keywordDefaults);
+    }
+
+    private List<Stmt> initialiserBody() {
         List<Stmt> body = new ArrayList<>();
-        Expr fromFactory = builtin("_from_factory");
+        List<Expr> passedOn = new ArrayList<>();
         for (Field field : fields) {
             Expr value = name(field.name());
             Expr factory = field.factory();
-            if (field.isParameter()) {
-                parameters.add(field.name());
-                if (factory != null || field.plainDefault() != null || !defaults.isEmpty()) {
-                    defaults.add(factory == null ? defaultOf(field) : fromFactory);
-                }
-            }
             if (factory != null) {
                 Expr made = made(field, factory);
-                Expr isOmitted = compare(value, CompareOperator.IS, fromFactory);
+                Expr isOmitted = compare(value, CompareOperator.IS, FROM_FACTORY);
                 body.add(store(field, field.isParameter() ? new Expr.IfExp(isOmitted, made, value, Span.NONE) : made));
+            } else if (field.isParameter() && field.isInitVar()) {
+                passedOn.add(value);
             } else if (field.isParameter()) {
                 body.add(store(field, value));
             }
         }
         if (hasPostInit) {
-            body.add(new Stmt.ExprStmt(call(attribute(SELF, "__post_init__")), Span.NONE));
+            body.add(Trees.effect(call(attribute(SELF, "__post_init__"), passedOn.toArray(Expr[]::new))));
         }
-        method("__init__", parameters, defaults, body);
+        return body;
     }
 
     /** Must not be evaluated twice. One that is out of reach is None here, until the library puts in the real one. */
@@ -167,7 +191,10 @@ final class DataclassMethods {
         return call(attribute(spec, "default_factory"));
     }
 
-    private static Stmt store(Field field, Expr value) {
+    private Stmt store(Field field, Expr value) {
+        if (option("frozen", false)) {
+            return Trees.effect(call(attribute(builtin("object"), "__setattr__"), SELF, text(field.name()), value));
+        }
         Expr target = new Expr.Attribute(SELF, field.name(), ExprContext.STORE, Span.NONE);
         return new Stmt.Assign(List.of(target), value, Span.NONE);
     }
@@ -182,12 +209,12 @@ final class DataclassMethods {
         Expr allEqual =
                 new Expr.BoolOp(BoolOperator.AND, tests.size() > 1 ? tests.subList(1, tests.size()) : tests, Span.NONE);
         Stmt isSame = Trees.returnIf(compare(SELF, CompareOperator.IS, OTHER), constant(true));
-        method("__eq__", List.of("self", "other"), List.of(), List.of(isSame, declineOthers(), Trees.result(allEqual)));
+        method("__eq__", parameters("self", "other"), List.of(isSame, declineOthers(), Trees.result(allEqual)));
     }
 
     private void ordering(String method, CompareOperator operator) {
         Stmt result = Trees.result(compare(key(SELF), operator, key(OTHER)));
-        method(method, List.of("self", "other"), List.of(), List.of(declineOthers(), result));
+        method(method, parameters("self", "other"), List.of(declineOthers(), result));
     }
 
     private static Stmt declineOthers() {
@@ -210,6 +237,9 @@ final class DataclassMethods {
         List<Stmt> statements = new ArrayList<>();
         List<Expr> names = new ArrayList<>();
         for (Field field : Field.merge(List.of(), Field.declaredIn(def))) {
+            if (field.isInitVar()) {
+                continue;
+            }
             names.add(text(field.name()));
             if (field.value() != null) {
                 withheld.add(tuple(List.of(text(field.name()), name(field.name()))));

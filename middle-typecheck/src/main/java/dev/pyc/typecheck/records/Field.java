@@ -15,17 +15,23 @@ import org.jspecify.annotations.Nullable;
  * An annotated name in a class body.
  *
  * @param value what is assigned to it: a default, or a call of {@code field}
+ * @param isInitVar whether it is only a parameter, which {@code __init__} passes on to {@code __post_init__}
  */
-record Field(String name, @Nullable Expr value) {
+record Field(String name, @Nullable Expr value, boolean isInitVar, boolean isKeywordOnly) {
     /** A class's own fields, leaving out its class variables. */
     static List<Field> declaredIn(Stmt.ClassDef def) {
         List<Field> fields = new ArrayList<>();
+        boolean keywordOnly = def.decoratorList().stream()
+                .anyMatch(decorator -> decorator instanceof Expr.Call call && isOn(keyword(call, "kw_only"), false));
         for (Stmt stmt : def.body()) {
             if (stmt instanceof Stmt.AnnAssign assign && assign.target() instanceof Expr.Name name) {
                 Expr head =
                         assign.annotation() instanceof Expr.Subscript generic ? generic.value() : assign.annotation();
-                if (!Syntax.endsIn(head, "ClassVar")) {
-                    fields.add(new Field(name.id(), assign.value()));
+                if (Syntax.endsIn(head, "KW_ONLY")) {
+                    keywordOnly = true;
+                } else if (!Syntax.endsIn(head, "ClassVar")) {
+                    boolean byKeyword = isOn(option(assign.value(), "kw_only"), keywordOnly);
+                    fields.add(new Field(name.id(), assign.value(), Syntax.endsIn(head, "InitVar"), byKeyword));
                 }
             }
         }
@@ -43,12 +49,12 @@ record Field(String name, @Nullable Expr value) {
         return List.copyOf(byName.values());
     }
 
-    private boolean hasOptions() {
+    private static boolean hasOptions(@Nullable Expr value) {
         return value instanceof Expr.Call call && Syntax.endsIn(call.func(), "field");
     }
 
-    private @Nullable Expr option(String option) {
-        return hasOptions() && value instanceof Expr.Call call ? keyword(call, option) : null;
+    private static @Nullable Expr option(@Nullable Expr value, String option) {
+        return hasOptions(value) && value instanceof Expr.Call call ? keyword(call, option) : null;
     }
 
     static @Nullable Expr keyword(Expr.Call call, String name) {
@@ -66,19 +72,19 @@ record Field(String name, @Nullable Expr value) {
 
     @Nullable
     Expr plainDefault() {
-        return hasOptions() ? option("default") : value;
+        return hasOptions(value) ? option(value, "default") : value;
     }
 
     @Nullable
     Expr factory() {
-        return option("default_factory");
+        return option(value, "default_factory");
     }
 
     boolean isParameter() {
-        return isOn(option("init"), true);
+        return isOn(option(value, "init"), true);
     }
 
     boolean isCompared() {
-        return isOn(option("compare"), true);
+        return !isInitVar && isOn(option(value, "compare"), true);
     }
 }

@@ -10,6 +10,7 @@ import dev.pyc.api.ast.Stmt;
 import dev.pyc.api.source.Span;
 import dev.pyc.typecheck.scopes.Scope;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Makes syntax that has no source text. */
 final class Trees {
@@ -63,10 +64,26 @@ final class Trees {
         return new Stmt.If(test, List.of(result(value)), List.of(), Span.NONE);
     }
 
-    static Stmt function(String name, List<String> parameters, List<Expr> defaults, List<Stmt> body, Span at) {
-        List<Arg> args =
-                parameters.stream().map(id -> new Arg(id, null, Span.NONE)).toList();
-        Arguments arguments = new Arguments(List.of(), args, null, List.of(), List.of(), null, defaults, Span.NONE);
-        return new Stmt.FunctionDef(name, arguments, body, List.of(), null, List.of(), at);
+    static Stmt effect(Expr value) {
+        return new Stmt.ExprStmt(value, Span.NONE);
+    }
+
+    static Arguments parameters(String... names) {
+        return parameters(List.of(names), List.of(), List.of(), List.of());
+    }
+
+    /** Each of {@code byKeyword} has a default, or a null in its place. */
+    static Arguments parameters(
+            List<String> positional, List<Expr> defaults, List<String> byKeyword, List<@Nullable Expr> keywordDefaults) {
+        return new Arguments(
+                List.of(), args(positional), null, args(byKeyword), keywordDefaults, null, defaults, Span.NONE);
+    }
+
+    private static List<Arg> args(List<String> names) {
+        return names.stream().map(id -> new Arg(id, null, Span.NONE)).toList();
+    }
+
+    static Stmt function(String name, Arguments parameters, List<Stmt> body, Span at) {
+        return new Stmt.FunctionDef(name, parameters, body, List.of(), null, List.of(), at);
     }
 }

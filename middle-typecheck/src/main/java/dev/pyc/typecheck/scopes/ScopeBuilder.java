@@ -112,7 +112,7 @@ public final class ScopeBuilder {
             return alias.asname();
         }
         int dot = alias.name().indexOf('.');
-        return dot < 0 ? alias.name() : alias.name().substring(0, dot);
+        return ParsedModule.publicName(dot < 0 ? alias.name() : alias.name().substring(0, dot));
     }
 
     private void expression(Expr expr) {

@@ -9,8 +9,13 @@ import java.util.Optional;
  * several threads; each module is parsed once.
  */
 public interface ModuleFinder {
-    /** The module with this absolute name. A syntax error in it is thrown as it is for the script. */
+    /** The module with this {@link ParsedModule#name}. A syntax error in it is thrown as it is for the script. */
     Optional<ParsedModule> find(String dottedName);
+
+    /** The name under which to find what the user's code means by an absolute name. */
+    default String nameForUser(String dottedName) {
+        return dottedName;
+    }
 
     /** The dotted names of the modules and packages directly inside a package, sorted; empty for anything else. */
     List<String> submodules(String packageName);
