@@ -47,7 +47,7 @@ def architecture(executable: str = "", bits: str = "", linkage: str = "") -> tup
 
 
 def python_implementation() -> str:
-    return sys.implementation.name
+    return "CPython"
 
 
 def python_version_tuple() -> tuple[str, ...]:

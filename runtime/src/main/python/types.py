@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _native_classes import present_as_built_in
+from _native_classes import make_awaitable, present_as_built_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -225,6 +225,8 @@ def coroutine(func: Any) -> Any:
     """Makes the generators that a function returns awaitable."""
     if not callable(func):
         raise TypeError("types.coroutine() expects a callable")
+    if make_awaitable(func):
+        return func
 
     def start(*args: Any, **kwargs: Any) -> Any:
         result = func(*args, **kwargs)

@@ -1,4 +1,5 @@
 /* The iterator types: enumerate, zip, map, filter and reversed. */
+#include "../containers/items.h"
 #include "walk.h"
 
 /* A subclass with an __init__ of its own may take keywords that the type's __new__ knows nothing of. */
@@ -8,6 +9,14 @@ static int refuse_keywords(Value type, Type *base, Value keywords) {
     if (pyc_type_lookup((Type *)type, name) != pyc_type_lookup(base, name)) return 0;
     return pyc_fail(&pyc_TypeError, "%s() takes no keyword arguments", base->name);
 }
+
+/* An iterator that is where the walk is, for copying and pickling. */
+static Value iterator_of(const Walk *walk) {
+    return walk->step ? pyc_cursor_at(pyc_type_of(pyc_iter(walk->source)), walk->source, walk->step, walk->cursor)
+                      : walk->source;
+}
+
+static Value reduced(Value self, Value arguments) { return pyc_tuple_of((Value)pyc_type_of(self), arguments); }
 
 typedef struct Enumerate {
     Object head;
@@ -29,6 +38,10 @@ static Value enumerate_next(Value value) {
     return pyc_tuple_of(count, item);
 }
 
+static Value enumerate_reduce(Value self) {
+    return reduced(self, pyc_tuple_of(iterator_of(&((Enumerate *)self)->walk), ((Enumerate *)self)->count));
+}
+
 Type pyc_enumerate_type = {
     PYC_TYPE(pyc_enumerate_type, "enumerate"),
     .size = sizeof(Enumerate),
@@ -36,6 +49,7 @@ Type pyc_enumerate_type = {
     .create = {"enumerate(iterable, start=)", enumerate_new},
     .iter = pyc_self,
     .next = enumerate_next,
+    .methods = (const Method[]){{"__reduce__()", enumerate_reduce}, {0}},
 };
 
 /* zip and map: several walks that move together. */
@@ -55,6 +69,20 @@ static Abreast *abreast_new(Value type, const Value *iterables, int64_t count) {
         if (walk_start(&self->walks[i], iterables[i]) < 0) return NULL;
     }
     return self;
+}
+
+static Value abreast_reduce(Value value) {
+    const Abreast *self = (Abreast *)value;
+    Value arguments = pyc_build_list(&self->function, self->function != PYC_NULL);
+    for (int i = 0; i < self->count; i++) pyc_list_append(arguments, iterator_of(&self->walks[i]));
+    Value recipe = reduced(value, pyc_tuple_from(arguments));
+    return self->is_strict ? pyc_op_add(recipe, pyc_tuple_of(PYC_TRUE)) : recipe;
+}
+
+static Value zip_set_state(Value self, Value strict) {
+    int is_strict = pyc_truth(strict);
+    ((Abreast *)self)->is_strict = is_strict > 0;
+    return is_strict < 0 ? PYC_NULL : PYC_NONE;
 }
 
 static Value zip_new(Value type, Value iterables, Value strict) {
@@ -97,6 +125,7 @@ Type pyc_zip_type = {
     .create = {"zip(*iterables, strict=)", zip_new},
     .iter = pyc_self,
     .next = zip_next,
+    .methods = (const Method[]){{"__reduce__()", abreast_reduce}, {"__setstate__(state, /)", zip_set_state}, {0}},
 };
 
 static Value map_new(Value type, Value arguments, Value keywords) {
@@ -123,6 +152,7 @@ Type pyc_map_type = {
     .create = {"map(*args, **kwargs)", map_new},
     .iter = pyc_self,
     .next = map_next,
+    .methods = (const Method[]){{"__reduce__()", abreast_reduce}, {0}},
 };
 
 typedef struct Filter {
@@ -149,6 +179,10 @@ static Value filter_next(Value value) {
     return item;
 }
 
+static Value filter_reduce(Value self) {
+    return reduced(self, pyc_tuple_of(((Filter *)self)->predicate, iterator_of(&((Filter *)self)->walk)));
+}
+
 Type pyc_filter_type = {
     PYC_TYPE(pyc_filter_type, "filter"),
     .size = sizeof(Filter),
@@ -156,6 +190,7 @@ Type pyc_filter_type = {
     .create = {"filter(function, iterable, /, **kwargs)", filter_new},
     .iter = pyc_self,
     .next = filter_next,
+    .methods = (const Method[]){{"__reduce__()", filter_reduce}, {0}},
 };
 
 typedef struct Reversed {
@@ -193,6 +228,19 @@ static Value reversed_length_hint(Value value) {
     return length < 0 ? PYC_NULL : pyc_int(length < self->remaining ? 0 : self->remaining);
 }
 
+static Value reversed_reduce(Value value) {
+    const Reversed *self = (Reversed *)value;
+    return pyc_tuple_of((Value)pyc_type_of(value), pyc_tuple_of(self->sequence), pyc_int(self->remaining - 1));
+}
+
+static Value reversed_set_state(Value value, Value state) {
+    Reversed *self = (Reversed *)value;
+    int64_t index, length = pyc_length(self->sequence);
+    if (length < 0 || pyc_to_index(state, &pyc_OverflowError, &index) < 0) return PYC_NULL;
+    self->remaining = index < 0 ? 0 : index < length ? index + 1 : length;
+    return PYC_NONE;
+}
+
 Type pyc_reversed_type = {
     PYC_TYPE(pyc_reversed_type, "reversed"),
     .size = sizeof(Reversed),
@@ -200,5 +248,8 @@ Type pyc_reversed_type = {
     .create = {"reversed(sequence, /)", reversed_new},
     .iter = pyc_self,
     .next = reversed_next,
-    .methods = (const Method[]){{"__length_hint__()", reversed_length_hint}, {0}},
+    .methods = (const Method[]){{"__length_hint__()", reversed_length_hint},
+                                {"__reduce__()", reversed_reduce},
+                                {"__setstate__(state, /)", reversed_set_state},
+                                {0}},
 };

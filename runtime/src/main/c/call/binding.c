@@ -101,6 +101,25 @@ static int bind_defaults(Function *function, int given, Value *parameters) {
     return missing ? reject_missing(function, parameters, code->positional, missing, "keyword-only") : 0;
 }
 
+/* A built-in that is written in Python complains as one that is written in C. */
+static __attribute__((noinline)) Value
+reword(Function *function, const Value *args, int64_t positional, Value keywords) {
+    const Code *code = function->code;
+    if ((Value)code->unit != pyc_builtins_module) return PYC_NULL;
+    TextBuilder text = {0};
+    pyc_text_add(&text, pyc_str_format("%S(", pyc_function_name(function)));
+    for (int i = 0; i < code->positional; i++) {
+        pyc_text_add(&text, names_of(code)[i]);
+        pyc_text_add_c(&text, i >= code->positional - default_count(function) ? "=, " : ", ");
+        if (i + 1 == code->positional_only) pyc_text_add_c(&text, "/, ");
+    }
+    pyc_text_add_c(&text, ")");
+    Value bound[PYC_MOST_C_PARAMETERS];
+    pyc_signature_bind(pyc_signature_parse(pyc_str_utf8(pyc_text_finish(&text), NULL), PYC_PLAIN_FUNCTION), args,
+                       positional, keywords, bound);
+    return PYC_NULL;
+}
+
 Value pyc_bind_and_run(Function *function, const Value *args, int64_t positional, Value keywords) {
     const Code *code = function->code;
     Value parameters[code->parameter_count + 1];
@@ -113,9 +132,11 @@ Value pyc_bind_and_run(Function *function, const Value *args, int64_t positional
         parameters[code->positional + code->keyword_only] = rest;
     }
     if (code->has_double_star) parameters[code->parameter_count - 1] = pyc_dict_new();
-    if (keywords && bind_keywords(function, args + positional, keywords, parameters) < 0) return PYC_NULL;
+    if (keywords && bind_keywords(function, args + positional, keywords, parameters) < 0) {
+        return reword(function, args, positional, keywords);
+    }
     bool is_excessive = positional > direct && !code->has_star;
     int status =
         is_excessive ? reject_excess(function, positional, parameters) : bind_defaults(function, direct, parameters);
-    return status < 0 ? PYC_NULL : pyc_run_function(function, parameters);
+    return status < 0 ? reword(function, args, positional, keywords) : pyc_run_function(function, parameters);
 }

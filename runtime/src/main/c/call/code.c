@@ -15,6 +15,7 @@ enum {
     CO_NESTED = 0x10,
     CO_GENERATOR = 0x20,
     CO_COROUTINE = 0x80,
+    CO_ITERABLE_COROUTINE = 0x100,
     CO_ASYNC_GENERATOR = 0x200,
 };
 
@@ -38,12 +39,19 @@ static Value fact(Value self, CodeFact which) { return pyc_code_fact(pyc_code_of
 static Value get_name(Value self) { return fact(self, PYC_ABOUT_NAME); }
 static Value get_qualname(Value self) { return fact(self, PYC_ABOUT_QUALNAME); }
 static Value get_first_line(Value self) { return fact(self, PYC_ABOUT_LINE); }
-static Value get_parameters(Value self) { return fact(self, PYC_ABOUT_PARAMETERS); }
 static Value get_positional(Value self) { return fact(self, PYC_ABOUT_POSITIONAL); }
 static Value get_positional_only(Value self) { return fact(self, PYC_ABOUT_POSITIONAL_ONLY); }
 static Value get_keyword_only(Value self) { return fact(self, PYC_ABOUT_KEYWORD_ONLY); }
 static Value get_free_names(Value self) { return fact(self, PYC_ABOUT_FREE_NAMES); }
 static Value get_file(Value self) { return pyc_str_from_c(pyc_code_of(self)->unit->file); }
+
+static Value get_variables(Value self) {
+    const Code *code = pyc_code_of(self);
+    Value parameters = fact(self, PYC_ABOUT_PARAMETERS);
+    return code == code->unit->body ? parameters : pyc_op_add(parameters, fact(self, PYC_ABOUT_VARIABLES));
+}
+
+static Value get_variable_count(Value self) { return pyc_small(pyc_tuple_length(get_variables(self))); }
 
 static Value get_flags(Value self) {
     static const int kind_flags[] = {
@@ -54,6 +62,7 @@ static Value get_flags(Value self) {
     const Code *code = pyc_code_of(self);
     if (code == code->unit->body) return pyc_small(0);
     int flags = CO_OPTIMIZED | CO_NEWLOCALS | kind_flags[code->kind];
+    if (code->is_awaitable) flags |= CO_ITERABLE_COROUTINE;
     if (code->has_star) flags |= CO_VARARGS;
     if (code->has_double_star) flags |= CO_VARKEYWORDS;
     if (pyc_str_contains(get_qualname(self), PYC_NAME("<locals>"))) flags |= CO_NESTED;
@@ -77,7 +86,8 @@ Type pyc_code_type = {
         {"co_argcount", get_positional, NULL},
         {"co_posonlyargcount", get_positional_only, NULL},
         {"co_kwonlyargcount", get_keyword_only, NULL},
-        {"co_varnames", get_parameters, NULL},
+        {"co_varnames", get_variables, NULL},
+        {"co_nlocals", get_variable_count, NULL},
         {"co_freevars", get_free_names, NULL},
         {0},
     },

@@ -87,6 +87,12 @@ static int reject_positional_count(const Signature *signature, const char *bound
                     plural(limit), given);
 }
 
+/* In CPython these count their positional arguments by hand, before they look at any keyword. */
+static bool counts_first(const Signature *signature) {
+    Value name = pyc_signature_name(signature);
+    return name == PYC_NAME("sorted") || name == PYC_NAME("int") || name == PYC_NAME("str");
+}
+
 static int check_counts(const Signature *signature, int64_t positional, int64_t named) {
     bool is_excessive = signature->star < 0 && positional > signature->positional;
     if (!signature->takes_keywords) {
@@ -95,7 +101,7 @@ static int check_counts(const Signature *signature, int64_t positional, int64_t 
                                                               : 0;
     }
     int required = signature->fewest < signature->positional_only ? signature->fewest : signature->positional_only;
-    if ((is_excessive || positional < required) && signature->double_star >= 0) {
+    if ((is_excessive || positional < required) && (signature->double_star >= 0 || counts_first(signature))) {
         return reject_count_without_keywords(signature, positional);
     }
     if (signature->star < 0 && signature->double_star < 0 && positional + named > signature->count) {

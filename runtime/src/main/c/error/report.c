@@ -118,6 +118,8 @@ static Value likely_name(Value exception) {
     } else if (last) {
         while (after(last)) last = after(last);
         add_names(names, pyc_code_fact(last->code, PYC_ABOUT_PARAMETERS), wanted);
+        add_names(names, pyc_code_fact(last->code, PYC_ABOUT_VARIABLES), wanted);
+        if (last->code->unit->body) add_names(names, pyc_code_fact(last->code->unit->body, PYC_ABOUT_VARIABLES), wanted);
         add_names(names, pyc_module_dict((Value)last->code->unit), wanted);
         add_names(names, pyc_module_dict(pyc_builtins_module), wanted);
     }
@@ -145,6 +147,10 @@ static void add_message(Report *report, Value exception) {
         or_else(pyc_str(has_place ? add_syntax_place(report, fields) : exception), "<exception str() failed>");
     Value name = class_name(exception), meant = likely_name(exception);
     if (meant) message = pyc_str_format("%S. Did you mean: '%S'?", message, meant);
+    bool may_be_module = pyc_is_a(exception, &pyc_NameError) && fields[0] && pyc_is_exact_str(fields[0]);
+    if (may_be_module && pyc_set_contains(pyc_standard_module_names(), fields[0]) > 0) {
+        message = pyc_str_format("%S%s you forget to import '%S'?", message, meant ? " Or did" : ". Did", fields[0]);
+    }
     add_lines(report, pyc_str_length(message) ? pyc_str_format("%S: %S", name, message) : name);
     add_notes(report, exception);
 }

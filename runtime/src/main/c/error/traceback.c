@@ -43,6 +43,7 @@ static inline Value traceback_new(Value next, Code *code, int64_t line) {
 
 void pyc_trace(Code *code, int64_t line) {
     if (pyc_unlikely(!pyc_pending)) pyc_raise(&pyc_SystemError, "error return without exception set");
+    if ((Value)code->unit == pyc_builtins_module) return; /* sum() and the like have no frames in CPython */
     Exception *exception = as_exception(pyc_pending);
     exception->traceback = traceback_new(exception->traceback, code, line);
 }

@@ -50,9 +50,8 @@ Type pyc_coroutine_type = {
     .properties = (const Property[]){RESUMABLE_PROPERTIES("cr", "await", pyc_generator_running), {0}},
 };
 
-static bool is_resumable(Value value) {
-    Type *type = pyc_type_of(value);
-    return type == &pyc_generator_type || type == &pyc_coroutine_type;
+static bool is_coroutine(Value value) {
+    return is_resumable(value) && (pyc_is_exact(value, &pyc_coroutine_type) || function_of(value)->code->is_awaitable);
 }
 
 static Value start(Value iterator) {
@@ -63,13 +62,13 @@ static Value start(Value iterator) {
 Value pyc_op_start_yield_from(Value iterable) { return start(is_resumable(iterable) ? iterable : pyc_iter(iterable)); }
 
 Value pyc_awaitable_iterator(Value awaitable) {
-    if (pyc_is_exact(awaitable, &pyc_coroutine_type)) return awaitable;
+    if (is_coroutine(awaitable)) return awaitable;
     Value iterator = pyc_call_special(PYC_NAME("__await__"), &awaitable, 1);
     if (!iterator) return PYC_NULL;
     if (iterator == PYC_DONE) {
         return pyc_raise(&pyc_TypeError, "object %T can't be used in 'await' expression", awaitable);
     }
-    if (pyc_is_exact(iterator, &pyc_coroutine_type)) {
+    if (is_coroutine(iterator)) {
         return pyc_raise(&pyc_TypeError, "__await__() returned a coroutine");
     }
     if (pyc_slots_of(iterator)->next) return iterator;
@@ -87,10 +86,12 @@ Value pyc_op_start_await(Value awaitable) {
 static Value delegate_exception(Value iterator, Value exception) {
     bool is_closing = pyc_is_a(exception, &pyc_GeneratorExit);
     if (!is_closing && is_resumable(iterator)) return pyc_generator_throw_in(iterator, exception);
+    Value arguments = pyc_thrown_arguments ? pyc_thrown_arguments : pyc_tuple_of(exception);
+    pyc_thrown_arguments = PYC_NULL;
     Value method = pyc_find_attribute(iterator, is_closing ? PYC_NAME("close") : PYC_NAME("throw"));
     if (!method) return PYC_NULL;
     if (method != PYC_DONE) {
-        if (!is_closing) return pyc_done_if_stopped(pyc_call_with(method, exception));
+        if (!is_closing) return pyc_done_if_stopped(pyc_op_call_spread(method, arguments, PYC_NULL));
         if (!pyc_call(method, NULL, 0, PYC_NULL)) return PYC_NULL;
     }
     return pyc_done_if_stopped(pyc_op_rethrow(exception));

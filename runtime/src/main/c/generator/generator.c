@@ -37,7 +37,6 @@ Value pyc_generator_new(Function *function, const Value *parameters, Body body) 
     return (Value)generator;
 }
 
-static Function *function_of(Value generator) { return (Function *)as_generator(generator)->frame[PYC_FRAME_FUNCTION]; }
 static int64_t first_line(const Code *code) { return pyc_small_value(pyc_code_fact(code, PYC_ABOUT_LINE)); }
 
 static const char *noun(Value generator) {
@@ -87,7 +86,7 @@ Value pyc_generator_send_in(Value generator, Value value) {
     return pyc_generator_resume(as_generator(generator));
 }
 
-Value pyc_handled_by_thrower;
+Value pyc_handled_by_thrower, pyc_thrown_arguments;
 
 Value pyc_generator_throw_in(Value generator, Value exception) {
     if (!exception) return PYC_NULL;
@@ -143,8 +142,19 @@ Value pyc_generator_send(Value generator, Value value) {
     return pyc_stop_if_done(pyc_generator_send_in(generator, value));
 }
 
+static bool delegates_throw(Value generator) {
+    while (is_resumable(generator)) generator = pyc_generator_delegate(generator);
+    return generator != PYC_NONE && pyc_type_lookup(pyc_type_of(generator), PYC_NAME("throw"));
+}
+
 Value pyc_generator_throw(Value generator, Value type, Value value, Value traceback) {
-    return pyc_stop_if_done(pyc_generator_throw_in(generator, pyc_exception_to_throw(type, value, traceback)));
+    Value exception = pyc_exception_to_throw(type, value, traceback);
+    if (delegates_throw(generator)) {
+        /* The iterator gets the arguments as they are, whether or not they make an exception. */
+        if (!exception) exception = pyc_op_catch();
+        pyc_thrown_arguments = pyc_build_tuple((Value[]){type, value, traceback}, traceback ? 3 : value ? 2 : 1);
+    }
+    return pyc_stop_if_done(pyc_generator_throw_in(generator, exception));
 }
 
 Value pyc_generator_close(Value generator) {

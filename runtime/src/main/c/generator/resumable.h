@@ -11,11 +11,18 @@ typedef struct GeneratorExtras {
 
 static inline Generator *as_generator(Value value) { return (Generator *)value; }
 static inline Value state_of(Value generator) { return as_generator(generator)->frame[PYC_FRAME_STATE]; }
+static inline Function *function_of(Value value) { return (Function *)as_generator(value)->frame[PYC_FRAME_FUNCTION]; }
 GeneratorExtras *pyc_generator_extras(Value generator);
 
 /* What the caller of the latest throw() was handling. Anything else in pyc_handling is the generator's own, and becomes
  * the context of what is thrown in. */
 extern Value pyc_handled_by_thrower;
+
+/* What throw() was given, on its way to an iterator of the program's that a generator delegates to; else PYC_NULL. */
+extern Value pyc_thrown_arguments;
+static inline bool is_resumable(Value value) {
+    return pyc_is_exact(value, &pyc_generator_type) || pyc_is_exact(value, &pyc_coroutine_type);
+}
 
 /* These give what is yielded, or PYC_DONE with the result in pyc_sent. */
 Value pyc_generator_send_in(Value generator, Value value);

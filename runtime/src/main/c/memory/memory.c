@@ -22,7 +22,7 @@
 #define HUGE_BLOCK (4 * MEGABYTE)
 #define MOVING_STEP (4 * MEGABYTE)
 #define LEAST_RELEASED (32 << 10)
-#define WIPED_STACK (32 << 10)
+#define WIPED_STACK (64 << 10)
 #define RESERVE_SIZE (16 * MEGABYTE)
 #define LARGEST_BLOCK ((size_t)1 << 46)
 
@@ -219,10 +219,23 @@ void pyc_link_weakly(Value *link, Value target) {
     if (is_mortal) GC_general_register_disappearing_link((void **)link, (void *)target);
 }
 
-/* The collector's frames would otherwise lie over what earlier calls have left, and take it for pointers. */
+/* New frames would otherwise lie over what earlier calls have left, which the collector takes for pointers. */
 static __attribute__((noinline)) void wipe_free_stack(void) {
     char stack[WIPED_STACK];
     explicit_bzero(stack, sizeof stack);
+}
+
+static int64_t restart_point;
+
+Value pyc_restart_at(int64_t resume) {
+    restart_point = resume;
+    return PYC_DONE;
+}
+
+Value pyc_run_restarting(Value *frame, int64_t resume, Body body) {
+    Value result;
+    for (; (result = body(frame, resume)) == PYC_DONE; resume = restart_point) wipe_free_stack();
+    return result;
 }
 
 void pyc_collect(void) {

@@ -59,6 +59,14 @@ static const NativeModule *find_native(const char *name) {
 
 Value pyc_running_module(void) { return pyc_str_from_c(pyc_running_unit ? pyc_running_unit->name : "__main__"); }
 
+Value pyc_op_call_from(Value module, Value callee, Value arguments) {
+    const Unit *running = pyc_running_unit;
+    pyc_running_unit = (const Unit *)module;
+    Value result = pyc_op_call_spread(callee, arguments, PYC_NULL);
+    pyc_running_unit = running;
+    return result;
+}
+
 /* Splits "a.b.c" into "a.b" and "c". The first is empty for a top-level module. */
 static Value parent_of(const char *name) {
     const char *dot = strrchr(name, '.');
@@ -78,6 +86,7 @@ static void describe(Value module, const Unit *unit) {
         return;
     }
     if (is_main(unit)) {
+        pyc_module_add(module, "__annotations__", pyc_dict_new());
         pyc_module_add(module, "__builtins__", pyc_builtins_module);
     } else {
         pyc_module_add(module, "__builtins__", pyc_module_dict(pyc_builtins_module));
@@ -92,6 +101,7 @@ static void describe(Value module, const Unit *unit) {
         pyc_module_add(module, "__path__", pyc_build_list(&folder, 1));
     }
     pyc_module_add(module, "__file__", is_namespace ? PYC_NONE : file);
+    pyc_module_add(module, "__cached__", PYC_NONE);
 }
 
 /* A unit is loaded again if its import failed, or if the program took it out of sys.modules. It is then the same object

@@ -53,7 +53,12 @@ static bool run_modules(void) {
     pyc_imports_start();
     Unit *builtins = pyc_find_unit("builtins");
     pyc_builtins_module = (Value)builtins;
-    return pyc_load_unit(builtins, pyc_core_builtins()) && pyc_load_unit(pyc_find_unit("__main__"), PYC_NULL);
+    if (!pyc_load_unit(builtins, pyc_core_builtins())) return false;
+    Value name, value;
+    for (int64_t position = 0; pyc_module_next(pyc_builtins_module, &position, &name, &value);) {
+        if (pyc_is_exact(value, &pyc_function_type)) ((Function *)value)->poses_as_builtin = true;
+    }
+    return pyc_load_unit(pyc_find_unit("__main__"), PYC_NULL);
 }
 
 static void run(void) {

@@ -50,7 +50,8 @@ void pyc_sys_add_facts(void) {
     Value digit_limit = pyc_small(pyc_int_max_str_digits);
     Value version =
         add_record(&version_info_type, pyc_tuple_of(pyc_small(3), pyc_small(13), zero, PYC_NAME("final"), zero));
-    add_record(&implementation_type, pyc_tuple_of(PYC_NAME("pyc"), PYC_NONE, version, hex_version));
+    /* A program that asks must take the branch that is meant for CPython. sys.version names pyc. */
+    add_record(&implementation_type, pyc_tuple_of(PYC_NAME("cpython"), PYC_NAME("cpython-313"), version, hex_version));
     add_record(&float_info_type,
                pyc_tuple_of(pyc_float(DBL_MAX), pyc_small(DBL_MAX_EXP), pyc_small(DBL_MAX_10_EXP), pyc_float(DBL_MIN),
                             pyc_small(DBL_MIN_EXP), pyc_small(DBL_MIN_10_EXP), pyc_small(DBL_DIG),

@@ -21,7 +21,7 @@ static Value synthesise(Code *code, Body body, Value qualname, Value name, Value
     unit->constants[0] = none;
     unit->constants[1] = pyc_tuple_of(name, qualname, PYC_NONE, pyc_small(1), pyc_small(PYC_CODE_FUNCTION), parameters,
                                       pyc_small(0), pyc_small(count - keyword_only), pyc_small(keyword_only), PYC_FALSE,
-                                      PYC_FALSE, none, none);
+                                      PYC_FALSE, none, none, none);
     pyc_module_of_unit(unit);
     code->body = body;
     code->unit = unit;
@@ -217,6 +217,13 @@ static Value has_defaults(Value self, Value defaults, Value keyword_defaults) {
     return pyc_bool(is_same);
 }
 
+/* Lets `await` take the generators of a function. True if it can now take whatever that returns. */
+static Value make_awaitable(Value function) {
+    Code *code = pyc_is_exact(function, &pyc_function_type) ? ((Function *)function)->code : NULL;
+    if (code && code->kind == PYC_CODE_GENERATOR) code->is_awaitable = true;
+    return pyc_bool(code && (code->is_awaitable || code->kind == PYC_CODE_COROUTINE));
+}
+
 /* Makes the named classes and functions of a module act as their counterparts do in CPython, where they are C: messages
  * give the module of such a class, and such a function does not become a method. */
 static Value present_as_built_in(Value module_name, Value names) {
@@ -244,6 +251,7 @@ const NativeModule pyc_native_classes = {
             {"inherit_pattern_kind(cls, source, /)", inherit_pattern_kind},
             {"present_as_built_in(module, names, /)", present_as_built_in},
             {"has_defaults(function, defaults, keyword_defaults, /)", has_defaults},
+    {"make_awaitable(function, /)", make_awaitable},
     {"running_module()", pyc_running_module},
             {0},
         },

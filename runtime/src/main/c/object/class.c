@@ -276,11 +276,3 @@ Value pyc_op_build_class(Value body, Value name, Value bases, Value keywords) {
     awaiting_class = outer;
     return check_class_cell(cell, type, name);
 }
-
-Value pyc_op_new_type(Value module, Value name, Value bases, Value namespace) {
-    const Unit *running = pyc_running_unit;
-    pyc_running_unit = (const Unit *)module;
-    Value type = pyc_call_with((Value)&pyc_type_type, name, bases, namespace);
-    pyc_running_unit = running;
-    return type;
-}

@@ -273,7 +273,20 @@ static Value type_instancecheck(Value self, Value value) {
 static Value type_subclasscheck(Value self, Value other) {
     return pyc_bool_or_failure(pyc_default_is_subclass(other, self));
 }
-static Value type_subclasses(Value self) { return pyc_type_subclasses((Type *)self); }
+/* Built-in types join their bases when they are first used, so the exceptions among them are put in order here. */
+static Value type_subclasses(Value self) {
+#define ADDRESS_OF(name) &pyc_##name,
+    static Type *const exceptions[] = {PYC_EXCEPTIONS(ADDRESS_OF) NULL};
+    if (is_heap((Type *)self) || !pyc_is_subtype((Type *)self, &pyc_BaseException)) {
+        return pyc_type_subclasses((Type *)self);
+    }
+    Value subclasses = pyc_list_new(), classes = pyc_ready((Type *)self)->details->subclasses;
+    for (Type *const *each = exceptions; *each; each++) {
+        if ((*each)->base == (Type *)self) pyc_list_append(subclasses, (Value)*each);
+    }
+    return !classes || pyc_list_extend(subclasses, classes) ? subclasses : PYC_NULL;
+}
+
 static Value type_mro(Value self) { return pyc_linearise((Type *)self); }
 static Value type_repr(Value self) { return pyc_str_format("<class '%S'>", pyc_type_full_name((Type *)self)); }
 

@@ -8,7 +8,7 @@ extern Value pyc_handling; /* the exception that the innermost `except` is handl
 
 /* The built-in exception classes, each a `Type pyc_NAME`. ExceptionGroup has two bases, and so is made at run time. */
 #define PYC_EXCEPTIONS(X)                                                                                              \
-    X(BaseException) X(BaseExceptionGroup) X(GeneratorExit) X(KeyboardInterrupt) X(SystemExit) X(Exception)            \
+    X(BaseException) X(BaseExceptionGroup) X(Exception) X(GeneratorExit) X(KeyboardInterrupt) X(SystemExit)            \
     X(ArithmeticError) X(FloatingPointError) X(OverflowError) X(ZeroDivisionError) X(AssertionError)                   \
     X(AttributeError) X(BufferError) X(EOFError) X(ImportError) X(ModuleNotFoundError) X(LookupError) X(IndexError)    \
     X(KeyError) X(MemoryError) X(NameError) X(UnboundLocalError) X(OSError) X(BlockingIOError) X(ChildProcessError)    \

@@ -65,8 +65,9 @@ struct Code {
     int64_t frame_size; /* in values */
     /* The index of the constant (name, qualified name, docstring or None, first line, PYC_CODE_ kind, parameter names,
      * count of positional-only, of all positional, of keyword-only, has *args, has **kwargs, free variable names,
-     * suspensions). Parameters are ordered: positional, keyword-only, *args, **kwargs. Each suspension is (resume point,
-     * line, the local with the iterator that it delegates to or None, whether a handler guards it). */
+     * suspensions, names of the other variables). Parameters are ordered: positional, keyword-only, *args, **kwargs.
+     * Each suspension is (resume point, line, the local with the iterator that it delegates to or None, whether a
+     * handler guards it). */
     int64_t description;
     /* pyc_program_install fills in the next three where it has specialised code. */
     Value (*entry)(Function *function, const Value *parameters); /* stands in for pyc_run_baseline */
@@ -79,6 +80,7 @@ struct Code {
     uint8_t kind;
     bool has_star, has_double_star;
     bool needs_closing; /* it can be suspended inside a `try` or `with` */
+    bool is_awaitable;  /* types.coroutine() has marked it */
     bool is_fused;      /* it is the `fused` of another */
     Code *fused;        /* stands in tracebacks for the generator expressions that run in its frame */
     Value object; /* its __code__, once that has been asked for */
@@ -90,7 +92,7 @@ _Static_assert(sizeof(Code) <= PYC_CODE_WORDS * sizeof(Value), "a Code must fit 
 typedef enum {
     PYC_ABOUT_NAME, PYC_ABOUT_QUALNAME, PYC_ABOUT_DOC, PYC_ABOUT_LINE, PYC_ABOUT_KIND, PYC_ABOUT_PARAMETERS,
     PYC_ABOUT_POSITIONAL_ONLY, PYC_ABOUT_POSITIONAL, PYC_ABOUT_KEYWORD_ONLY, PYC_ABOUT_STAR, PYC_ABOUT_DOUBLE_STAR,
-    PYC_ABOUT_FREE_NAMES, PYC_ABOUT_SUSPENSIONS
+    PYC_ABOUT_FREE_NAMES, PYC_ABOUT_SUSPENSIONS, PYC_ABOUT_VARIABLES
 } CodeFact;
 enum { PYC_SUSPENSION_POINT, PYC_SUSPENSION_LINE, PYC_SUSPENSION_DELEGATE, PYC_SUSPENSION_IS_GUARDED };
 Value pyc_code_fact(const Code *code, CodeFact fact);
@@ -158,6 +160,10 @@ Value pyc_load_missing_global(Unit *unit, Value name);
 
 /* Any argument but `code` may be PYC_NULL. */
 Value pyc_function_new(Code *code, Value closure, Value defaults, Value keyword_defaults);
+
+/* Runs a body, and again on a wiped stack whenever it returns what pyc_restart_at gave it. */
+Value pyc_run_restarting(Value *frame, int64_t resume, Body body);
+Value pyc_restart_at(int64_t resume);
 
 /* Records that the pending exception passed through a line. */
 void pyc_trace(Code *code, int64_t line);

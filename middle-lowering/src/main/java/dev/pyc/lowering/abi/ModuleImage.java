@@ -5,6 +5,8 @@ import dev.pyc.api.core.Block;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.core.CoreFunction;
 import dev.pyc.api.core.CoreModule;
+import dev.pyc.api.core.Intrinsic;
+import dev.pyc.api.core.Local;
 import dev.pyc.api.core.Op;
 import dev.pyc.api.core.Operand;
 import dev.pyc.api.core.Signature;
@@ -14,9 +16,11 @@ import dev.pyc.api.mir.Value.Address;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Where a module's constants and globals are at run time. It follows from the core alone, so both tiers agree. */
@@ -94,7 +98,22 @@ public final class ModuleImage {
                 Constant.of(signature.hasVarargs()),
                 Constant.of(signature.hasVarKeywords()),
                 names(function.freeNames()),
-                function.kind().suspends() ? Suspensions.of(function) : new Constant.Tuple(List.of())));
+                function.kind().suspends() ? Suspensions.of(function) : new Constant.Tuple(List.of()),
+                names(plainVariables(function))));
+    }
+
+    /** Those that are neither parameters nor cells. */
+    private static List<String> plainVariables(CoreFunction function) {
+        Set<String> names = new LinkedHashSet<>(function.locals());
+        names.remove("");
+        function.signature().names().forEach(names::remove);
+        function.freeNames().forEach(names::remove);
+        for (Op op : function.block(0).ops()) {
+            if (op instanceof Op.Apply(var _, Local cell, var intrinsic, var _) && cell != null && intrinsic == Intrinsic.CELL_NEW) {
+                names.remove(function.locals().get(cell.index()));
+            }
+        }
+        return List.copyOf(names);
     }
 
     /** The word for a constant that needs no place in the table. */

@@ -26,6 +26,8 @@ public final class Rt {
     public static final Primitive TRACE = row("pyc_trace", "wl:", CONTAINERS);
     public static final Primitive RAISE_UNBOUND = row("pyc_raise_unbound", "wl:w", ANY);
     public static final Primitive POLL = row("pyc_op_poll", ":w", ANY);
+    public static final Primitive RUN_RESTARTING = row("pyc_run_restarting", "wlw:w", ANY);
+    public static final Primitive RESTART_AT = row("pyc_restart_at", "l:w", ANY);
     public static final Primitive ENTER_LOOP = row("pyc_enter_loop", "wl:l", ANY);
 
     private Rt() {}

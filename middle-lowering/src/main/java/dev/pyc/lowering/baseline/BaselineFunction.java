@@ -45,13 +45,15 @@ final class BaselineFunction {
     private final MirBuilder code = new MirBuilder(List.of(MirType.WORD, MirType.I64));
     private final Value frame = code.parameter(0);
     private final DataSection data;
+    private final boolean restarts;
     private final Label dispatch = code.label(MirType.I64);
     private final Label unwind = code.label();
     private final List<Label> resumeLabels = new ArrayList<>();
     private final Map<Integer, Label> loopEntries = new HashMap<>();
     private final Map<Failure, Label> failures = new HashMap<>();
 
-    BaselineFunction(CoreFunction function, ModuleImage image, DataSection data) {
+    BaselineFunction(CoreFunction function, ModuleImage image, DataSection data, boolean restarts) {
+        this.restarts = restarts;
         this.function = function;
         this.image = image;
         this.data = data;
@@ -107,7 +109,15 @@ final class BaselineFunction {
             poll(block);
         }
         for (int i = 0; i < block.ops().size(); i++) {
-            emit(block.ops().get(i), block, resumeLabels.get(points.before(number, i + 1)));
+            Op op = block.ops().get(i);
+            int next = points.before(number, i + 1);
+            if (restarts && Restarts.follow(op, function)) {
+                emit(op, block, code.label());
+                code.end(new Transfer.Return(List.of(code.call(Rt.RESTART_AT, Value.i64(next)))));
+                code.moveTo(resumeLabels.get(next));
+            } else {
+                emit(op, block, resumeLabels.get(next));
+            }
         }
         emit(block.terminator(), block);
     }

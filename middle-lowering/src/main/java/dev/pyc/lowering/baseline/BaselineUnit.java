@@ -40,10 +40,14 @@ public final class BaselineUnit {
 
     private MirUnit.Contents lower() {
         List<MirFunction> functions = new ArrayList<>();
+        boolean collectsGarbage = CoreModule.collectsGarbage(module.source());
         for (CoreFunction function : module.functions()) {
-            MirFunction body = new BaselineFunction(function, image, data).lower();
-            functions.add(body);
-            defineCode(function, body);
+            boolean restarts = collectsGarbage && Restarts.occurIn(function);
+            functions.add(new BaselineFunction(function, image, data, restarts).lower());
+            if (restarts) {
+                functions.add(Restarts.driver(functions.getLast(), module.source().path()));
+            }
+            defineCode(function, functions.getLast());
         }
         defineUnit();
         return new MirUnit.Contents(data.finish(), functions, List.of());

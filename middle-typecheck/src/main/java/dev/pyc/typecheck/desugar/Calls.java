@@ -41,7 +41,8 @@ final class Calls extends Translator {
             return spreadCall(call);
         } else if (makesType(call)) {
             Operand module = new Constant.ModuleObject(frame.module.parsed.name());
-            return code.apply(Intrinsic.NEW_TYPE, arguments(module, call.args(), call).toArray(Operand[]::new));
+            Operand callee = frame.value(call.func());
+            return code.apply(Intrinsic.CALL_FROM, module, callee, code.tuple(frame.expressions.values(call.args())));
         } else if (call.func() instanceof Expr.Attribute attribute) {
             Operand object = frame.expressions.owner(attribute);
             Local method = loadMethod(object, frame.scope().mangle(attribute.attr()));
@@ -55,7 +56,8 @@ final class Calls extends Translator {
     private boolean makesType(Expr.Call call) {
         return call.args().size() == 3
                 && call.keywords().isEmpty()
-                && "type".equals(frame.builtin(call.func()))
+                && call.func() instanceof Expr.Name name
+                && name.id().equals("type")
                 && !frame.module.parsed.isLibrary();
     }
 

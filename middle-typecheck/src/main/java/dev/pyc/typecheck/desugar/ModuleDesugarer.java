@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Translates one module, and holds what its functions share. */
@@ -23,18 +22,13 @@ public final class ModuleDesugarer {
     /** A module, and the library modules that its translation calls on though its source does not. */
     public record Result(CoreModule module, Set<String> helperModules) {}
 
-    private static final Pattern COLLECTION = Pattern.compile("gc\\.collect|from gc import");
-
     final ParsedModule parsed;
     final AnnotationMode annotations;
     final Globals globals;
     final Fusion fusion;
     final @Nullable IntRule intRule;
     final MatchArguments matchArguments;
-
-    /** Whether the module asks for collections, and so may expect what it has dropped to be freed by them. */
     final boolean collectsGarbage;
-
     final Set<String> globalNames = new LinkedHashSet<>();
     final Set<String> helperModules = new LinkedHashSet<>();
     private final Map<Scope, CoreFunction> functions = new HashMap<>();
@@ -45,7 +39,7 @@ public final class ModuleDesugarer {
         this.matchArguments = matchArguments;
         this.parsed = parsed;
         this.annotations = AnnotationMode.of(parsed);
-        this.collectsGarbage = !parsed.isLibrary() && COLLECTION.matcher(parsed.source().text()).find();
+        this.collectsGarbage = CoreModule.collectsGarbage(parsed.source());
         this.globals = new Globals(assumptions);
         this.fusion = new Fusion(assumptions.fuses(), globals, fusable);
         this.intRule = assumptions.intRule();

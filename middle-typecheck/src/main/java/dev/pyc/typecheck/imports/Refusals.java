@@ -22,6 +22,13 @@ import org.jspecify.annotations.Nullable;
 final class Refusals {
     private static final Set<String> CATCHERS = Set.of("AttributeError");
     private static final Set<String> IMPLICITLY_CALLED = Set.of("__import__", "__build_class__");
+    private static final Set<String> CODE_HOLDERS = Set.of("__code__", "f_code", "gi_code", "cr_code", "ag_code");
+    private static final Set<String> NO_CODE_HAS = Set.of("""
+            co_cellvars co_code co_consts co_exceptiontable co_lines co_linetable co_lnotab co_names co_positions \
+            co_stacksize replace\
+            """.split(" "));
+    private static final Set<String> FRAME_HOLDERS = Set.of("tb_frame", "gi_frame", "cr_frame", "ag_frame");
+    private static final Set<String> NO_FRAME_HAS = Set.of("f_back", "f_builtins", "f_lasti", "f_locals", "f_trace");
     private static final String LENIENT =
             "--lenient compiles it anyway, and raises an exception if this line is reached";
 
@@ -47,6 +54,7 @@ final class Refusals {
                 refusals.checkImport(site);
             }
         }
+        refusals.checkMachinery(module.parsed().tree(), module.scope());
         refusals.checkUses(module.parsed().tree(), module.scope());
         refusals.found.sort(
                 Comparator.comparingInt(diagnostic -> diagnostic.span().line()));
@@ -84,7 +92,6 @@ final class Refusals {
     }
 
     private void checkUses(Node node, Scope scope) {
-        checkReplacement(node);
         String owner = node instanceof Expr.Attribute attribute ? importedModule(attribute.value(), scope) : null;
         if (owner != null && node instanceof Expr.Attribute attribute && attribute.ctx() == ExprContext.LOAD) {
             checkName(owner, attribute.attr(), attribute.span());
@@ -98,6 +105,15 @@ final class Refusals {
                 checkUses(child, inner);
             }
         }
+    }
+
+    /** No guard excuses these: a program that caught the failure would go on differently than under CPython. */
+    private void checkMachinery(Node node, Scope scope) {
+        checkReplacement(node);
+        if (node instanceof Expr.Attribute attribute) {
+            checkIntrospection(attribute, scope);
+        }
+        node.children().forEach(child -> checkMachinery(child, scope.openedOr(node)));
     }
 
     /** {@code import} and {@code class} statements are compiled, and call no built-in that could be replaced. */
@@ -114,6 +130,25 @@ final class Refusals {
             String message = "replacing " + name + " is not supported, because compiled statements do not call it";
             found.add(Diagnostic.error("unsupported", module.parsed().source(), node.span(), message));
         }
+    }
+
+    private void checkIntrospection(Expr.Attribute attribute, Scope scope) {
+        String name = attribute.attr();
+        String owner = attribute.value() instanceof Expr.Attribute inner ? inner.attr() : "";
+        if ((CODE_HOLDERS.contains(owner) && NO_CODE_HAS.contains(name))
+                || (FRAME_HOLDERS.contains(owner) && NO_FRAME_HAS.contains(name))) {
+            refuse("unsupported", attribute.span(), name + " is not supported, because there is no bytecode to run");
+        } else if (name.equals("__doc__") && isBuiltinOrMember(attribute.value(), scope)) {
+            String message = "the built-ins have no docstrings";
+            found.add(Diagnostic.error("unsupported", module.parsed().source(), attribute.span(), message)
+                    .withHint("--lenient compiles it anyway"));
+        }
+    }
+
+    private boolean isBuiltinOrMember(Expr expr, Scope scope) {
+        return (expr instanceof Expr.Attribute member ? member.value() : expr) instanceof Expr.Name name
+                && BuiltinNames.isProvided(name.id())
+                && isLeftToBuiltins(name.id(), scope);
     }
 
     private static boolean isBareCall(Node node) {

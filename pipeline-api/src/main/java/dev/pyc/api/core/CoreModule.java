@@ -17,6 +17,11 @@ public record CoreModule(
         List<String> globals,
         List<CoreFunction> functions) {
 
+    /** Whether a module asks for collections, and so may expect them to free what it has dropped. */
+    public static boolean collectsGarbage(SourceFile source) {
+        return source.text().contains("gc.collect") || source.text().contains("from gc import");
+    }
+
     public CoreFunction body() {
         return functions.getFirst();
     }

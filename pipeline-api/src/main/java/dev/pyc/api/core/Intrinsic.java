@@ -24,8 +24,8 @@ public enum Intrinsic {
     FORMAT(2), REPR(1), STR(1), ASCII(1),
 
     CELL_NEW(1), CELL_SET(2),
-    MERGE_KEYWORDS(3), CALL_SPREAD(3),
-    BUILD_CLASS(4), NEW_TYPE(4),
+    MERGE_KEYWORDS(3), CALL_SPREAD(3), CALL_FROM(3),
+    BUILD_CLASS(4),
     /** (namespace, name): what a class body has bound to the name, or {@code DONE}. */
     NAMESPACE_FIND(2),
     /** (object, name): a special method from the object's type, bound to it, or {@code DONE}. */
