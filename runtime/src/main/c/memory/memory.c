@@ -2,6 +2,7 @@
 #define _GNU_SOURCE
 #define GC_THREADS /* for marking in parallel; the program itself has one thread */
 #define GC_NO_THREAD_REDIRECTS
+#include <errno.h>
 #include <gc/gc.h>
 #include <gc/gc_inline.h>
 #include <gc/gc_mark.h>
@@ -85,6 +86,11 @@ static void initialise_collector(void) {
     setenv("GC_NPROCS", "1", false);
     GC_init();
     if (!was_set) unsetenv("GC_NPROCS");
+}
+
+/* The collector is told where the stack is. The C library's version of this would link in all of scanf. */
+int pthread_getattr_np(pthread_t thread [[maybe_unused]], pthread_attr_t *attributes [[maybe_unused]]) {
+    return ENOSYS;
 }
 
 void pyc_memory_start(void *stack_base) {

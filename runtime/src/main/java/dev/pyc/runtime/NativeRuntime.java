@@ -15,8 +15,10 @@ public final class NativeRuntime implements RuntimeBitcode {
     /** Stands for the program's own objects among the {@link #linkInputs}. */
     static final String PROGRAM = "--program";
 
+    /** A linker script among the inputs, which drops what only a debugger needs. */
+    static final String STRIP_SCRIPT = "strip.ld";
+
     private static final Path HOT_PATHS = Path.of("inline/hot_paths.c");
-    private static final String OPTIONAL_MODULES = "native";
     private static final String PREBUILT_INPUTS = "link-inputs.txt";
     private static final String PREBUILT_BITCODE = "hot_paths.bc";
 
@@ -82,23 +84,15 @@ public final class NativeRuntime implements RuntimeBitcode {
 
     private List<String> compiledInputs() {
         SystemLibraries system = new SystemLibraries(installation.cSources().resolve("system-libraries.txt"));
-        List<Path> sources = compiler.sources();
-        List<Path> objects = sources.parallelStream().map(compiler::object).toList();
-        List<Path> core = new ArrayList<>();
-        List<Path> optional = new ArrayList<>();
-        for (int i = 0; i < sources.size(); i++) {
-            (sources.get(i).startsWith(OPTIONAL_MODULES) ? optional : core).add(objects.get(i));
-        }
-
         List<Object> inputs = new ArrayList<>(system.prologue());
         inputs.add(PROGRAM);
-        inputs.addAll(core);
         // lld treats these objects as the members of an archive: it takes only those that are referred to.
         inputs.add("--start-lib");
-        inputs.addAll(optional);
+        inputs.addAll(compiler.sources().parallelStream().map(compiler::object).toList());
         inputs.add("--end-lib");
         inputs.addAll(system.archives());
         inputs.addAll(system.epilogue());
+        inputs.add(installation.cSources().resolve(STRIP_SCRIPT));
         return inputs.stream().map(Object::toString).toList();
     }
 

@@ -25,17 +25,15 @@ final class StaticLinker implements Linker {
     @Override
     public void link(List<Path> objects, Path executable) {
         Path output = executable.toAbsolutePath();
-        List<String> arguments = new ArrayList<>(List.of("-static", "--gc-sections", "--eh-frame-hdr"));
+        List<String> arguments = new ArrayList<>(List.of("-static", "--gc-sections"));
         arguments.addAll(List.of("-z", "noexecstack", "-o", output.toString()));
         // The files in memory/ stand in for these functions of the collector.
         arguments.addAll(List.of("--wrap=GC_unix_get_mem", "--wrap=GC_allochblk", "--wrap=GC_freehblk"));
-        if (!options.debug()) {
-            arguments.add("--strip-all");
-        }
+        arguments.add(options.debug() ? "--eh-frame-hdr" : "--strip-all");
         for (String input : runtime.linkInputs()) {
             if (input.equals(NativeRuntime.PROGRAM)) {
                 objects.forEach(object -> arguments.add(object.toAbsolutePath().toString()));
-            } else {
+            } else if (!(options.debug() && input.endsWith(NativeRuntime.STRIP_SCRIPT))) {
                 arguments.add(input);
             }
         }

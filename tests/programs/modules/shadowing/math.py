@@ -1,0 +1,6 @@
+class Angle:
+    pass
+
+
+def sqrt(number):
+    return f"the root of {number}"

@@ -1,0 +1,5 @@
+def make(name):
+    return type(name, (), {})
+
+
+Early = type(int)("Early", (), {})

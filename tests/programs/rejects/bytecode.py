@@ -1,0 +1,5 @@
+def idle():
+    pass
+
+
+print(idle.__code__.co_code)
