@@ -128,8 +128,15 @@ static void add_small(TextBuilder *builder, uint32_t c) {
     if (c == DOTTED_I) add_char(builder, 0x307);
 }
 
+/* The title case of one character is its upper case, but for the digraphs such as Dž, and for Georgian, which has none. */
+static uint32_t simple_title(uint32_t c) {
+    if (c >= 0x1C4 && c <= 0x1CC) return 0x1C5 + (c - 0x1C4) / 3 * 3;
+    if (c >= 0x1F1 && c <= 0x1F3) return 0x1F2;
+    return c >= 0x10D0 && c <= 0x10FF ? c : uc_toupper(c);
+}
+
 static void add_title(TextBuilder *builder, uint32_t c, const uint32_t *capital, int count) {
-    if (count == 1 || uc_totitle(c) != c || char_is(c, CHAR_TITLE)) return add_char(builder, uc_totitle(c));
+    if (count == 1 || simple_title(c) != c || char_is(c, CHAR_TITLE)) return add_char(builder, simple_title(c));
     add_char(builder, capital[0]);
     for (int i = 1; i < count; i++)
         add_char(builder, capital[i] == IOTA                ? IOTA_BELOW

@@ -13,12 +13,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Compiles the C runtime file by file. A result is cached under the file's text and that of the headers it reaches. */
 final class RuntimeCompiler {
     private static final List<String> FLAGS = List.of(
-            "-O2",
             "-ffunction-sections",
             "-fdata-sections",
             "-fno-strict-aliasing",
@@ -27,6 +27,15 @@ final class RuntimeCompiler {
             "-fno-pie",
             "-Iinclude",
             "-c");
+
+    /** Every executable has these files, and no loop spends its time in them, so they are compiled for size. */
+    private static final Pattern COLD = Pattern.compile(String.join(
+            "|",
+            "module/.*",
+            "error/(group|language_errors|os_error|report|unicode_error).c",
+            "call/(code|suggestion).c",
+            "io/(base|open).c",
+            "object/(class|dir|generic_alias|hierarchy|mappingproxy|pickling|plan|static_type|type_parameters|union).c"));
 
     private static final String INCLUDE = "#include \"";
 
@@ -68,6 +77,7 @@ final class RuntimeCompiler {
 
     private Path compile(Path source, String suffix, List<String> moreFlags) {
         List<String> arguments = new ArrayList<>(FLAGS);
+        arguments.add(COLD.matcher(source.toString()).matches() ? "-Os" : "-O2");
         arguments.addAll(moreFlags);
         arguments.add(source.toString());
 
