@@ -46,7 +46,9 @@ final class Writes {
     }
 
     boolean mayChange(Field field, Value base) {
+        // Even the final part of static data is filled in late: when its module is imported, or its `def` runs.
         return field.region().equals(Field.VOLATILE)
+                || (base instanceof Value.Address && effect == Effect.ANY)
                 || !field.stability().survives(effect)
                 || (field.stability() != Field.Stability.FINAL && regions.contains(field.region()))
                 || (base instanceof Value.Address address && addresses.contains(address.plus(field.offset())));

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  */
 record Integers(Emitter out) {
     private static final int LARGEST_PENDING = 6;
+    /** A shift that might run out of memory has to raise where it stands. */
+    private static final int LONGEST_PENDING_SHIFT = 1 << 20;
+
     private static final int LARGEST_UNROLLED_POWER = 4;
 
     private MirBuilder code() {
@@ -42,7 +45,7 @@ record Integers(Emitter out) {
         if (!defers || pending.size() > LARGEST_PENDING) {
             return null;
         } else if (operator == Intrinsic.LSHIFT) {
-            out.guard(code().compute(Opcode.LE, Value.i64(0), out.boxing.toInt(right).raw()));
+            out.guard(code().compute(Opcode.ULE, out.boxing.toInt(right).raw(), Value.i64(LONGEST_PENDING_SHIFT)));
         }
         return pending;
     }

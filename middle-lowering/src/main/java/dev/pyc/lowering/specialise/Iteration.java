@@ -40,6 +40,10 @@ final class Iteration {
         finished = new Join(out);
     }
 
+    static boolean isSequence(Type type) {
+        return type.atoms().stream().allMatch(atom -> SEQUENCES.contains(String.valueOf(Type.classNameOf(atom))));
+    }
+
     Val start() {
         return Subscripts.byClass(step, true, className -> SEQUENCES.contains(className) || className.equals(GENERATOR)
                 ? () -> new Val.Word(step.boxing.toExact(step.value(0), className))

@@ -26,12 +26,13 @@ final class Itinerary {
     /**
      * What the blocks of a loop do to the locals.
      *
-     * @param isBounded whether it is a {@code for} loop that holds no other loop and is inside one
+     * @param isBounded whether it is a {@code for} loop over a range or a sequence, with no loop in it and one around it
      */
     record Cycle(BitSet assigned, BitSet read, boolean isBounded) {}
 
     private static final int LONGEST_ROTATED_TEST = 8;
 
+    private final Specialisation version;
     private final CoreFunction function;
     private final CoreFlow flow;
     private final BitSet included;
@@ -43,6 +44,7 @@ final class Itinerary {
     private final Graph graph;
 
     Itinerary(Specialisation version, CoreFlow flow, BitSet blocks, List<Integer> entries) {
+        this.version = version;
         this.flow = flow;
         function = version.function();
         count = function.blocks().size();
@@ -86,7 +88,7 @@ final class Itinerary {
         for (Graph.Loop loop : loops) {
             boolean isInnermost = loops.stream().noneMatch(other -> other.header() != loop.header() && loop.nodes().get(other.header()));
             boolean isNested = loops.stream().anyMatch(other -> other.header() != loop.header() && other.nodes().get(loop.header()));
-            cycles.put(loop.header(), summarise(loop.nodes(), isInnermost && isNested && isFor(loop.header())));
+            cycles.put(loop.header(), summarise(loop.nodes(), isInnermost && isNested && hasEnd(loop.header())));
         }
         // Where control enters a cycle in its middle, as a resumed generator does, any local may change.
         BitSet all = new BitSet();
@@ -100,12 +102,16 @@ final class Itinerary {
         }
     }
 
-    private boolean isFor(int header) {
-        Block test = function.block(blockAt(graph.predecessors(header).getLast()));
-        return test.terminator() instanceof Terminator.Next
-                || (test.ops().size() == 1
-                        && test.ops().getFirst().operands().stream().findFirst().orElse(null) instanceof Local counter
-                        && function.locals().get(counter.index()).isEmpty());
+    private boolean hasEnd(int header) {
+        int number = blockAt(graph.predecessors(header).getLast());
+        Block test = function.block(number);
+        if (test.terminator() instanceof Terminator.Next) {
+            Specialisation.Finding next = version.finding(number, test.ops().size());
+            return next != null && Iteration.isSequence(next.operands().getFirst());
+        }
+        return test.ops().size() == 1
+                && test.ops().getFirst().operands().stream().findFirst().orElse(null) instanceof Local counter
+                && function.locals().get(counter.index()).isEmpty();
     }
 
     private Cycle summarise(BitSet stops, boolean isBounded) {

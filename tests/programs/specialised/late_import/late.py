@@ -1,0 +1,2 @@
+def score(word):
+    return (word == "three") + len(word + "suffix") + len("constant")
