@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Compares what random programs do at -O2, at -O0 and under CPython. Run it with CPython 3.13.
+"""Compares what random programs do at -O2, at -O0 and under CPython 3.13, if that is what runs this script.
 
 usage: tools/fuzz.py [--first SEED] [--count N] [--batch N] [--keep FOLDER]
        tools/fuzz.py --shrink FILE.py
@@ -17,7 +17,6 @@ import sys
 import tempfile
 import warnings
 from collections.abc import Iterator
-from itertools import batched
 from pathlib import Path
 
 from random_programs import write_program
@@ -25,6 +24,8 @@ from random_programs import write_program
 PYC = Path(__file__).resolve().parent.parent / "pyc"
 RUN_SECONDS = 20
 CUTS_PER_ROUND = 24
+ENDLESS = "does not end, or its oracle does not"
+HAS_ORACLE = sys.version_info[:2] == (3, 13)
 
 
 def run(*command: str | Path) -> str | None:
@@ -37,10 +38,10 @@ def run(*command: str | Path) -> str | None:
 
 
 def difference(expected: str | None, actual: str | None) -> str:
-    if expected is None or expected == actual:
+    if expected is None or actual is None:
+        return ENDLESS
+    if expected == actual:
         return ""
-    if actual is None:
-        return "does not end"
     wanted, got = next(pair for pair in zip(expected.split("\n"), actual.split("\n")) if pair[0] != pair[1])
     start = max(0, next((i for i, (a, b) in enumerate(zip(wanted, got)) if a != b), 0) - 60)
     return f"gives\n  {got[start : start + 160]}\nin place of\n  {wanted[start : start + 160]}"
@@ -55,14 +56,15 @@ def faults(programs: dict[str, str]) -> dict[str, str]:
             (folder / f"{name}.py").write_text(source, encoding="utf-8")
         main = folder / "main.py"
         main.write_text("import sys\n" + "".join(f"if sys.argv[1] == '{name}': import {name}\n" for name in programs))
-        expected = {name: run(sys.executable, "-BS", main, name) for name in programs}
-        for level in ("-O2", "-O0"):
+        expected = {name: run(sys.executable, "-BS", main, name) for name in programs if HAS_ORACLE}
+        for level in ("-O0", "-O2"):
             command: list[str | Path] = [PYC, level, "--verify-each", main, "-o", folder / "program"]
             built = subprocess.run(command, capture_output=True, text=True)
             if built.returncode != 0:
                 return refusals(programs, f"{level} does not compile: {built.stderr[-2000:]}")
             for name in programs:
-                if fault := difference(expected[name], run(folder / "program", name)):
+                actual = run(folder / "program", name)
+                if fault := difference(expected.setdefault(name, actual), actual):
                     found.setdefault(name, f"{level} {fault}")
     return found
 
@@ -72,7 +74,7 @@ def refusals(programs: dict[str, str], message: str) -> dict[str, str]:
     blamed = [name for name in programs if name in message or len(programs) == 1]
     rest = [(name, source) for name, source in programs.items() if name not in blamed]
     found = dict.fromkeys(blamed, message)
-    for part in batched(rest, len(programs) if blamed else (len(rest) + 1) // 2):
+    for part in filter(None, [rest] if blamed else [rest[::2], rest[1::2]]):
         found |= faults(dict(part))
     return found
 
@@ -106,7 +108,8 @@ def shrink(file: Path) -> None:
         source = file.read_text(encoding="utf-8")
         cuts = {cut(source, choices) for _ in range(CUTS_PER_ROUND)} - {source}
         programs = {f"cut{number:03}": each for number, each in enumerate(sorted(cuts, key=len))}
-        if not (found := faults(programs)):
+        found = {name: fault for name, fault in faults(programs).items() if ENDLESS not in fault}
+        if not found:
             return
         file.write_text(programs[min(found)], encoding="utf-8")
         print(f"{len(programs[min(found)].splitlines())} lines: {found[min(found)]}", flush=True)
@@ -115,7 +118,8 @@ def shrink(file: Path) -> None:
 def hunt(seeds: range, batch: int, keep: Path) -> int:
     """Gives the number of programs that fail."""
     failures = 0
-    for some in batched(seeds, batch):
+    for start in range(0, len(seeds), batch):
+        some = seeds[start : start + batch]
         programs = {f"seed{seed:07}": write_program(seed) for seed in some}
         for name, fault in faults(programs).items():
             failures += 1

@@ -10,6 +10,7 @@ from __future__ import annotations
 import random
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 EDGES = [31, 32, 53, 62, 63, 64, 127]
 MODULI = ["7", "-5", "256", "1000000007", "2**32", "2**61 - 1", "2**63", "2**64", "2**64 + 13", "-2**63"]
@@ -23,7 +24,8 @@ NAMES = {
     "str": "s", "list": "lm", "tuple": "t", "dict": "d", "object": "oq",
 }  # fmt: skip
 
-type Lines = list[str]
+Lines = list[str]
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class Expressions:
         self.classes: list[str] = []
         self.has_methods = False
 
-    def pick[T](self, *choices: T) -> T:
+    def pick(self, *choices: T) -> T:
         return self.random.choice(choices)
 
     def chance(self, rate: float) -> bool:
@@ -213,7 +215,7 @@ EFFECTS = [
     "`$int` += `int`", "`$int` ^= `int`", "`$int` *= `steady`", "`$int`, `$int` = `int`, `int`", "`$float` += `float`",
     "`$number` += `number`", "`$int`, _ = `tuple`", "`$int`, *_ = `tuple`", "_, `$number` = `list`[:2]",
     "`$list`[`index`] = `item`", "`$list`[`index`] += `item`", "`$list`[`index`] = `number`",
-    "`$list`[0], `$list`[-1] = `$list`[-1], `item`", "if len(l) < 9: l.append(`item`) if `$list` else l.append(`int`)",
+    "`$list`[0], `$list`[-1] = `$list`[-1], `item`", "if len(e := `$list`) < 9: e.append(`item`)",
     "del `$list`[`index`]", "`$list`.reverse()", "`$dict`[`index`] = `item`", "`$dict`[`index`] += `item`",
     "`$object`.f = `int`", "`$object`.g = `item`", "`$object`.f += `int`", "`$object`.g += `item`",
     "`$object` += `int`", "log.append(`int` * `int`)", "log.append(`item`)", "print(`any`)",
@@ -228,7 +230,7 @@ class Program(Expressions):
         return [line for _ in range(self.random.randint(1, max(size, 1))) for line in self.statement(scope, size - 1)]
 
     def statement(self, scope: Scope, size: int) -> Lines:
-        simple = [self.assignment] * 4 + [self.effect] * 4 + [self.sabotage, self.jump]
+        simple = [self.assignment] * 4 + [self.effect] * 4 + [self.sabotage, self.sabotage, self.jump]
         compound = [self.conditional, self.conditional, self.attempt, self.attempt, self.loop]
         return self.pick(*simple, *(compound if size > 0 else []))(scope, size)
 
@@ -299,8 +301,8 @@ class Program(Expressions):
             *[f"for {i} in {name}(`int`):" for name in self.generators] * 4,
         ]
         head = self.pick(*(head for head in heads if self.suits(head, scope)))
-        inner = replace(scope, steady=[*scope.steady, i] if "range" in head or "0" in head else scope.steady)
-        inner = replace(inner, loops=scope.loops + 1)
+        is_steady = "range" in head or "while" in head
+        inner = replace(scope, steady=scope.steady + [i] * is_steady, loops=scope.loops + 1)
         body = self.block(inner, size) + self.statement(inner, 1) + [f"yield {i}"] * scope.can_yield
         if self.chance(0.4):
             body = ["try:", *indent(body), "except Exception as error:", "    log.append(repr(error))"]
@@ -348,7 +350,8 @@ class Program(Expressions):
 
         def body(result: str) -> str:
             statements = self.pick([], [], ["self.f += 1"], ["G = k"], [f"self.g = {self.of(self.item, scope, 1)}"])
-            return "; ".join(["global G", *statements, f"return {self.of(result, scope)}"]).replace("self.f :=", "k :=")
+            value = self.of(result, scope).replace("self.f :=", "k :=")
+            return "; ".join(["global G", *statements, f"return {value}"])
 
         lines = [
             "class A:",
