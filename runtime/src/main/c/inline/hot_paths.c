@@ -1,4 +1,5 @@
 /* What specialised code inlines. This file is offered as bitcode, and takes and gives only integers and doubles. */
+#include "../native/array.h"
 #include "../object/inline_cache.h"
 #include "../specialised/specialised.h"
 
@@ -188,4 +189,31 @@ HOT Value pyc_hot_store_attribute(Value object, Value name, Value value, Value s
 
 HOT Value pyc_hot_matches(Value exception, Value classes) {
     return (Value)((Object *)exception)->shape->type == classes ? PYC_TRUE : pyc_op_matches(exception, classes);
+}
+
+/* The items of an array.array of doubles; PYC_NULL for any other kind. */
+HOT Value pyc_hot_array_doubles(Value array) {
+    return ((Array *)array)->kind.code == 'd' ? (Value)((Array *)array)->items : PYC_NULL;
+}
+
+HOT Value pyc_hot_array_at(Value array, int64_t index) {
+    const char *items = ((Array *)array)->items;
+    switch (((Array *)array)->kind.code) {
+    case 'B': return pyc_small(((const uint8_t *)items)[index]);
+    case 'i': return pyc_small(((const int32_t *)items)[index]);
+    case 'l':
+    case 'q': return pyc_hot_box_int(((const int64_t *)items)[index]);
+    default: return pyc_array_at(array, index);
+    }
+}
+
+HOT int pyc_hot_array_put(Value array, int64_t index, Value item) {
+    char *items = ((Array *)array)->items, code = ((Array *)array)->kind.code;
+    int64_t n = pyc_small_value(item);
+    if (!pyc_is_small(item)) code = 0;
+    if (code == 'l' || code == 'q') ((int64_t *)items)[index] = n;
+    else if (code == 'i' && n == (int32_t)n) ((int32_t *)items)[index] = (int32_t)n;
+    else if (code == 'B' && n == (uint8_t)n) ((uint8_t *)items)[index] = (uint8_t)n;
+    else return pyc_op_set_item(array, pyc_small(index), item) ? 0 : -1;
+    return 0;
 }

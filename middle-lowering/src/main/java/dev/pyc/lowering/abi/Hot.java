@@ -43,6 +43,9 @@ public final class Hot {
     public static final Primitive LIST_AT = row("pyc_hot_list_at", "wl:w", READS);
     public static final Primitive LIST_PUT = row("pyc_list_put", "wlw:i", CONTAINERS);
     public static final Primitive LIST_APPEND = row("pyc_list_append", "ww:w", CONTAINERS);
+    public static final Primitive ARRAY_AT = row("pyc_hot_array_at", "wl:w", READS);
+    public static final Primitive ARRAY_DOUBLES = row("pyc_hot_array_doubles", "w:w", READS);
+    public static final Primitive ARRAY_PUT = row("pyc_hot_array_put", "wlw:i", ANY);
     public static final Primitive DICT_NEW = row("pyc_dict_new", ":w", READS);
     public static final Primitive DICT_GET_ITEM = row("pyc_dict_get_item", "ww:w", ANY);
     public static final Primitive DICT_STORE = row("pyc_dict_store", "www:i", ANY);

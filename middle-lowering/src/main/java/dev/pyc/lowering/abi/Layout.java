@@ -46,6 +46,9 @@ public final class Layout {
     public static final Field INT_ITEMS = word("list.int", I64, 0, CONTAINER);
     public static final Field FLOAT_ITEMS = word("list.float", F64, 0, CONTAINER);
     public static final Field BOOL_ITEMS = word("list.bool", I8, 0, CONTAINER);
+    /** These share their region with the bytes, since a memoryview can make them overlap. */
+    public static final Field ARRAY_DOUBLES = word("bytes.item", F64, 0, CONTAINER);
+
     public static final Field BYTES_DATA = word("bytes.data", WORD, 2, CONTAINER);
     public static final Field BYTES = word("bytes.item", I8, 0, CONTAINER);
 

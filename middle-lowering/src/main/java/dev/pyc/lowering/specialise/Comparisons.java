@@ -233,7 +233,7 @@ final class Comparisons {
     @Nullable Supplier<Value> length(Val value, @Nullable String className) {
         return switch (className) {
             case "str", "tuple", "bytes", "range" -> () -> code.load(Layout.FIXED_LENGTH, boxing.toExact(value, className));
-            case "list", "dict", "set", "frozenset", "deque", "defaultdict", "bytearray" ->
+            case "list", "dict", "set", "frozenset", "deque", "defaultdict", "bytearray", "array" ->
                 () -> code.load(Layout.LENGTH, boxing.toExact(value, className));
             case null, default -> null;
         };

@@ -63,7 +63,7 @@ record Numbers(Emitter out) {
                 readings.add(() -> out.boxing.toReal(value));
             }
             if (type.first(Atom.Int.class) != null || type.isOpen()) {
-                readings.add(isEither ? readings.size() : 0, () -> out.boxing.toInt(value));
+                readings.add(type.isOpen() && !meetsFloat ? 0 : readings.size(), () -> out.boxing.toInt(value));
             }
             if (type.first(Atom.Bool.class) != null && !isEither) {
                 readings.add(() -> asInt(out.boxing.toBool(value)));

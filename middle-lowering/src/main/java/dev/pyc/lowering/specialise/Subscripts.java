@@ -1,5 +1,6 @@
 package dev.pyc.lowering.specialise;
 
+import dev.pyc.lowering.abi.Symbols;
 import java.util.Arrays;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.ast.Literal;
@@ -96,6 +97,7 @@ final class Subscripts {
             case "dict", "defaultdict" ->
                 () -> new Val.Word(step.call(Hot.DICT_GET_ITEM, boxing.toExact(container, className), step.word(1)));
             case "list" -> mayBeIndex() ? () -> new Lists(step, step.type(0)).get(container, this::index) : null;
+            case "array" -> mayBeIndex() ? this::getFromArray : null;
             case "tuple", "str", "bytes", "bytearray" -> mayBeIndex() ? () -> getFrom(className) : null;
             default -> null;
         });
@@ -137,9 +139,43 @@ final class Subscripts {
                 return Val.NONE;
             };
             case "list" -> mayBeIndex() ? () -> new Lists(step, step.type(0)).set(container, this::index, step.value(2)) : null;
+            case "array" -> mayBeIndex() ? this::setInArray : null;
             case "bytearray" -> mayBeIndex() && Numbers.coverAll(step.value(2), step.type(2)) ? this::setByte : null;
             default -> null;
         });
+    }
+
+    private Val getFromArray() {
+        Value array = boxing.toExact(container, "array");
+        Value position = positionIn("array", array);
+        Supplier<Val> general = () -> new Val.Word(out.call(Hot.ARRAY_AT, array, position));
+        Supplier<Val> raw = () -> new Val.Real(code.load(Layout.ARRAY_DOUBLES, doublesOf(array), position));
+        return step.resultType().is(Atom.FLOAT)
+                ? out.attempt(List.of(raw, () -> out.committed(() -> boxing.toReal(general.get()))), true)
+                : general.get();
+    }
+
+    private Val setInArray() {
+        Value array = boxing.toExact(container, "array");
+        Value position = positionIn("array", array);
+        List<Supplier<Val>> ways = new ArrayList<>();
+        if (step.value(2) instanceof Val.Real(Value item, var _)) {
+            ways.add(() -> {
+                code.store(Layout.ARRAY_DOUBLES, doublesOf(array), position, item);
+                out.effect();
+                return Val.NONE;
+            });
+        }
+        return step.attempt(ways, false, () -> {
+            step.call(Hot.ARRAY_PUT, array, position, step.word(2));
+            return Val.NONE;
+        });
+    }
+
+    private Value doublesOf(Value array) {
+        Value items = out.call(Hot.ARRAY_DOUBLES, array);
+        out.require(out.differ(items, Symbols.NULL));
+        return items;
     }
 
     private Val setByte() {

@@ -68,7 +68,9 @@ final class Attributes {
         }
         Type member = model.lookUp(name, null);
         Slot field = model.fieldSlot(name);
-        if (member == null && !model.isOrdinary() && field.read().isNever() && model.nativeBase() instanceof String base
+        if (member == null && model.contents() instanceof Atom.Container contents && inference.natives.knows(contents.className() + "." + name)) {
+            return inference.natives.attribute(site, contents, name);
+        } else if (member == null && !model.isOrdinary() && field.read().isNever() && model.nativeBase() instanceof String base
                 && inference.natives.knows(base + "." + name)) {
             return Type.of(new Atom.Bound(instance, new Atom.Named(base + "." + name)));
         } else if (member == null) {
@@ -176,7 +178,13 @@ final class Attributes {
     /** Calls a special method; an instance that has none gives nothing. */
     Type callSpecial(Site site, Atom.Instance instance, String name, Arguments arguments) {
         Type method = ClassModel.of(instance.info()).lookUp(name, null);
-        if (method == null) {
+        if (method == null && ClassModel.of(instance.info()).contents() instanceof Atom.Container contents) {
+            Type[] operands = arguments.types().toArray(Type[]::new);
+            Type known = name.equals("__iter__")
+                    ? site.container("iterator", Slot.of(contents.places().getFirst()).read())
+                    : inference.natives.operator(site, contents, name, operands);
+            return known != null && !arguments.types().contains(Type.of(Atom.SLICE)) ? known : Type.ANY;
+        } else if (method == null) {
             return instance.info().hasUnknownMembers() ? Type.ANY : Type.NEVER;
         }
         return inference.calls

@@ -64,6 +64,10 @@ final class Calls {
             call(site, creator, arguments.after(new Atom.ClassObject(model)).asCallback());
         }
         Type initialiser = model.lookUp("__init__", null);
+        if (model.contents() instanceof Atom.Container contents) {
+            // An __init__ of its own may hand any argument on to the container's.
+            arguments.types().forEach(type -> inference.items.addTo(Type.of(contents), inference.items.element(site, type)));
+        }
         if (!model.recordFields().isEmpty()) {
             fillRecord(model, arguments);
         } else if (initialiser != null && initialiser.only() instanceof Atom.Function(var closure)) {
@@ -96,8 +100,8 @@ final class Calls {
     /** {@code callee(*positional, **keywords)}. */
     Type spread(Site site, Type callee, Type positional, Type keywords) {
         Type named = keywords.is(Atom.Special.UNBOUND) ? Type.NEVER : inference.items.get(site, keywords, Type.STR);
-        if (positional.only() instanceof Atom.Tuple(var items) && named.isNever()) {
-            return call(site, callee, Arguments.of(items, List.of()).asCallback());
+        if (positional.only() instanceof Atom.Tuple(var items)) {
+            return call(site, callee, new Arguments(items, List.of(), named.isNever() ? null : named, true));
         }
         Type more = Lattice.join(inference.items.element(site, positional), named);
         return call(site, callee, new Arguments(List.of(), List.of(), Lattice.forget(more), true));

@@ -1,5 +1,6 @@
 package dev.pyc.typecheck.infer;
 
+import java.util.Objects;
 import dev.pyc.api.core.CoreFunction;
 import dev.pyc.api.core.CoreProgram;
 import dev.pyc.api.types.Atom;
@@ -33,6 +34,7 @@ final class ClassModel implements ClassInfo {
     private @Nullable String nativeBase;
     private List<String> recordFields = List.of();
     private String className;
+    private Atom.@Nullable Container contents;
     private boolean hasForeignBase;
     private boolean isExposed;
     private boolean usesAbc;
@@ -42,6 +44,15 @@ final class ClassModel implements ClassInfo {
         this.body = body;
         this.agenda = agenda;
         className = body.name();
+    }
+
+    void setContents(Atom.Container container) {
+        contents = container;
+    }
+
+    /** For a subclass of a built-in container, what its instances are apart from their own members. */
+    Atom.@Nullable Container contents() {
+        return mro.stream().map(each -> of(each).contents).filter(Objects::nonNull).findFirst().orElse(null);
     }
 
     /** Makes it a named tuple. */

@@ -1,5 +1,6 @@
 package dev.pyc.typecheck.infer;
 
+import java.util.Objects;
 import java.util.ArrayList;
 import dev.pyc.api.core.Local;
 import dev.pyc.api.core.Intrinsic;
@@ -16,6 +17,8 @@ import java.util.List;
 
 /** What a {@code def} or {@code class} statement at one site makes. */
 record Definitions(Inference inference, Site site, Block block) {
+    private static final List<String> EXTENDED_CONTAINERS = List.of("list", "set");
+
     Type define(Op.MakeFunction make, List<Type> operands) {
         boolean isSingle = site.variant.definition.isSingle()
                 && site.variant.function().kind().compareTo(CoreFunction.Kind.FUNCTION) < 0
@@ -81,8 +84,12 @@ record Definitions(Inference inference, Site site, Block block) {
         } else if (!keywords.isNever()) {
             model.setMetaclass();
         }
-        if (operands.get(2).only() instanceof Atom.Tuple(var bases) && bases.contains(Type.of(new Atom.Named("typing.NamedTuple")))) {
-            model.setRecord(body.function().name(), annotatedNames(body.function()));
+        for (Type base : operands.get(2).only() instanceof Atom.Tuple(var bases) ? bases : List.<Type>of()) {
+            if (base.is(new Atom.Named("typing.NamedTuple"))) {
+                model.setRecord(body.function().name(), annotatedNames(body.function()));
+            } else if (base.only() instanceof Atom.Named(String name) && EXTENDED_CONTAINERS.contains(name)) {
+                model.setContents(Objects.requireNonNull(site.container(name).container(name)));
+            }
         }
         inference.calls.call(site, operands.get(0), Arguments.direct(Type.of(new Atom.Namespace(model))));
         Type made = Type.of(new Atom.ClassObject(model));

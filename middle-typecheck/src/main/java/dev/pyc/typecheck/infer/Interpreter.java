@@ -15,6 +15,9 @@ import java.util.List;
 
 /** Interprets one block of one variant over types, and passes the outcome on to the blocks that follow. */
 final class Interpreter {
+    private static final Atom NAMED_TUPLE = new Atom.Named("collections.namedtuple");
+    private static final Atom ARRAY = new Atom.Named("array.array");
+
     private final Inference inference;
     private final Variant variant;
     private final int number;
@@ -93,10 +96,8 @@ final class Interpreter {
                 first.isNever() || first.only() instanceof Atom.ModuleObject
                         ? inference.attributes.load(site, first, load.name())
                         : Type.of(new Atom.Method(load.name()));
-            case Op.Call call when isNamedTuple(first, call.arguments()) ->
-                new Definitions(inference, site, block).defineRecord(call.arguments());
-            case Op.CallMethod call when isNamedTuple(first, rest(call.arguments())) ->
-                new Definitions(inference, site, block).defineRecord(rest(call.arguments()));
+            case Op.Call call when readsLiterals(first) -> fromLiterals(site, first, call.arguments());
+            case Op.CallMethod call when readsLiterals(first) -> fromLiterals(site, first, rest(call.arguments()));
             case Op.Call call -> inference.calls.call(site, first, Arguments.of(rest(operands), call.keywords()));
             case Op.CallMethod call ->
                 first.first(Atom.Method.class) instanceof Atom.Method(String name)
@@ -104,6 +105,24 @@ final class Interpreter {
                         : inference.calls.call(site, first, Arguments.of(rest(rest(operands)), call.keywords()));
             case Op.MakeFunction make -> new Definitions(inference, site, block).define(make, operands);
         };
+    }
+
+    /** Whether what a callee gives depends on a string that the call spells out. */
+    private static boolean readsLiterals(Type callee) {
+        return callee.is(NAMED_TUPLE) || callee.is(ARRAY);
+    }
+
+    private Type fromLiterals(Site site, Type callee, List<Operand> arguments) {
+        if (callee.is(NAMED_TUPLE)) {
+            return arguments.size() == 2 ? new Definitions(inference, site, block).defineRecord(arguments) : Type.ANY;
+        }
+        return site.container("array", switch (arguments.isEmpty() ? "" : Constants.text(arguments.getFirst())) {
+            case "d", "f" -> Type.FLOAT;
+            case "b", "B", "h", "H", "i", "l", "q" -> Type.INT;
+            case "I" -> Type.of(new Atom.Int(Integer.SIZE, null));
+            case "L", "Q" -> Type.of(new Atom.Int(Long.SIZE, null));
+            default -> Type.ANY;
+        });
     }
 
     private Type apply(Site site, Op.Apply op, List<Type> operands) {
@@ -224,10 +243,6 @@ final class Interpreter {
 
     private static Type bound(Type type) {
         return type.filter(atom -> atom != Atom.Special.UNBOUND);
-    }
-
-    private static boolean isNamedTuple(Type callee, List<Operand> arguments) {
-        return arguments.size() == 2 && callee.is(new Atom.Named("collections.namedtuple"));
     }
 
     private static <T> List<T> rest(List<T> operands) {

@@ -27,8 +27,18 @@ final class Operators {
                 continue;
             }
             for (Atom b : right.atoms()) {
-                result = Lattice.join(result, binary(site, operator, a, b));
+                Type one = binary(site, operator, a, b);
+                result = Lattice.join(result, left.has(Atom.FLOAT) || right.has(Atom.FLOAT) ? noLarger(one, a, b) : one);
             }
+        }
+        return result;
+    }
+
+    /** Ints that share a variable with floats mostly stand for floats, as the 0 and 1 of a vector do, and stay small. */
+    private static Type noLarger(Type result, Atom left, Atom right) {
+        if (result.only() instanceof Atom.Int number && asInt(left) instanceof Atom.Int a && asInt(right) instanceof Atom.Int b) {
+            int most = Math.max(Atom.Int.EVERYDAY_BITS, Math.max(a.bits(), b.bits()));
+            return number.bits() > most && number.known() == null ? Type.of(new Atom.Int(most, null)) : result;
         }
         return result;
     }
