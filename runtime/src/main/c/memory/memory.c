@@ -21,6 +21,7 @@
 #define PARALLEL_FROM (16 * MEGABYTE)    /* of live blocks; with less, waking a thread costs what it saves */
 #define MOST_MARKERS 4
 #define HUGE_BLOCK (4 * MEGABYTE)
+#define CACHE_LINE 64
 #define MOVING_STEP (4 * MEGABYTE)
 #define LEAST_RELEASED (32 << 10)
 #define WIPED_STACK (64 << 10)
@@ -160,11 +161,22 @@ void *pyc_allocate_slowly(size_t size, bool scanned) {
     _exit(write(STDERR_FILENO, message, sizeof message - 1) < 0 ? 120 : 1);
 }
 
+/* A block of over half a page starts on a page, so a column of a grid would fall into one set of the cache. Arrays of
+ * that size therefore start at varying offsets, within the room that their last page has to spare. */
+static size_t spare_room(size_t size) { return size > PAGE / 2 && size < LEAST_RELEASED ? -size % PAGE : 0; }
+
+static size_t next_offset(size_t room) {
+    static size_t arrays;
+    size_t offset = room ? arrays++ % (room / CACHE_LINE + 1) * CACHE_LINE : 0;
+    if (offset) GC_register_displacement(offset);
+    return offset;
+}
+
 void *pyc_try_allocate_large(size_t header, int64_t count, size_t item_size, bool scanned) {
     size_t size;
     if (__builtin_mul_overflow(count, item_size, &size) || size > LARGEST_BLOCK) return (void *)pyc_raise_no_memory();
-    void *block = allocate_or_null(header + size, scanned);
-    return block ? block : (void *)pyc_raise_no_memory();
+    char *block = allocate_or_null(header + size + (header ? 0 : spare_room(size)), scanned);
+    return block ? block + (header ? 0 : next_offset(spare_room(size))) : (void *)pyc_raise_no_memory();
 }
 
 /* Clearing the spare room by hand would make the system supply its pages long before they are used, if they ever are. */
@@ -179,7 +191,7 @@ static void *allocate_with_room(size_t size, size_t used) {
     return block;
 }
 
-void pyc_release(void *block) { GC_free(block); }
+void pyc_release(void *block) { GC_free(GC_base(block)); }
 
 /* A buffer that keeps growing never fits the blocks that it leaves behind, so their pages go back to the system. */
 static void move_and_release(char *to, char *from, size_t size) {
@@ -189,7 +201,7 @@ static void move_and_release(char *to, char *from, size_t size) {
         madvise(from + done, MOVING_STEP, MADV_DONTNEED);
     }
     memcpy(to + done, from + done, size - done);
-    if (size >= LEAST_RELEASED) GC_free(from);
+    if (size >= LEAST_RELEASED) pyc_release(from);
 }
 
 void *pyc_try_grow(void *block, size_t used, int64_t count, size_t item_size, bool scanned) {

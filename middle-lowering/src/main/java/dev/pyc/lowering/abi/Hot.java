@@ -36,6 +36,7 @@ public final class Hot {
     public static final Primitive FLOAT_MODULO = row("pyc_double_mod", "dd:d", PURE);
     public static final Primitive FLOAT_FLOOR_DIVIDE = row("pyc_double_floordiv", "dd:d", PURE);
     public static final Primitive FLOAT_POWER = row("pyc_float_power", "dd:d", PURE);
+    public static final Primitive HYPOTENUSE = row("hypot", "dd:d", PURE);
     public static final Primitive SQUARE = row("pyc_hot_square", "d:d", PURE);
 
     public static final Primitive STR_AT = row("pyc_hot_str_at", "wl:l", PURE);

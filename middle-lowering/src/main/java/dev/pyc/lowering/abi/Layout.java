@@ -75,6 +75,7 @@ public final class Layout {
     /** One of the runtime's variables: what is pending, being handled, or sent to a generator. */
     public static final Field VARIABLE = word("variable", WORD, 0, CONTAINER);
 
+    public static final Field COMPLEX_PARTS = word("complex", F64, 1, FINAL);
     public static final Field RANGE_START = word("range", I64, 2, FINAL);
     public static final Field RANGE_STEP = word("range", I64, 3, FINAL);
     public static final Field RANGE_STOP = word("range", I64, 4, FINAL);

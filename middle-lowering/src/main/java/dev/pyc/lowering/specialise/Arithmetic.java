@@ -41,6 +41,9 @@ final class Arithmetic {
             return onInts(plain, left, right, width);
         }
         step.values.replaceAll(integers::force);
+        if (step.resultType().is(Atom.COMPLEX) && new Complexes(step).binary(plain) instanceof Val complex) {
+            return complex;
+        }
         List<Supplier<Val>> ways = numbers.pairs(
                 step.value(0), step.type(0), step.value(1), step.type(1), (a, b) -> onNumbers(plain, a, b, width));
         boolean coverAll = Numbers.coverAll(step.value(0), step.type(0))

@@ -38,6 +38,8 @@ final class Attributes {
         ModuleImage module = new Globals(step).moduleWith(name);
         if (module != null) {
             return new Globals(step).attribute(module, name);
+        } else if (new Complexes(step).attribute(type, name) instanceof Val part) {
+            return part;
         }
         List<ClassInfo> classes = Instances.classesOf(type, info -> info.leadingFields().contains(name) || isProperty(info, name));
         Supplier<Val> planned = () -> new Instances(step)

@@ -195,7 +195,7 @@ final class Boxing {
         return new Val.Bool(isTrue);
     }
 
-    private Val.Either toEither(Val value) {
+    Val.Either toEither(Val value) {
         return switch (value) {
             case Val.Either number -> number;
             case Val.Real number -> new Val.Either(Value.TRUE, Value.i64(0), number.raw());

@@ -1,5 +1,6 @@
 package dev.pyc.lowering.specialise;
 
+import java.util.ArrayList;
 import dev.pyc.api.mir.Field;
 import dev.pyc.api.mir.MirBuilder;
 import dev.pyc.api.mir.MirType;
@@ -11,7 +12,7 @@ import dev.pyc.lowering.abi.Hot;
 import dev.pyc.lowering.abi.Layout;
 import dev.pyc.lowering.abi.Symbols;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /** Reads and writes the items of lists, in the storage that their inferred item type suggests. */
@@ -53,6 +54,8 @@ final class Lists {
     private final Emitter out;
     private final MirBuilder code;
     private final Storage storage;
+    /** Whether the items are ints and floats, so that a list may hold either kind raw, or both tagged. */
+    private final boolean isNumeric;
     /** Whether some of the lists may well have another storage. */
     private final boolean isMixed;
 
@@ -63,6 +66,7 @@ final class Lists {
         Type item = itemType(listType);
         storage = Storage.of(item);
         isMixed = isMixed(item);
+        isNumeric = Form.of(item) == Form.Scalar.EITHER;
     }
 
     static Type itemType(Type listType) {
@@ -76,8 +80,8 @@ final class Lists {
                 : item.only() instanceof Atom.Int number && number.width() != Atom.Width.WORD;
     }
 
-    private Value hasStorage(Value list) {
-        return out.equal(code.load(Layout.LIST_SHAPE, list), storage.shape());
+    private Value hasStorage(Value list, Storage kind) {
+        return out.equal(code.load(Layout.LIST_SHAPE, list), kind.shape());
     }
 
     /** The word of a list that is about to be indexed. */
@@ -86,7 +90,7 @@ final class Lists {
             return step.boxing.toExact(value, "list");
         }
         Value list = step.boxing.toObject(value);
-        out.require(hasStorage(list));
+        out.require(hasStorage(list, storage));
         return list;
     }
 
@@ -97,19 +101,28 @@ final class Lists {
 
     /** An item of an exact list, at a position that is within bounds. */
     Val read(Value list, Value position) {
-        Supplier<Val> direct = () -> {
-            out.require(hasStorage(list));
-            Value raw = code.load(storage.items(), code.load(Layout.LIST_ITEMS, list), position);
-            return switch (storage) {
-                case VALUES -> new Val.Word(raw);
-                case INTS -> new Val.Int(raw);
-                case FLOATS -> new Val.Real(raw);
-                case BOOLS -> new Val.Bool(out.differ(raw, new Value.Imm(MirType.I8, 0)));
+        if (isNumeric) {
+            Supplier<Val> tagged = () -> {
+                Val word = readAs(Storage.VALUES, list, position);
+                return out.committed(() -> step.boxing.toEither(word));
             };
+            List<Supplier<Val>> ways =
+                    List.of(() -> readAs(Storage.FLOATS, list, position), tagged, () -> readAs(Storage.INTS, list, position));
+            return out.committed(() -> out.attempt(ways, false));
+        }
+        Supplier<Val> direct = () -> readAs(storage, list, position);
+        return isMixed ? out.attempt(List.of(direct, () -> anyItem(list, position)), false) : out.committed(direct);
+    }
+
+    private Val readAs(Storage kind, Value list, Value position) {
+        out.require(hasStorage(list, kind));
+        Value raw = code.load(kind.items(), code.load(Layout.LIST_ITEMS, list), position);
+        return switch (kind) {
+            case VALUES -> new Val.Word(raw);
+            case INTS -> new Val.Int(raw);
+            case FLOATS -> new Val.Real(raw);
+            case BOOLS -> new Val.Bool(out.differ(raw, new Value.Imm(MirType.I8, 0)));
         };
-        return isMixed
-                ? out.attempt(List.of(direct, () -> anyItem(list, position)), false)
-                : out.committed(direct);
     }
 
     private Val anyItem(Value list, Value position) {
@@ -119,7 +132,7 @@ final class Lists {
     Val set(Val value, Supplier<Value> index, Val item) {
         Value list = indexed(value);
         Value position = Subscripts.position(step, index.get(), code.load(Layout.LENGTH, list));
-        return writing(list, item, raw -> write(list, position, raw), isMixed, () -> {
+        return writing(list, item, (kind, raw) -> write(kind, list, position, raw), isMixed, () -> {
             step.call(Hot.LIST_PUT, list, position, step.boxing.word(item));
             return Val.NONE;
         });
@@ -130,11 +143,11 @@ final class Lists {
         return writing(
                 list,
                 item,
-                raw -> {
+                (kind, raw) -> {
                     Value length = code.load(Layout.LENGTH, list);
                     out.require(code.compute(Opcode.LT, length, code.load(Layout.LIST_CAPACITY, list)));
                     code.store(Layout.LENGTH, list, code.compute(Opcode.ADD, length, Value.i64(1)));
-                    return write(list, length, raw);
+                    return write(kind, list, length, raw);
                 },
                 true,
                 () -> {
@@ -143,16 +156,19 @@ final class Lists {
                 });
     }
 
-    private Val writing(Value list, Val item, Function<Value, Val> direct, boolean hasFallback, Supplier<Val> fallback) {
-        Supplier<Val> stored = () -> {
-            out.require(hasStorage(list));
-            return direct.apply(stored(item));
-        };
-        return hasFallback ? out.attempt(List.of(stored, fallback), true) : out.committed(stored);
+    private Val writing(Value list, Val item, BiFunction<Storage, Value, Val> direct, boolean hasFallback, Supplier<Val> fallback) {
+        List<Supplier<Val>> ways = new ArrayList<>();
+        for (Storage kind : isNumeric ? List.of(Storage.FLOATS, Storage.VALUES, Storage.INTS) : List.of(storage)) {
+            ways.add(() -> {
+                out.require(hasStorage(list, kind));
+                return direct.apply(kind, stored(kind, item));
+            });
+        }
+        return hasFallback ? step.attempt(ways, false, fallback) : out.committed(ways.getFirst());
     }
 
-    private Value stored(Val item) {
-        return switch (storage) {
+    private Value stored(Storage kind, Val item) {
+        return switch (kind) {
             case VALUES -> step.boxing.word(item);
             case INTS -> step.boxing.toInt(item).raw();
             case FLOATS -> step.boxing.toReal(item).raw();
@@ -165,7 +181,7 @@ final class Lists {
         if (isMixed || items.size() > LONGEST_INLINE_DISPLAY) {
             return step.generic();
         }
-        List<Value> contents = items.stream().map(this::stored).toList();
+        List<Value> contents = items.stream().map(item -> stored(storage, item)).toList();
         int capacity = items.isEmpty() ? FIRST_CAPACITY : items.size();
         Value array = code.allocate(capacity * Layout.WORD_BYTES);
         for (int i = 0; i < contents.size(); i++) {
@@ -179,8 +195,8 @@ final class Lists {
         return new Val.Word(list);
     }
 
-    private Val write(Value list, Value position, Value raw) {
-        code.store(storage.items(), code.load(Layout.LIST_ITEMS, list), position, raw);
+    private Val write(Storage kind, Value list, Value position, Value raw) {
+        code.store(kind.items(), code.load(Layout.LIST_ITEMS, list), position, raw);
         out.effect();
         return Val.NONE;
     }
@@ -193,7 +209,7 @@ final class Lists {
         Val item = read(list, last);
         if (storage == Storage.VALUES && !isMixed) {
             // The collector would otherwise keep the item alive.
-            write(list, last, Symbols.NULL);
+            write(storage, list, last, Symbols.NULL);
         }
         code.store(Layout.LENGTH, list, last);
         out.effect();

@@ -39,7 +39,14 @@ final class NumericBuiltins {
 
     @Nullable Val inline(String name) {
         return switch (name + "/" + arguments.values().size()) {
-            case "abs/1" -> unary(this::absolute);
+            case "abs/1" ->
+                arguments.types().getFirst().is(Atom.COMPLEX)
+                        ? new Complexes(step).absolute(arguments.values().getFirst())
+                        : unary(this::absolute);
+            case "complex/2" ->
+                arguments.values().stream().allMatch(Complexes::isReal)
+                        ? new Complexes(step).make(numbers.toDouble(arguments.values().get(0)), numbers.toDouble(arguments.values().get(1)))
+                        : null;
             case "float/1" -> unary(number -> new Val.Real(numbers.toDouble(number)));
             case "int/1", "math.trunc/1" -> unary(number -> rounded(number, real -> real));
             case "math.floor/1" -> unary(number -> rounded(number, real -> code.compute(Opcode.FFLOOR, real)));

@@ -54,6 +54,7 @@ public final class Specialiser {
     private final Map<Specialisation, Value> generators = new HashMap<>();
     private final Map<CoreFunction, List<Specialisation>> entries = new LinkedHashMap<>();
     private final Map<CoreFunction, List<Specialisation>> runOnce = new LinkedHashMap<>();
+    private final Map<Specialisation, Boolean> loops = new HashMap<>();
     private final Set<Specialisation> visited = new HashSet<>();
     private final Deque<Supplier<List<MirFunction>>> queue = new ArrayDeque<>();
     private final List<MirFunction> written = new ArrayList<>();
@@ -140,8 +141,27 @@ public final class Specialiser {
                     && sizeOf(callee) * copies <= LARGEST_UNROLLED_RECURSION;
         }
         return sizeOf(callee) <= LARGEST_INLINED
+                && isBrief(callee)
                 && caller.depth() < DEEPEST_INLINING
                 && spent - spentBefore < MOST_OPS_WITH_INLINING;
+    }
+
+    /**
+     * Whether the call itself may be much of a function's cost. It is not when the function loops around further calls;
+     * inlining that would only take its caller back to the baseline along with it.
+     */
+    private boolean isBrief(Specialisation version) {
+        return version.invocations().isEmpty() || !mayLoop(version);
+    }
+
+    private boolean mayLoop(Specialisation version) {
+        Boolean known = loops.get(version);
+        if (known == null) {
+            boolean hasLoop = flowOf(version.function()).outermostLoops().stream().anyMatch(loop -> version.reaches(loop.header()));
+            known = hasLoop || (!version.isRecursive() && version.invocations().stream().anyMatch(call -> mayLoop(call.target())));
+            loops.put(version, known);
+        }
+        return known;
     }
 
     private static long selfCalls(Specialisation version) {
@@ -192,9 +212,8 @@ public final class Specialiser {
             Primitive declared = Bodies.declare(newSymbol(version.function(), "fast"), version);
             functions.put(version, declared);
             queue.add(() -> List.of(new Bodies(this, version).function(declared)));
-            if (version.isRecursive()) {
-                needEntry(version);
-            }
+            // A caller that has gone back to the baseline still gets the fast callee.
+            needEntry(version);
             return declared;
         }
         return known;

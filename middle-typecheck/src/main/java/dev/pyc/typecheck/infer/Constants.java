@@ -38,7 +38,7 @@ final class Constants {
             case Literal.Float _ -> Atom.FLOAT;
             case Literal.Str _ -> Atom.STR;
             case Literal.Bytes _ -> new Atom.Plain("bytes");
-            case Literal.Complex _ -> new Atom.Plain("complex");
+            case Literal.Complex _ -> Atom.COMPLEX;
             case Literal.Ellipsis _ -> new Atom.Plain("ellipsis");
         };
     }

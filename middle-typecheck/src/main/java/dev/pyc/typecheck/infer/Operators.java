@@ -9,8 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The results of arithmetic and comparisons. */
 final class Operators {
-    private static final Atom COMPLEX = new Atom.Plain("complex");
-
     private final Inference inference;
 
     Operators(Inference inference) {
@@ -59,7 +57,7 @@ final class Operators {
                     ? Type.BOOL
                     : Type.of(Magnitudes.of(plain, a, b));
         } else if (isNumber(left) && isNumber(right)) {
-            return Type.of(left.equals(COMPLEX) || right.equals(COMPLEX) ? COMPLEX : Atom.FLOAT);
+            return Type.of(left.equals(Atom.COMPLEX) || right.equals(Atom.COMPLEX) ? Atom.COMPLEX : Atom.FLOAT);
         } else if (left instanceof Atom.Tuple first && right instanceof Atom.Tuple second && plain == Intrinsic.ADD) {
             return site.container("tuple", Lattice.join(Lattice.joinAll(first.items()), Lattice.joinAll(second.items())));
         } else if (plain == Intrinsic.MUL && a != null && Type.classNameOf(right) != null) {
@@ -93,7 +91,7 @@ final class Operators {
     }
 
     private static boolean isNumber(Atom atom) {
-        return asInt(atom) != null || atom.equals(Atom.FLOAT) || atom.equals(COMPLEX);
+        return asInt(atom) != null || atom.equals(Atom.FLOAT) || atom.equals(Atom.COMPLEX);
     }
 
     Type compare(Site site, Intrinsic operator, Type left, Type right) {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Atom {
     Atom NONE = new Plain("None");
     Atom FLOAT = new Plain("float");
+    Atom COMPLEX = new Plain("complex");
     Atom STR = new Plain("str");
     Atom RANGE = new Plain("range");
     Atom SLICE = new Plain("slice");
