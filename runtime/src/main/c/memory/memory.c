@@ -22,6 +22,7 @@
 #define MOST_MARKERS 4
 #define HUGE_BLOCK (4 * MEGABYTE)
 #define CACHE_LINE 64
+#define HEAP_PAGE 4096 /* the collector's, whatever the system's is */
 #define MOVING_STEP (4 * MEGABYTE)
 #define LEAST_RELEASED (32 << 10)
 #define WIPED_STACK (64 << 10)
@@ -163,7 +164,7 @@ void *pyc_allocate_slowly(size_t size, bool scanned) {
 
 /* A block of over half a page starts on a page, so a column of a grid would fall into one set of the cache. Arrays of
  * that size therefore start at varying offsets, within the room that their last page has to spare. */
-static size_t spare_room(size_t size) { return size > PAGE / 2 && size < LEAST_RELEASED ? -size % PAGE : 0; }
+static size_t spare_room(size_t size) { return size > HEAP_PAGE / 2 && size < LEAST_RELEASED ? -size % HEAP_PAGE : 0; }
 
 static size_t next_offset(size_t room) {
     static size_t arrays;

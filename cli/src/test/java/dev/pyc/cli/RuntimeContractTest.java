@@ -67,6 +67,7 @@ final class RuntimeContractTest {
             LIST_ITEMS          offsetof(List, items)
             LIST_CAPACITY       offsetof(List, capacity)
             BYTES_DATA          offsetof(Str, data)
+            COMPLEX_PARTS       offsetof(Complex, real)
             CELL_CONTENTS       offsetof(Cell, contents)
             FUNCTION_CODE       offsetof(Function, code)
             FUNCTION_CLOSURE    offsetof(Function, closure)
