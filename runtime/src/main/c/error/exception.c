@@ -146,7 +146,7 @@ EXCEPTION_FIELD_INDICES(DEFINE_ACCESSORS)
 Type pyc_BaseException = {
     PYC_TYPE(pyc_BaseException, "BaseException"),
     .size = sizeof(Exception),
-    .flags = PYC_TYPE_SUBCLASSABLE | PYC_TYPE_HAS_DICT,
+    .flags = PYC_TYPE_SUBCLASSABLE | PYC_TYPE_HAS_DICT | PYC_TYPE_EXCEPTION,
     .create = {"BaseException(*args, **kwargs)", pyc_exception_new},
     EXCEPTION_INITIALISER(pyc_exception_init),
     .repr = exception_repr,

@@ -121,8 +121,9 @@ void pyc_note_pending(Value note) {
     pyc_pending = exception;
 }
 
-static bool is_exception_class(Value value) {
-    return pyc_is_type(value) && pyc_is_subtype((Type *)value, &pyc_BaseException);
+static inline bool is_exception_class(Value value) {
+    if (pyc_likely(pyc_type_of(value) == &pyc_type_type && ((Type *)value)->flags & PYC_TYPE_EXCEPTION)) return true;
+    return pyc_is_type(value) && pyc_ready((Type *)value)->flags & PYC_TYPE_EXCEPTION;
 }
 
 bool pyc_names_exceptions(Value classes) {
@@ -135,6 +136,7 @@ bool pyc_names_exceptions(Value classes) {
 }
 
 Value pyc_exception_from(Value given, const char *complaint) {
+    if (pyc_likely(pyc_type_of(given)->flags & PYC_TYPE_EXCEPTION)) return given;
     if (pyc_is_a(given, &pyc_BaseException)) return given;
     if (!is_exception_class(given)) return pyc_raise(&pyc_TypeError, complaint, given);
     Type *type = (Type *)given;
@@ -184,10 +186,10 @@ Value pyc_op_matches(Value exception, Value classes) {
     for (const Type *each = type; each && each != &pyc_object_type; each = each->base) {
         if ((Value)each == classes) return PYC_TRUE;
     }
+    if (is_exception_class(classes)) return pyc_bool(pyc_is_subtype(type, (Type *)classes));
     if (!pyc_names_exceptions(classes)) {
         return pyc_raise(&pyc_TypeError, "catching classes that do not inherit from BaseException is not allowed");
     }
-    if (pyc_is_type(classes)) return pyc_bool(pyc_is_subtype(type, (Type *)classes));
     for (int64_t i = 0; i < pyc_tuple_length(classes); i++) {
         if (pyc_is_subtype(type, (Type *)pyc_tuple_items(classes)[i])) return PYC_TRUE;
     }

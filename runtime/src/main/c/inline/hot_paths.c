@@ -1,4 +1,5 @@
 /* What specialised code inlines. This file is offered as bitcode, and takes and gives only integers and doubles. */
+#include "../containers/dict.h"
 #include "../native/array.h"
 #include "../object/inline_cache.h"
 #include "../specialised/specialised.h"
@@ -83,8 +84,8 @@ HOT int64_t pyc_hot_wide_modulo(__int128 a, int64_t b) {
     return a == (int64_t)a ? pyc_hot_modulo((int64_t)a, b) : pyc_wide_modulo(a, b);
 }
 
+/* For a constant modulus below 2**32, by which LLVM divides with a multiplication. */
 HOT int64_t pyc_hot_power_modulo(int64_t base, int64_t exponent, int64_t modulus) {
-    if (!__builtin_constant_p(modulus) || modulus >> 32) return pyc_power_modulo(base, exponent, modulus);
     uint64_t result = 1 % (uint64_t)modulus, square = (uint64_t)pyc_hot_modulo(base, modulus);
     for (; exponent; exponent >>= 1) {
         if (exponent & 1) result = result * square % (uint64_t)modulus;
@@ -216,4 +217,43 @@ HOT int pyc_hot_array_put(Value array, int64_t index, Value item) {
     else if (code == 'B' && n == (uint8_t)n) ((uint8_t *)items)[index] = (uint8_t)n;
     else return pyc_op_set_item(array, pyc_small(index), item) ? 0 : -1;
     return 0;
+}
+
+/* The entry of a key, if it is where one would first look, and otherwise NULL. That is where a constant key was found
+ * last time, as `site` remembers; at an int's own position, if the keys were added in counting order; or at the dict's
+ * latest find. */
+static inline HOT DictEntry *guess_entry(Value self, Value key, Value site) {
+    const Dict *dict = (Dict *)self;
+    uint64_t used = dict->used, position = dict->last_position;
+    if (site) {
+        position = *(uint64_t *)site;
+    } else if (pyc_is_small(key) && used && dict->entries[used - 1].key == pyc_small((int64_t)used - 1)) {
+        position = (uint64_t)pyc_small_value(key);
+    } else {
+        return key == dict->last_key ? &dict->entries[position] : NULL;
+    }
+    return pyc_likely(position < used && dict->entries[position].key == key) ? &dict->entries[position] : NULL;
+}
+
+static inline HOT void remember_entry(Value self, Value site) {
+    if (site) *(uint64_t *)site = ((Dict *)self)->last_position;
+}
+
+HOT Value pyc_hot_dict_get_item(Value dict, Value key, Value site) {
+    const DictEntry *entry = guess_entry(dict, key, site);
+    if (entry) return entry->value;
+    Value value = pyc_dict_get_item(dict, key);
+    remember_entry(dict, site);
+    return value;
+}
+
+HOT int pyc_hot_dict_store(Value dict, Value key, Value value, Value site) {
+    DictEntry *entry = guess_entry(dict, key, site);
+    if (entry) {
+        entry->value = value;
+        return 0;
+    }
+    int status = pyc_dict_store(dict, key, value);
+    remember_entry(dict, site);
+    return status;
 }

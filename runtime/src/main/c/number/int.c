@@ -17,7 +17,22 @@ static Value convert_by_method(Value value) {
     return pyc_to_int(result);
 }
 
+/* Nearly all text that int() sees is a few plain digits. PYC_DONE for any other. */
+static inline Value from_plain_digits(const Str *text) {
+    enum { MOST_SMALL_DIGITS = 18 };
+    if (text->width != 1 || text->length == 0 || text->length > MOST_SMALL_DIGITS) return PYC_DONE;
+    int64_t n = 0;
+    for (int64_t i = 0; i < text->length; i++) {
+        unsigned digit = ((const uint8_t *)text->data)[i] - '0';
+        if (digit > 9) return PYC_DONE;
+        n = 10 * n + digit;
+    }
+    return pyc_small(n);
+}
+
 Value pyc_int_of(Value value) {
+    Value plain = pyc_is_exact_str(value) ? from_plain_digits((Str *)value) : PYC_DONE;
+    if (plain != PYC_DONE) return plain;
     if (pyc_is_exact(value, &pyc_int_type)) return value;
     if (pyc_is_exact(value, &pyc_float_type)) return pyc_int_from_double(pyc_float_value(value));
     if (pyc_is_exact(value, &pyc_bool_type)) return pyc_small(value == PYC_TRUE);

@@ -46,7 +46,7 @@ static inline void pyc_set_slot(Type *type, const SpecialMethod *method, void *s
 
 #define PYC_INHERITED_FLAGS                                                                                            \
     (PYC_TYPE_SEQUENCE | PYC_TYPE_MAPPING | PYC_TYPE_MATCH_SELF | PYC_TYPE_HAS_ITEMS | PYC_TYPE_HAS_DICT |             \
-     PYC_TYPE_WEAK | PYC_TYPE_META)
+     PYC_TYPE_WEAK | PYC_TYPE_META | PYC_TYPE_EXCEPTION)
 
 extern Type pyc_slot_wrapper_type;
 Value pyc_slot_wrapper_new(Type *owner, const SpecialMethod *method);

@@ -53,9 +53,8 @@ static Value initialise(Value object, Type *type, const Value *args, int64_t pos
     return result ? pyc_raise_initialiser_result(result) : PYC_NULL;
 }
 
-static bool is_plain_exception(Type *type) {
-    return type->creator && type->creator == pyc_BaseException.creator &&
-           pyc_is_builtin_method_of(type->initialiser, type) &&
+static bool has_plain_initialiser(Type *type) {
+    return pyc_is_builtin_method_of(type->initialiser, type) &&
            ((Builtin *)type->initialiser)->function == pyc_BaseException.initialise.function;
 }
 
@@ -85,7 +84,10 @@ static __attribute__((noinline)) Value call_any_type(Type *type, const Value *ar
         Value object = pyc_object_new(type);
         return object ? initialise(object, type, args, positional, keywords) : PYC_NULL;
     }
-    if (!keywords && is_plain_exception(type)) return pyc_plain_exception(type, args, positional);
+    if (!keywords && type->creator && type->creator == pyc_BaseException.creator) {
+        Value exception = pyc_plain_exception(type, args, positional);
+        return has_plain_initialiser(type) ? exception : initialise(exception, type, args, positional, PYC_NULL);
+    }
     if (type == &pyc_super_type && positional == 2 && !keywords) return pyc_super_new(args[0], args[1]);
     if (type == &pyc_type_type && positional != 3) {
         if (positional != 1) return pyc_raise(&pyc_TypeError, "type() takes 1 or 3 arguments");

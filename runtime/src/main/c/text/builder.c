@@ -132,11 +132,11 @@ Value pyc_str_format_list(const char *format, va_list arguments) {
         switch (*++format) {
         case 's': pyc_text_add(&builder, pyc_str_from_c(va_arg(arguments, const char *))); break;
         case 'c': add_char(&builder, va_arg(arguments, uint32_t)); break;
-        case 'd': snprintf(number, sizeof number, "%d", va_arg(arguments, int)); break;
+        case 'd': pyc_text_add(&builder, pyc_int_repr(pyc_small(va_arg(arguments, int)))); break;
         case 'x': snprintf(number, sizeof number, "%x", va_arg(arguments, unsigned)); break;
         case 'p': snprintf(number, sizeof number, "0x%lx", (unsigned long)va_arg(arguments, void *)); break;
         case 'l':
-            snprintf(number, sizeof number, "%ld", va_arg(arguments, long));
+            pyc_text_add(&builder, pyc_int_repr(pyc_int(va_arg(arguments, long))));
             format++;
             break;
         case 'S': pyc_text_add(&builder, pyc_str(va_arg(arguments, Value))); break;

@@ -137,6 +137,7 @@ enum {
     PYC_TYPE_HAS_ITEMS = 1 << 5,  /* instances have trailing items */
     PYC_TYPE_HAS_DICT = 1 << 6,   /* instances, which must come from pyc_instantiate, take any attribute */
     PYC_TYPE_WEAK = 1 << 7,       /* instances can be weakly referenced */
+    PYC_TYPE_EXCEPTION = 1 << 24, /* BaseException or a subclass; set once the type is ready */
     PYC_TYPE_PLAIN = 1 << 21,     /* its instances are instances of nothing else but `object` */
     PYC_TYPE_STOPS_WITH_VALUE = 1 << 20, /* its __next__ method puts more in StopIteration than `next` can tell */
     /* The object model sets the rest. */

@@ -105,6 +105,9 @@ final class UnitEmitter {
         LLVMValueRef global = LLVMAddGlobal(target.module, type, new BytePointer(data.symbol(), UTF_8));
         LLVMSetAlignment(global, OBJECT_ALIGNMENT);
         LLVMSetLinkage(global, data.linkage() == MirData.Linkage.EXPORTED ? LLVMExternalLinkage : LLVMInternalLinkage);
+        if (data.linkage() == MirData.Linkage.EXPORTED) {
+            LLVMSetVisibility(global, LLVMHiddenVisibility);
+        }
         LLVMSetGlobalConstant(global, data.linkage() == MirData.Linkage.CONSTANT ? 1 : 0);
         symbols.put(data.symbol(), global);
     }
@@ -154,11 +157,12 @@ final class UnitEmitter {
         return LLVMConstGEP2(words.type(MirType.I8), base, words.array(List.of(offset)), 1);
     }
 
-    /** What this unit does not define is external, and of a size that LLVM must not guess at. */
+    /** What this unit does not define is elsewhere in the same executable, so its address is a plain constant. */
     private LLVMValueRef symbol(String name) {
         return symbols.computeIfAbsent(name, _ -> {
-            LLVMTypeRef unsized = LLVMArrayType2(words.type(MirType.WORD), 0);
-            return LLVMAddGlobal(target.module, unsized, new BytePointer(name, UTF_8));
+            LLVMValueRef global = LLVMAddGlobal(target.module, words.type(MirType.WORD), new BytePointer(name, UTF_8));
+            LLVMSetVisibility(global, LLVMHiddenVisibility);
+            return global;
         });
     }
 }

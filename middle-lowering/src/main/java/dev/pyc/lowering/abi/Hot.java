@@ -28,7 +28,8 @@ public final class Hot {
     public static final Primitive WIDE_MODULO = row("pyc_hot_wide_modulo", "lll:l", PURE);
     public static final Primitive TRUE_DIVIDE = row("pyc_hot_true_divide", "ll:d", PURE);
     public static final Primitive PRODUCT_FITS = row("pyc_hot_product_fits", "llll:l", PURE);
-    public static final Primitive POWER_MODULO = row("pyc_hot_power_modulo", "lll:l", PURE);
+    public static final Primitive SMALL_POWER_MODULO = row("pyc_hot_power_modulo", "lll:l", PURE);
+    public static final Primitive POWER_MODULO = row("pyc_power_modulo", "lll:l", PURE);
     public static final Primitive COMPARABLE = row("pyc_hot_comparable", "ld:d", PURE);
     public static final Primitive WIDE_COMPARABLE = row("pyc_wide_comparable", "lld:d", PURE);
     public static final Primitive BIG_ARITHMETIC = row("pyc_big_arithmetic", "lww:w", READS);
@@ -48,8 +49,8 @@ public final class Hot {
     public static final Primitive ARRAY_DOUBLES = row("pyc_hot_array_doubles", "w:w", READS);
     public static final Primitive ARRAY_PUT = row("pyc_hot_array_put", "wlw:i", ANY);
     public static final Primitive DICT_NEW = row("pyc_dict_new", ":w", READS);
-    public static final Primitive DICT_GET_ITEM = row("pyc_dict_get_item", "ww:w", ANY);
-    public static final Primitive DICT_STORE = row("pyc_dict_store", "www:i", ANY);
+    public static final Primitive DICT_GET_ITEM = row("pyc_hot_dict_get_item", "www:w", ANY);
+    public static final Primitive DICT_STORE = row("pyc_hot_dict_store", "wwww:i", ANY);
     public static final Primitive DICT_CONTAINS = row("pyc_dict_contains", "ww:i", ANY);
     public static final Primitive SET_CONTAINS = row("pyc_set_contains", "ww:i", ANY);
     public static final Primitive IS_INSTANCE = row("pyc_hot_is_instance", "ww:i", ANY);

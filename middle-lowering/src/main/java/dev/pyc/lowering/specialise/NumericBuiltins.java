@@ -162,7 +162,8 @@ final class NumericBuiltins {
         Supplier<Val> inWords = () -> {
             out.require(code.compute(Opcode.LE, Value.i64(0), integer(1)));
             out.require(code.compute(Opcode.LT, Value.i64(0), integer(2)));
-            return new Val.Int(out.call(Hot.POWER_MODULO, integer(0), integer(1), integer(2)));
+            boolean isSmall = integer(2) instanceof Value.Imm modulus && modulus.bits() >> Integer.SIZE == 0;
+            return new Val.Int(out.call(isSmall ? Hot.SMALL_POWER_MODULO : Hot.POWER_MODULO, integer(0), integer(1), integer(2)));
         };
         return step.attempt(List.of(inWords), false, otherwise);
     }

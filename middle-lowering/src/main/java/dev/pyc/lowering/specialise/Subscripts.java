@@ -95,12 +95,17 @@ final class Subscripts {
         }
         return byClass(step, isIndex() || isDict(), className -> switch (className) {
             case "dict", "defaultdict" ->
-                () -> new Val.Word(step.call(Hot.DICT_GET_ITEM, boxing.toExact(container, className), step.word(1)));
+                () -> new Val.Word(step.call(Hot.DICT_GET_ITEM, boxing.toExact(container, className), step.word(1), siteOfKey()));
             case "list" -> mayBeIndex() ? () -> new Lists(step, step.type(0)).get(container, this::index) : null;
             case "array" -> mayBeIndex() ? this::getFromArray : null;
             case "tuple", "str", "bytes", "bytearray" -> mayBeIndex() ? () -> getFrom(className) : null;
             default -> null;
         });
+    }
+
+    /** Room to remember where a constant key is, since dicts that serve as records keep it in the same place. */
+    private Value siteOfKey() {
+        return step.value(1) instanceof Val.Literal ? out.program.data.newCache() : Symbols.NULL;
     }
 
     private Val getFrom(String className) {
@@ -135,7 +140,7 @@ final class Subscripts {
         }
         return byClass(step, isIndex() || isDict(), className -> switch (className) {
             case "dict", "defaultdict" -> () -> {
-                step.call(Hot.DICT_STORE, boxing.toExact(container, className), step.word(1), step.word(2));
+                step.call(Hot.DICT_STORE, boxing.toExact(container, className), step.word(1), step.word(2), siteOfKey());
                 return Val.NONE;
             };
             case "list" -> mayBeIndex() ? () -> new Lists(step, step.type(0)).set(container, this::index, step.value(2)) : null;
