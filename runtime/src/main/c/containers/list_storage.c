@@ -126,7 +126,7 @@ int pyc_list_admit(List *list, Storage storage) {
     return 0;
 }
 
-enum { FIRST_CAPACITY = 4, DOUBLES_UP_TO = 1 << 16, LONGEST_SHORT = 256 };
+enum { FIRST_CAPACITY = 4, DOUBLES_UP_TO = 256, LONGEST_SHORT = 256 };
 
 int pyc_list_reserve(List *list, int64_t needed) {
     if (needed <= list->capacity) return 0;
