@@ -115,5 +115,25 @@ for attempt in (lambda: nested([[1], [0]]), lambda: list(next(iter(())) for _ in
     except Exception as error:
         print(repr(error), [(entry.name, entry.lineno) for entry in traceback.extract_tb(error.__traceback__)])
 
+def leave(how):
+    for round in range(3):
+        for name in guarded(how):
+            if how == "break":
+                break
+            if how == "return":
+                return print("returning")
+            if how == "raise":
+                raise KeyError(name)
+        else:
+            print("exhausted")
+        print("after", round)
+
+
+for how in ("break", "return", "raise", "finish"):
+    try:
+        leave(how)
+    except KeyError as error:
+        print("caught", error)
+
 last = guarded("at exit")
 print(next(last))

@@ -227,6 +227,11 @@ Value pyc_generator_del(Value self) {
     return state_of(self) == PYC_RUNNING || pyc_generator_close(self) ? PYC_NONE : PYC_NULL;
 }
 
+Value pyc_op_drop_generator(Value generator) {
+    if (!pyc_generator_close(generator)) pyc_report_unraisable(generator);
+    return PYC_NONE;
+}
+
 Value pyc_generator_repr(Value self) {
     return pyc_str_format("<%T object %S at %p>", self, pyc_generator_qualname(self), (void *)self);
 }

@@ -59,10 +59,10 @@ static const NativeModule *find_native(const char *name) {
 
 Value pyc_running_module(void) { return pyc_str_from_c(pyc_running_unit ? pyc_running_unit->name : "__main__"); }
 
-Value pyc_op_call_from(Value module, Value callee, Value arguments) {
+Value pyc_op_call_from(Value module, Value callee, Value arguments, Value keywords) {
     const Unit *running = pyc_running_unit;
     pyc_running_unit = (const Unit *)module;
-    Value result = pyc_op_call_spread(callee, arguments, PYC_NULL);
+    Value result = pyc_op_call_spread(callee, arguments, keywords);
     pyc_running_unit = running;
     return result;
 }

@@ -64,7 +64,8 @@ Value pyc_op_type_error(Value format, Value object);   /* makes one; the format 
 Value pyc_op_before_stop(Value counter, Value stop, Value step); /* whether a range goes on; all are exact ints */
 /* What an exception becomes as it leaves a fused generator expression that was resumed on a line. */
 Value pyc_op_leave_generator(Value exception, Value line);
-Value pyc_op_call_from(Value module, Value callee, Value arguments); /* with that module as the running one */
+Value pyc_op_drop_generator(Value generator); /* closes one that nothing refers to any more */
+Value pyc_op_call_from(Value module, Value callee, Value arguments, Value keywords); /* as the running module */
 
 Value pyc_op_is_sequence(Value subject), pyc_op_is_mapping(Value subject); /* as patterns see it */
 Value pyc_op_match_keys(Value mapping, Value keys);                        /* a tuple of the values, or PYC_DONE */

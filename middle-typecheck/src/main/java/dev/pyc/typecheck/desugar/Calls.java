@@ -8,13 +8,20 @@ import dev.pyc.api.core.Local;
 import dev.pyc.api.core.Op;
 import dev.pyc.api.core.Operand;
 import dev.pyc.typecheck.scopes.Scope;
+import dev.pyc.typecheck.scopes.Syntax;
 import dev.pyc.typecheck.scopes.Variable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Calls, including those of the built-ins that look at their caller's frame. */
 final class Calls extends Translator {
+    private static final Set<String> TYPE_MAKERS = Set.of("""
+            namedtuple NamedTuple TypedDict make_dataclass Enum IntEnum StrEnum Flag IntFlag NewType TypeVar \
+            TypeVarTuple ParamSpec\
+            """.split(" "));
+
     Calls(Frame frame) {
         super(frame);
     }
@@ -42,7 +49,9 @@ final class Calls extends Translator {
         } else if (makesType(call)) {
             Operand module = new Constant.ModuleObject(frame.module.parsed.name());
             Operand callee = frame.value(call.func());
-            return code.apply(Intrinsic.CALL_FROM, module, callee, code.tuple(frame.expressions.values(call.args())));
+            Operand arguments = code.tuple(frame.expressions.values(call.args()));
+            return code.apply(
+                    Intrinsic.CALL_FROM, module, callee, arguments, keywordDictionary(call.keywords(), callee));
         } else if (call.func() instanceof Expr.Attribute attribute) {
             Operand object = frame.expressions.owner(attribute);
             Local method = loadMethod(object, frame.scope().mangle(attribute.attr()));
@@ -52,12 +61,11 @@ final class Calls extends Translator {
         return code.call(callee, arguments(null, call.args(), call), keywordNames(call));
     }
 
-    /** Such a class belongs to the caller's module. The library makes classes on behalf of whichever one is running. */
+    /** Whether a function makes something that belongs to its module, which need not be the one that is running. */
     private boolean makesType(Expr.Call call) {
-        return call.args().size() == 3
-                && call.keywords().isEmpty()
-                && call.func() instanceof Expr.Name name
-                && name.id().equals("type")
+        String callee = Syntax.lastName(call.func());
+        return (callee.equals("type") ? call.args().size() == 3 : TYPE_MAKERS.contains(callee))
+                && frame.scope().frame().kind() != Scope.Kind.MODULE
                 && !frame.module.parsed.isLibrary();
     }
 

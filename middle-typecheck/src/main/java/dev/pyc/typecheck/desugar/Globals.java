@@ -23,6 +23,12 @@ final class Globals {
                 && !assumptions.foreign().contains(variable.name());
     }
 
+    /** Whether nothing but the module's own text can assign the variable. */
+    boolean isOnlyBoundHere(Variable variable) {
+        return !variable.isGlobal()
+                || (assumptions.fixedBuiltins() && !assumptions.foreign().contains(variable.name()));
+    }
+
     boolean isBuiltin(Variable variable) {
         return assumptions.fixedBuiltins() && isLeftToBuiltins(variable) && BuiltinNames.isProvided(variable.name());
     }

@@ -41,7 +41,7 @@ final class Handlers extends Translator {
     }
 
     /** Runs a clean-up that cannot tell how the body ended. */
-    private void always(Runnable body, Runnable cleanUp) {
+    void always(Runnable body, Runnable cleanUp) {
         guard(body, cleanUp, exception -> {
             cleanUp.run();
             code.perform(Intrinsic.RETHROW, exception);

@@ -59,11 +59,18 @@ final class Loops extends Translator {
     }
 
     private void repeat(Stmt.AnyFor loop, Expr iterable, Label after) {
-        open(iterable, loop.isAsync())
-                .forEach(
-                        loop.target(),
-                        next -> code.within(
-                                code.region().loopBody(next, after), () -> frame.statements.block(loop.body())));
+        OwnedGenerators owned = new OwnedGenerators(frame);
+        if (!loop.isAsync() && owned.isMadeBy(iterable)) {
+            owned.iterate(iterable, after, (source, broken) -> repeat(loop, source, broken));
+        } else {
+            repeat(loop, open(iterable, loop.isAsync()), after);
+        }
+    }
+
+    private void repeat(Stmt.AnyFor loop, Source source, Label after) {
+        source.forEach(
+                loop.target(),
+                next -> code.within(code.region().loopBody(next, after), () -> frame.statements.block(loop.body())));
     }
 
     /** A loop over {@code range(n) if c else xs} is copied for each arm, so that the range is a plain counter. */

@@ -61,7 +61,7 @@ final class Steppers extends Translator {
         return fused != null ? fused : iterate(frame.displays.readOnly(iterable));
     }
 
-    private Stepper iterate(Operand iterable) {
+    Stepper iterate(Operand iterable) {
         return plain(code.apply(Intrinsic.ITERATE, iterable));
     }
 

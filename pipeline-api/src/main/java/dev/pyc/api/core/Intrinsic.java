@@ -24,13 +24,13 @@ public enum Intrinsic {
     FORMAT(2), REPR(1), STR(1), ASCII(1),
 
     CELL_NEW(1), CELL_SET(2),
-    MERGE_KEYWORDS(3), CALL_SPREAD(3), CALL_FROM(3),
+    MERGE_KEYWORDS(3), CALL_SPREAD(3), CALL_FROM(4),
     BUILD_CLASS(4),
     /** (namespace, name): what a class body has bound to the name, or {@code DONE}. */
     NAMESPACE_FIND(2),
     /** (object, name): a special method from the object's type, bound to it, or {@code DONE}. */
     FIND_SPECIAL(2),
-    DELETE_NAME(2), TYPE_ERROR(2), LEAVE_GENERATOR(2),
+    DELETE_NAME(2), TYPE_ERROR(2), LEAVE_GENERATOR(2), DROP_GENERATOR(1),
 
     IS_SEQUENCE(1), IS_MAPPING(1), MATCH_KEYS(2), REQUIRE_CLASS(1), HAS_MATCH_ARGS(2), MATCH_ATTRIBUTES(4),
 
