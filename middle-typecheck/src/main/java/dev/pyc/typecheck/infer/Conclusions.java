@@ -19,6 +19,8 @@ import java.util.Set;
 /** Turns the finished analysis into a typed program: drops unused variants, merges equal ones, and finds recursion. */
 final class Conclusions {
     private static final int COMPARED_DEPTH = 4;
+    /** Variants whose types branch more than this are not compared. */
+    private static final int LARGEST_OUTLINE = 200;
 
     private final CoreProgram program;
     private final List<Variant> roots;
@@ -30,6 +32,7 @@ final class Conclusions {
 
     private final Deque<Variant> stack = new ArrayDeque<>();
     private final Set<Variant> onStack = new HashSet<>();
+    private int outlined;
 
     Conclusions(CoreProgram program, List<Variant> roots, List<ClassModel> classes) {
         this.program = program;
@@ -47,18 +50,19 @@ final class Conclusions {
     /** Variants that differ only in where their containers were made can share their code. */
     private Variant representative(Variant variant) {
         return chosen.computeIfAbsent(variant, _ -> {
+            outlined = 0;
             List<Object> key = List.of(outline(variant.definition, COMPARED_DEPTH), outline(variant.parameters(), COMPARED_DEPTH));
-            return representatives.computeIfAbsent(key, _ -> variant);
+            return outlined > LARGEST_OUTLINE ? variant : representatives.computeIfAbsent(key, _ -> variant);
         });
     }
 
-    private static Object outline(Definition definition, int depth) {
+    private Object outline(Definition definition, int depth) {
         return List.of(definition.function(), outline(definition.cells.stream().map(Slot::type).toList(), depth));
     }
 
-    private static Object outline(List<Type> types, int depth) {
+    private Object outline(List<Type> types, int depth) {
         List<Object> outlines = new ArrayList<>();
-        for (Type type : depth == 0 ? List.<Type>of() : types) {
+        for (Type type : depth == 0 || ++outlined > LARGEST_OUTLINE ? List.<Type>of() : types) {
             Set<Object> atoms = new HashSet<>();
             type.atoms().forEach(atom -> atoms.add(outline(atom, depth - 1)));
             outlines.add(atoms);
@@ -66,7 +70,7 @@ final class Conclusions {
         return outlines;
     }
 
-    private static Object outline(Atom atom, int depth) {
+    private Object outline(Atom atom, int depth) {
         return switch (atom) {
             case Atom.Int number -> number.known() != null ? number.known() : number.width();
             case Atom.Container(String name, var places) ->

@@ -21,7 +21,7 @@ public final class Inference {
     private static final String SPECIALISE = "__specialise__";
 
     /** Ops to interpret before settling for the guesses made so far, which is always safe. */
-    private static final long BUDGET = 20_000_000;
+    private static final long BUDGET = 2_000_000;
 
     private static final int DEEPEST_DESCENT = 200;
 

@@ -10,6 +10,7 @@ import java.util.function.UnaryOperator;
 /** Joining and comparing types. A type holds at most one alternative of each family. */
 final class Lattice {
     private static final int MOST_ATOMS = 48;
+    private static final int MOST_TUPLES = 4;
 
     private Lattice() {}
 
@@ -52,12 +53,16 @@ final class Lattice {
                 return new Type(changed);
             }
         }
-        if (atoms.size() >= MOST_ATOMS && atom != Atom.Special.ANY) {
+        if ((atoms.size() >= MOST_ATOMS && atom != Atom.Special.ANY) || isOneTupleTooMany(atoms, atom)) {
             return with(type, Atom.Special.ANY);
         }
         List<Atom> longer = new ArrayList<>(atoms);
         longer.add(atom);
         return new Type(longer);
+    }
+
+    private static boolean isOneTupleTooMany(List<Atom> atoms, Atom more) {
+        return more instanceof Atom.Tuple && atoms.stream().filter(Atom.Tuple.class::isInstance).count() >= MOST_TUPLES;
     }
 
     static boolean isSameFamily(Atom left, Atom right) {
