@@ -62,6 +62,11 @@ def _parse(pattern: str) -> list[str | _Set]:
 
 
 def matches(name: str, pattern: str) -> bool:
+    head, star, tail = pattern.partition("*")
+    if "?" not in pattern and "[" not in pattern and "*" not in tail:
+        if not star:
+            return name == pattern
+        return name.startswith(head) and name.endswith(tail) and len(name) >= len(pattern) - 1
     steps = _parse(pattern)
     # After a mismatch it is enough to let the latest star take one more character.
     position = index = 0

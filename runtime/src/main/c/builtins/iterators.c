@@ -35,7 +35,7 @@ static Value enumerate_next(Value value) {
     Value item = walk_next(&self->walk), count = self->count;
     if (!is_item(item)) return item;
     self->count = pyc_is_small(count) ? pyc_int(pyc_small_value(count) + 1) : pyc_int_add(count, pyc_small(1));
-    return pyc_tuple_of(count, item);
+    return pyc_pair(count, item);
 }
 
 static Value enumerate_reduce(Value self) {

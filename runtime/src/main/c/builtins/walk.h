@@ -10,9 +10,8 @@ static inline int walk_start(Walk *walk, Value iterable) {
 
 /* PYC_DONE at the end. A container that has ended stays so, even if it then grows. */
 static inline Value walk_next(Walk *walk) {
-    if (!walk->step) return pyc_next(walk->source);
-    Value item = walk->step(walk->source, &walk->cursor);
-    if (pyc_unlikely(item == PYC_DONE)) *walk = (Walk){pyc_tuple_new(0), pyc_tuple_step, 0};
+    Value item = pyc_walk_on(walk);
+    if (pyc_unlikely(item == PYC_DONE) && walk->step) *walk = (Walk){pyc_tuple_new(0), pyc_tuple_step, 0};
     return item;
 }
 

@@ -118,13 +118,17 @@ static __attribute__((noinline)) int64_t match_slowly(Dict *dict, int64_t positi
     return !is_intact ? RESTART : equal ? position : MISMATCH;
 }
 
+static inline int64_t remember(Dict *dict, Value key, int64_t position) {
+    dict->last_key = key;
+    dict->last_position = position;
+    return position;
+}
+
 PYC_INLINE int64_t match(Dict *dict, int64_t position, Value key, uint64_t signature, Form form) {
     int equal = form == PACKED ? packed_keys_of(dict)[position] == signature
                                : pyc_equal_quickly(dict->entries[position].key, key);
     if (pyc_unlikely(equal != true)) return equal ? match_slowly(dict, position, key, signature) : MISMATCH;
-    dict->last_key = key;
-    dict->last_position = position;
-    return position;
+    return remember(dict, key, position);
 }
 
 PYC_INLINE int64_t search_index(Dict *dict, Value key, uint64_t signature, Form form) {
@@ -191,11 +195,26 @@ static __attribute__((noinline)) Location locate_packed(Dict *dict, Value key) {
                                  : locate_any(dict, key);
 }
 
+/* For an object that is hashed by its address. It compares no keys, and starts again if two keys share a tag. */
+static __attribute__((noinline)) Location locate_instance(Dict *dict, Value key) {
+    uint32_t hash = fold(pyc_hash_address(key)), mask = dict->mask;
+    if (pyc_unlikely(form_of(dict) != HASHED)) return locate_any(dict, key);
+    uint32_t slot;
+    for (Probe probe = probe_for(hash, mask, HASHED); (slot = dict->index[probe.slot & mask]); probe_on(&probe)) {
+        if ((slot ^ probe.tag) > mask) continue;
+        int64_t position = (slot & mask) - 1;
+        if (pyc_unlikely(dict->entries[position].key != key)) return locate_any(dict, key);
+        return (Location){remember(dict, key, position), hash};
+    }
+    return (Location){PYC_ABSENT, hash};
+}
+
 static inline Location locate(Dict *dict, Value key) {
     if (key == dict->last_key) return (Location){dict->last_position, 0};
     if (pyc_is_small(key)) return locate_small_int(dict, key);
     if (pyc_is_exact_str(key)) return locate_str(dict, key);
-    return dict->is_packed ? locate_packed(dict, key) : locate_any(dict, key);
+    if (dict->is_packed) return locate_packed(dict, key);
+    return pyc_type_of(key)->hash == pyc_identity_hash ? locate_instance(dict, key) : locate_any(dict, key);
 }
 
 /* Does not call the key's __hash__ again. */
@@ -254,13 +273,34 @@ static void append_all(Dict *dict, const Dict *source) {
     *dict = to;
 }
 
-static __attribute__((noinline)) int make_room(Dict *dict, Value key) {
+/* Copies a dict that has no deleted entries to larger tables of the same form. */
+PYC_INLINE void spread_out(Dict *dict, const Dict *old, Form form) {
+    uint32_t count = old->used, mask = dict->mask, *index = dict->index;
+    pyc_copy_words(dict->entries, old->entries, 2 * count);
+    dict->length = dict->used = count;
+    dict->room -= count;
+    if (form == SMALL) return (void)(dict->tags = old->tags);
+    uint32_t *hashes = hashes_of(dict);
+    pyc_copy_words(hashes, hashes_of(old), form == PACKED ? count : (count + 1) / 2);
+    if (old->is_wide) pyc_copy_words(upper_halves_of(dict), upper_halves_of(old), (count + 1) / 2);
+    for (uint32_t i = 0; i < count; i++) {
+        Probe probe = probe_for(form == PACKED ? ((uint64_t *)hashes)[i] : hashes[i], mask, form);
+        while (index[probe.slot & mask] != EMPTY_SLOT) probe_on(&probe);
+        index[probe.slot & mask] = (probe.tag & ~mask) | (i + 1);
+    }
+}
+
+static __attribute__((noinline)) int make_room(Dict *dict, Value key, bool needs_width) {
     Dict old = *dict;
     Form form = old.length == 0 ? form_for(key) : old.mask ? form_of(&old) : suits_small(key) ? SMALL : HASHED;
     int64_t wanted = old.length + old.length / 2 + 1;
-    if (wanted <= SMALL_CAPACITY) wanted = wanted <= 4 ? 4 : SMALL_CAPACITY;
-    if (allocate_tables(dict, wanted, form, old.is_wide) < 0) return -1;
-    if (old.length) append_all(dict, &old);
+    if (wanted <= SMALL_CAPACITY) wanted = wanted <= 4 && form == SMALL ? 4 : SMALL_CAPACITY;
+    if (allocate_tables(dict, wanted, form, old.is_wide || needs_width) < 0) return -1;
+    if (old.length == 0) return 0;
+    if (old.length < old.used || form_of(dict) != form_of(&old) || dict->is_wide != old.is_wide) append_all(dict, &old);
+    else if (form == SMALL) spread_out(dict, &old, SMALL);
+    else if (form == HASHED) spread_out(dict, &old, HASHED);
+    else spread_out(dict, &old, PACKED);
     if (old.mask) {
         pyc_release_if_large(old.entries, old.capacity * sizeof(DictEntry));
         pyc_release_if_large(old.index, pyc_dict_index_size(&old));
@@ -280,7 +320,7 @@ static __attribute__((noinline)) int widen(Dict *dict) {
 
 static __attribute__((noinline)) int add(Dict *dict, Value key, Value value, uint64_t signature) {
     if (pyc_unlikely(dict->room == 0 || (dict->mask == 0 && !suits_small(key)))) {
-        if (make_room(dict, key) < 0) return -1;
+        if (make_room(dict, key, signature >> 32) < 0) return -1;
         if (dict->is_packed) pack(key, &signature);
     }
     if (pyc_unlikely(signature >> 32 && !dict->is_packed && !dict->is_wide) && widen(dict) < 0) return -1;
@@ -319,8 +359,9 @@ Value pyc_dict_get(Value self, Value key, Value fallback) {
 }
 
 static __attribute__((noinline)) Value get_missing(Value self, Value key) {
-    bool is_exact = pyc_is_exact(self, &pyc_dict_type);
-    Value value = is_exact ? PYC_DONE : pyc_call_special(PYC_NAME("__missing__"), (Value[]){self, key}, 2);
+    const Type *type = pyc_type_of(self);
+    if (type->missing) return type->missing(self, key);
+    Value value = type == &pyc_dict_type ? PYC_DONE : pyc_call_special(PYC_NAME("__missing__"), (Value[]){self, key}, 2);
     return value != PYC_DONE ? value : pyc_raise_with(&pyc_KeyError, key);
 }
 
@@ -419,7 +460,7 @@ static int copy_into_empty(Dict *dict, const Dict *source) {
     if (allocate_tables(dict, is_dense ? source->capacity : source->length, form_of(source), source->is_wide) < 0)
         return -1;
     if (!is_dense) return append_all(dict, source), 0;
-    memcpy(dict->entries, source->entries, source->used * sizeof(DictEntry));
+    pyc_copy_words(dict->entries, source->entries, 2 * source->used);
     if (source->mask) {
         memcpy(dict->index, source->index, pyc_dict_index_size(source));
     } else {

@@ -34,11 +34,7 @@ PYC_INLINE Value step(const Dict *dict, int64_t *cursor, Aspect aspect, bool is_
     *cursor = stamp | (seen + is_short(dict)) << POSITION_BITS | position;
     if (aspect == ENTRIES) return (Value)entry;
     if (aspect != ITEMS) return aspect == KEYS ? entry->key : entry->value;
-    Tuple *pair = pyc_allocate(sizeof(Tuple) + 2 * sizeof(Value));
-    *pair = (Tuple){{&pyc_tuple_type.shape}, 2};
-    pair->items[0] = entry->key;
-    pair->items[1] = entry->value;
-    return (Value)pair;
+    return pyc_pair(entry->key, entry->value);
 }
 
 Value pyc_dict_step(Value dict, int64_t *cursor) { return step((Dict *)dict, cursor, KEYS, false); }

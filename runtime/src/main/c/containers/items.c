@@ -2,6 +2,7 @@
 #include "items.h"
 
 int64_t pyc_hash_nested(Value item) {
+    if (pyc_is_tagged_float(item)) return pyc_hash_double(pyc_untag_float(item));
     if (pyc_recursion_enter(" while hashing") < 0) return -1;
     int64_t hash = pyc_hash_item(item);
     pyc_recursion_leave();

@@ -60,10 +60,27 @@ PYC_INLINE List *allocate(Storage storage, int64_t length) {
 
 List *pyc_list_allocate(Storage storage, int64_t length) { return allocate(storage, length); }
 
+/* Without a branch, so that the loop is vectorised. */
+static inline bool are_all_small(const Value *items, int64_t count) {
+    Value tags = 1;
+    for (int64_t i = 0; i < count; i++) tags &= items[i];
+    return tags;
+}
+
 Value pyc_build_list(const Value *items, int64_t count) {
-    Storage storage = storage_for_all(items, count);
+    enum { WORTH_VECTORS = 16 };
+    bool are_small = count >= WORTH_VECTORS && pyc_is_small(items[0]) && are_all_small(items, count);
+    Storage storage = are_small ? PYC_STORE_INTS : storage_for_all(items, count);
     List *list = allocate(storage, count);
-    for (int64_t i = 0; list && i < count; i++) store(list->items, storage, i, items[i]);
+    if (!list) return PYC_NULL;
+    int64_t *words = list->items;
+    if (are_small) {
+        for (int64_t i = 0; i < count; i++) words[i] = pyc_small_value(items[i]);
+    } else if (storage == PYC_STORE_VALUES) {
+        pyc_copy_words(words, items, count);
+    } else {
+        for (int64_t i = 0; i < count; i++) store(words, storage, i, items[i]);
+    }
     return (Value)list;
 }
 
@@ -114,8 +131,10 @@ bool pyc_list_could_narrow(const List *list) {
 
 Value pyc_list_narrow(List *list) {
     if (!list || list->head.shape != &pyc_list_type.shape) return (Value)list;
-    Storage storage = storage_for_all(list->items, list->length);
-    return storage != PYC_STORE_VALUES && convert(list, storage) < 0 ? PYC_NULL : (Value)list;
+    if (!pyc_list_could_narrow(list)) return (Value)list;
+    const List *narrow = (List *)pyc_build_list(list->items, list->length);
+    if (narrow) *list = *narrow;
+    return narrow ? (Value)list : PYC_NULL;
 }
 
 int pyc_list_admit(List *list, Storage storage) {
@@ -160,14 +179,15 @@ static __attribute__((noinline)) Value append_slowly(List *list, Value item) {
     return PYC_NONE;
 }
 
-Value pyc_list_append(Value self, Value item) {
-    List *list = (List *)self;
+PYC_INLINE Value append(List *list, Value item) {
     Storage storage = pyc_storage(list);
     bool suits = (storage == PYC_STORE_VALUES && list->length > 0) || storage == storage_for(item);
     if (pyc_unlikely(!suits || list->length == list->capacity)) return append_slowly(list, item);
     store(list->items, storage, list->length++, item);
     return PYC_NONE;
 }
+
+Value pyc_list_append(Value self, Value item) { return append((List *)self, item); }
 
 int pyc_list_put(Value self, int64_t index, Value item) {
     List *list = (List *)self;
@@ -227,7 +247,7 @@ static int extend_by_walk(List *list, Value iterable) {
     if (expected < 0 || (is_asked && pyc_length_hint(iterable, 0) < 0)) return -1;
     Value item;
     while (pyc_walk(&walk, &item)) {
-        if (!pyc_list_append((Value)list, item)) return -1;
+        if (!append(list, item)) return -1;
         /* Only now is the storage known. */
         if (expected && pyc_list_reserve(list, list->length - 1 + (expected & PYC_SMALL_MAX)) < 0) return -1;
         expected = 0;

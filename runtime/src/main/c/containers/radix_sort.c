@@ -266,7 +266,15 @@ static void sort_bare_numbers(List *list, uint64_t flip, uint64_t *spare) {
     }
 }
 
+static bool holds_rising_ints(const List *list) {
+    if (pyc_storage(list) != PYC_STORE_INTS) return false;
+    const int64_t *items = list->items, *last = items + list->length - 1;
+    while (items < last && items[0] <= items[1]) items++;
+    return items == last;
+}
+
 int pyc_radix_sort(List *list, const List *keys, bool is_reversed) {
+    if (keys == list && holds_rising_ints(list)) return !is_reversed || pyc_list_reverse((Value)list);
     const Type *type = pyc_type_of(pyc_list_at((Value)keys, 0));
     if (list->length > UINT32_MAX || (type->flags & PYC_TYPE_HEAP && !is_row(type))) return false;
     bool is_bare = keys == list && holds_bare_numbers(list), is_sorted = true;

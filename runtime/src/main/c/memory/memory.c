@@ -73,6 +73,23 @@ static void on_collection_event(GC_EventType event) {
     }
 }
 
+static GC_push_other_roots_proc push_stack;
+
+/* Static data is most of what a collection of a small heap scans, and little of it points into the heap. A stretch
+ * whose words are all below the heap is ruled out at once, many times faster than the collector goes through it. */
+static void push_roots(void) {
+    enum { STRETCH = 16 };
+    extern uintptr_t __data_start[], _end[];
+    uintptr_t *words = (uintptr_t *)((uintptr_t)__data_start & -sizeof *words), *end = _end;
+    for (; words + STRETCH <= end; words += STRETCH) {
+        uintptr_t bits = 0;
+        for (int i = 0; i < STRETCH; i++) bits |= words[i];
+        if (bits >= (uintptr_t)GC_least_plausible_heap_addr) GC_push_all_eager(words, words + STRETCH);
+    }
+    GC_push_all_eager(words, end);
+    if (push_stack) push_stack();
+}
+
 static void on_finalizers_due(void) { pyc_interrupted = 1; }
 
 static void choose_markers(void) {
@@ -82,12 +99,20 @@ static void choose_markers(void) {
     GC_set_handle_fork(1);
 }
 
-/* Only this variable keeps the collector from reading /proc/stat to count the processors for itself. */
+/* Two settings have only variables. One keeps the collector from reading /proc/stat to count the processors. The other
+ * has it return pages to the system only after that many collections without a use, as getting them back is dear. */
 static void initialise_collector(void) {
-    bool was_set = getenv("GC_NPROCS");
-    setenv("GC_NPROCS", "1", false);
+    static const char *const settings[][2] = {{"GC_NPROCS", "1"}, {"GC_UNMAP_THRESHOLD", "200"}};
+    enum { COUNT = sizeof settings / sizeof *settings };
+    bool was_set[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        was_set[i] = getenv(settings[i][0]);
+        setenv(settings[i][0], settings[i][1], false);
+    }
     GC_init();
-    if (!was_set) unsetenv("GC_NPROCS");
+    for (int i = 0; i < COUNT; i++) {
+        if (!was_set[i]) unsetenv(settings[i][0]);
+    }
 }
 
 /* The collector is told where the stack is. The C library's version of this would link in all of scanf. */
@@ -106,9 +131,8 @@ void pyc_memory_start(void *stack_base) {
     choose_markers();
     initialise_collector();
     uncleared_kind = GC_new_kind(GC_new_free_list(), GC_DS_LENGTH, true, false);
-    /* Left to itself, the collector would scan the whole executable, code and all. */
-    extern char __data_start[], _end[];
-    GC_add_roots(__data_start, _end);
+    push_stack = GC_get_push_other_roots();
+    GC_set_push_other_roots(push_roots);
     GC_register_displacement(PYC_UNBOUND);
     GC_set_finalizer_notifier(on_finalizers_due);
     GC_set_on_collection_event(on_collection_event);

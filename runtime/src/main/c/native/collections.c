@@ -31,12 +31,6 @@ static Value defaultdict_missing(Value self, Value key) {
     return value && pyc_slots_of(self)->set_item(self, key, value) == 0 ? value : PYC_NULL;
 }
 
-Value pyc_defaultdict_get_item(Value self, Value key) {
-    if (!pyc_is_exact(self, &pyc_defaultdict_type)) return pyc_dict_get_item(self, key);
-    Value value = pyc_dict_find(self, key);
-    return value != PYC_DONE ? value : defaultdict_missing(self, key);
-}
-
 static Value defaultdict_create(Value type, Value args [[maybe_unused]], Value keywords [[maybe_unused]]) {
     return (Value)pyc_container_new((Type *)type, &pyc_defaultdict_type, sizeof(DefaultDict));
 }
@@ -105,7 +99,7 @@ Type pyc_defaultdict_type = {
     .initialise = {"defaultdict(default_factory=, /, *args, **kwargs)", defaultdict_initialise},
     .repr = defaultdict_repr,
     .binary = {[PYC_OR] = defaultdict_or},
-    .get_item = pyc_defaultdict_get_item,
+    .missing = defaultdict_missing,
 };
 
 static const Method no_functions[] = {{0}};

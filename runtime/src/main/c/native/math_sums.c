@@ -54,23 +54,33 @@ static double expansion_round(const Expansion *sum) {
     return total.rounded;
 }
 
+static Value raise_fsum_overflow(void) { return pyc_raise(&pyc_OverflowError, "intermediate overflow in fsum"); }
+
+/* Two doubles hold most sums exactly, so only what they drop, and what might overflow, goes to the expansion. */
 Value pyc_math_fsum(Value iterable) {
     Expansion sum;
     sum.count = 0;
+    double high = 0, low = 0;
     double specials = 0, infinities = 0, x;
     Walk walk = pyc_walk_over(iterable);
     Value item;
     while (pyc_walk(&walk, &item)) {
         if (pyc_real_argument(item, &x) < 0) return PYC_NULL;
-        if (!isfinite(x)) {
+        if (pyc_likely(fabs(x) < 0x1p900)) {
+            Exact first = exact_sum(high, x), second = exact_sum(low, first.error);
+            high = first.rounded;
+            low = second.rounded;
+            if (pyc_unlikely(second.error != 0)) expansion_add(&sum, second.error);
+        } else if (!isfinite(x)) {
             specials += x;
             infinities += isinf(x) ? x : 0;
             sum.count = 0;
         } else if (!expansion_add(&sum, x)) {
-            return pyc_raise(&pyc_OverflowError, "intermediate overflow in fsum");
+            return raise_fsum_overflow();
         }
     }
     if (!item) return PYC_NULL;
+    if (!expansion_add(&sum, low) || !expansion_add(&sum, high)) return raise_fsum_overflow();
     if (isnan(infinities)) return pyc_raise(&pyc_ValueError, "-inf + inf in fsum");
     return pyc_float(specials != 0 ? specials : expansion_round(&sum));
 }

@@ -66,9 +66,11 @@ static Value float_create(Value type, Value source) {
 int64_t pyc_hash_double(double x) {
     if (fabs(x) < 0x1p62 && x == (double)(int64_t)x) return pyc_hash_int64((int64_t)x);
     if (!isfinite(x)) return isnan(x) ? 0 : x > 0 ? 314159 : -314159;
-    int exponent;
-    uint64_t mantissa = frexp(fabs(x), &exponent) * 0x1p53;
-    int turn = ((exponent - 53) % 61 + 61) % 61;
+    uint64_t bits, implied = UINT64_C(1) << 52;
+    memcpy(&bits, &x, sizeof bits);
+    unsigned biased = bits >> 52 & 0x7ff; /* |x| is mantissa * 2**(biased - 1075), where a subnormal's 0 counts as 1 */
+    uint64_t mantissa = (bits & (implied - 1)) | (biased ? implied : 0);
+    unsigned turn = ((biased ? biased : 1) + 18 * 61 - 1075) % 61;
     int64_t residue = (mantissa << turn & PYC_HASH_MODULUS) | mantissa >> (61 - turn);
     return pyc_hash_int64(x < 0 ? -residue : residue);
 }

@@ -75,10 +75,27 @@ static const mp_limb_t *complement_of(const Magnitude *m, int64_t count) {
     return copy->limbs;
 }
 
+/* For numbers that are not negative, of which `a` is no shorter. */
+static Value combine_magnitudes(const Magnitude *a, const Magnitude *b, BinaryOp op) {
+    int64_t shared = b->count, count = op == PYC_AND ? shared : a->count;
+    BigInt *result = pyc_big_new(count);
+    if (!result) return PYC_NULL;
+    const mp_limb_t *x = a->limbs, *y = b->limbs;
+    mp_limb_t *limbs = result->limbs;
+    for (int64_t i = 0; i < shared; i++) {
+        limbs[i] = op == PYC_AND ? x[i] & y[i] : op == PYC_OR ? x[i] | y[i] : x[i] ^ y[i];
+    }
+    if (count > shared) memcpy(limbs + shared, x + shared, (count - shared) * sizeof *limbs);
+    return pyc_big_finish(result, count, false);
+}
+
 static Value combine_long(Value left, Value right, BinaryOp op) {
     Magnitude a, b;
     pyc_magnitude(left, &a);
     pyc_magnitude(right, &b);
+    if (!a.is_negative && !b.is_negative) {
+        return a.count < b.count ? combine_magnitudes(&b, &a, op) : combine_magnitudes(&a, &b, op);
+    }
     bool is_negative = op == PYC_AND  ? a.is_negative && b.is_negative
                        : op == PYC_OR ? a.is_negative || b.is_negative
                                       : a.is_negative != b.is_negative;

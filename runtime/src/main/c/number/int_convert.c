@@ -81,20 +81,6 @@ int pyc_check_room_for_bits(double bits) {
     return pyc_big_new(fmin(bits / 64, MAX_LIMBS) + 1) ? 0 : -1;
 }
 
-bool pyc_int_to_wide(Value integer, __int128 *out) {
-    if (pyc_is_small(integer)) {
-        *out = pyc_small_value(integer);
-        return true;
-    }
-    const BigInt *big = (BigInt *)integer;
-    const mp_limb_t *limbs = big->limbs;
-    uint64_t count = pyc_absolute(big->size);
-    if (count > 2) return false;
-    uint128 magnitude = count == 2 ? (uint128)limbs[1] << 64 | limbs[0] : count ? limbs[0] : 0;
-    *out = big->size < 0 ? -magnitude : magnitude;
-    return (*out < 0) == (big->size < 0);
-}
-
 bool pyc_int_to_int64(Value integer, int64_t *out) {
     __int128 wide;
     if (!pyc_int_to_wide(integer, &wide) || wide != (int64_t)wide) return false;

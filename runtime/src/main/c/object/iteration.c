@@ -21,7 +21,9 @@ Value pyc_cursor_new(Type *type, Value container, Step step) {
 Value pyc_cursor_next(Value self) {
     CursorIterator *iterator = (CursorIterator *)self;
     if (!iterator->container) return PYC_DONE;
-    Value item = iterator->step(iterator->container, &iterator->cursor);
+    Walk walk = {iterator->container, iterator->step, iterator->cursor};
+    Value item = pyc_walk_on(&walk);
+    iterator->cursor = walk.cursor;
     if (item == PYC_DONE) iterator->container = PYC_NULL;
     return item;
 }
@@ -176,6 +178,13 @@ Value pyc_op_unpack_starred(Value iterable, Value before, Value after) {
     Value *items = pyc_tuple_items(result), rest = pyc_list_new(), item;
     int64_t taken = source ? take(source, &cursor, items, leading) : -1;
     if (taken < 0) return PYC_NULL;
+    if (pyc_is_exact_list(iterable) || pyc_is_exact_tuple(iterable)) {
+        int64_t count = ((Sized *)iterable)->length - taken;
+        rest = pyc_is_exact_tuple(iterable) ? pyc_build_list(pyc_tuple_items(iterable) + taken, count)
+                                            : pyc_list_get_slice(iterable, pyc_small(taken), PYC_NULL, PYC_NULL);
+        if (!rest) return PYC_NULL;
+        cursor = pyc_small(taken + count);
+    }
     while (taken == leading && (item = pyc_step(source, &cursor)) != PYC_DONE) {
         if (!item || !pyc_list_append(rest, item)) return PYC_NULL;
     }

@@ -3,7 +3,7 @@
 #include "shape.h"
 #include "type.h"
 
-enum { CACHE_BITS = 11 };
+enum { CACHE_BITS = 10 };
 
 typedef struct CachedMember {
     Type *type, *after;

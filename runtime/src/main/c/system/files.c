@@ -69,6 +69,9 @@ static Value nanoseconds(struct timespec time) {
     return pyc_int_from_wide((__int128)time.tv_sec * 1000000000 + time.tv_nsec);
 }
 
+static Value seconds(struct timespec time) { return pyc_float(time.tv_sec + time.tv_nsec * 1e-9); }
+
+/* The items of a stat_result, and its extra fields. */
 static Value status_of(Value path, Value directory, Value follow_symlinks) {
     Place place;
     int flags;
@@ -77,10 +80,13 @@ static Value status_of(Value path, Value directory, Value follow_symlinks) {
     if (!read_path(flags ? "lstat" : "stat", OR_DESCRIPTOR, path, directory, &place)) return PYC_NULL;
     int status = place.text ? fstatat(place.descriptor, place.text, &s, flags) : fstat(place.descriptor, &s);
     if (!outcome(status, &place)) return PYC_NULL;
-    return pyc_tuple_of(pyc_small(s.st_mode), pyc_int_from_wide(s.st_ino), pyc_int_from_wide(s.st_dev),
-                        pyc_int_from_wide(s.st_nlink), pyc_small(s.st_uid), pyc_small(s.st_gid), pyc_int(s.st_size),
-                        nanoseconds(s.st_atim), nanoseconds(s.st_mtim), nanoseconds(s.st_ctim), pyc_int(s.st_blksize),
-                        pyc_int(s.st_blocks), pyc_int_from_wide(s.st_rdev));
+    Value items = pyc_tuple_of(pyc_small(s.st_mode), pyc_int_from_wide(s.st_ino), pyc_int_from_wide(s.st_dev),
+                               pyc_int_from_wide(s.st_nlink), pyc_small(s.st_uid), pyc_small(s.st_gid),
+                               pyc_int(s.st_size), pyc_int(s.st_atime), pyc_int(s.st_mtime), pyc_int(s.st_ctime));
+    Value extras = pyc_tuple_of(seconds(s.st_atim), seconds(s.st_mtim), seconds(s.st_ctim), nanoseconds(s.st_atim),
+                                nanoseconds(s.st_mtim), nanoseconds(s.st_ctim), pyc_int(s.st_blksize),
+                                pyc_int(s.st_blocks), pyc_int_from_wide(s.st_rdev));
+    return pyc_pair(items, extras);
 }
 
 static Value volume_status(Value path) {
@@ -268,6 +274,27 @@ static Value set_times(Value path, Value times, Value directory, Value follow_sy
                    &place);
 }
 
+/* Drops empty and "." components, and each ".." with the one before it. It works on UTF-8, where no other character
+ * has the byte of a slash or a dot. POSIX lets exactly two leading slashes mean something of their own. */
+static Value normal_path(Value path) {
+    int64_t size;
+    char *text = (char *)pyc_str_utf8(path, &size);
+    int64_t slashes = strspn(text, "/"), root = slashes <= 2 ? slashes : 1;
+    int64_t end = root, fixed = root; /* of the result so far, and of its part that ".." cannot remove */
+    for (int64_t start = slashes, stop; start < size; start = stop + 1) {
+        for (stop = start; stop < size && text[stop] != '/';) stop++;
+        bool is_parent = stop - start == 2 && text[start] == '.' && text[start + 1] == '.';
+        if (is_parent && end > fixed) {
+            while (end > fixed && text[--end] != '/') continue;
+        } else if (is_parent ? root == 0 : stop - start > 1 || (stop > start && text[start] != '.')) {
+            if (end > root) text[end++] = '/';
+            for (int64_t i = start; i < stop; i++) text[end++] = text[i];
+            if (is_parent) fixed = end;
+        }
+    }
+    return end ? pyc_str_from_utf8(text, end) : PYC_NAME(".");
+}
+
 static const Method functions[] = {
     {"access(path, mode, *, dir_fd=, effective_ids=, follow_symlinks=)", os_access},
     {"chdir(path)", os_chdir},
@@ -286,6 +313,7 @@ static const Method functions[] = {
     {"symlink(src, dst, target_is_directory=, *, dir_fd=)", os_symlink},
     {"truncate(path, length)", os_truncate},
     {"unlink(path, *, dir_fd=)", os_unlink},
+    {"_normal_path(path)", normal_path},
     {"_read_directory(function, path)", read_directory},
     {"_set_times(path, times, dir_fd, follow_symlinks)", set_times},
     {"_status(path, dir_fd, follow_symlinks)", status_of},

@@ -36,11 +36,10 @@ class statvfs_result(StructSequence):
 
 
 def stat(path: Any, *, dir_fd: int | None = None, follow_symlinks: bool = True) -> stat_result:
-    fields = _status(path, dir_fd, follow_symlinks)
-    times = fields[7:10]
-    seconds = [time // _BILLION for time in times]
-    fractional = [time // _BILLION + time % _BILLION * 1e-9 for time in times]
-    return stat_result((*fields[:7], *seconds, *fractional, *fields[7:]))
+    items, extras = _status(path, dir_fd, follow_symlinks)
+    result = tuple.__new__(stat_result, items)
+    result._extras = extras
+    return result
 
 
 def lstat(path: Any, *, dir_fd: int | None = None) -> stat_result:
@@ -58,7 +57,7 @@ def statvfs(path: Any) -> statvfs_result:
 def file_type(path: Any, follow_symlinks: bool = True) -> int:
     """The S_IFMT bits of a file, or 0 if it cannot be reached."""
     try:
-        return S_IFMT(_status(path, None, follow_symlinks)[0])
+        return S_IFMT(_status(path, None, follow_symlinks)[0][0])
     except (OSError, ValueError):
         return 0
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _native_files import getcwd, readlink
+from _native_files import _normal_path, getcwd, readlink
 from _native_processes import getuid, strerror
 from errno import ELOOP
 from stat import S_IFDIR, S_IFLNK, S_IFREG, S_ISLNK
@@ -105,14 +105,7 @@ def _components(text: str) -> list[str]:
 
 def normpath(path: Any) -> Any:
     path = fspath(path)
-    _, root, rest = splitroot(fsdecode(path))
-    kept: list[str] = []
-    for part in _components(rest):
-        if part == ".." and kept and kept[-1] != "..":
-            kept.pop()
-        elif part != ".." or not root:
-            kept.append(part)
-    return like(path, root + "/".join(kept) or ".")
+    return _normal_path(path) if isinstance(path, str) else like(path, _normal_path(fsdecode(path)))
 
 
 def abspath(path: Any) -> Any:

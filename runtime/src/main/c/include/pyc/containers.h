@@ -1,6 +1,7 @@
 /* tuple, list, dict, set, range and slice. */
 #pragma once
 
+#include "pyc/memory.h"
 #include "pyc/number.h"
 
 /* ABI. */
@@ -48,6 +49,13 @@ extern Shape pyc_int_list_shape, pyc_float_list_shape, pyc_bool_list_shape;
 Value pyc_tuple_new(int64_t length); /* the caller fills it in */
 static inline int64_t pyc_tuple_length(Value tuple) { return ((Tuple *)tuple)->length; }
 static inline Value *pyc_tuple_items(Value tuple) { return ((Tuple *)tuple)->items; }
+static inline Value pyc_pair(Value first, Value second) {
+    Tuple *pair = pyc_allocate(sizeof(Tuple) + 2 * sizeof(Value));
+    *pair = (Tuple){{&pyc_tuple_type.shape}, 2};
+    pair->items[0] = first;
+    pair->items[1] = second;
+    return (Value)pair;
+}
 Value pyc_tuple_from(Value iterable);
 #define pyc_tuple_of(...) pyc_build_tuple((Value[]){__VA_ARGS__}, sizeof((Value[]){__VA_ARGS__}) / sizeof(Value))
 
@@ -146,6 +154,7 @@ Value pyc_set_add(Value set, Value item);
 Value pyc_set_discard(Value set, Value item);
 Value pyc_set_remove(Value set, Value item);
 Value pyc_set_pop(Value set);
+Value pyc_set_copy(Value set);
 
 Value pyc_slice_indices(Value slice, Value length);
 Value pyc_range_new(Value start, Value stop, Value step); /* range(start, stop, step); trailing ones may be PYC_NULL */

@@ -23,8 +23,22 @@ extern Type pyc_bool_type, pyc_complex_type;
 Value pyc_int_from_wide(__int128 n);
 static inline Value pyc_int(int64_t n) { return pyc_likely(pyc_fits_small(n)) ? pyc_small(n) : pyc_int_from_wide(n); }
 Value pyc_int_parse_hex(const char *digits, int64_t length); /* an optional minus, then hex digits */
-bool pyc_int_to_wide(Value integer, __int128 *out);          /* false, with no error, if it does not fit */
 uint64_t pyc_int_low_bits(Value integer);                    /* integer % 2**64 */
+
+/* False, with no error, if it does not fit. */
+static inline bool pyc_int_to_wide(Value integer, __int128 *out) {
+    if (pyc_is_small(integer)) {
+        *out = pyc_small_value(integer);
+        return true;
+    }
+    const BigInt *big = (BigInt *)integer;
+    const mp_limb_t *limbs = big->limbs;
+    uint64_t count = big->size < 0 ? -big->size : big->size;
+    if (count > 2) return false;
+    unsigned __int128 magnitude = count == 2 ? (unsigned __int128)limbs[1] << 64 | limbs[0] : count ? limbs[0] : 0;
+    *out = big->size < 0 ? -magnitude : magnitude;
+    return (*out < 0) == (big->size < 0);
+}
 
 /* These take anything with __index__. The first raises `overflow` for a huge number; the second clamps it. */
 int pyc_to_index(Value value, Type *overflow, int64_t *out);
@@ -52,8 +66,9 @@ static inline int64_t pyc_hash_int64(int64_t n) {
     return hash == -1 ? -2 : hash;
 }
 int64_t pyc_hash_double(double x);
-/* Objects that were made in a row leave gaps in a set's table, where others that collide with them find room. */
-static inline int64_t pyc_hash_address(Value object) { return (int64_t)(object >> 4) * 3; }
+/* Objects that were made in a row leave gaps in a set's table, where others that collide with them find room.
+ * A dict keeps a hash of 32 bits in less room. */
+static inline int64_t pyc_hash_address(Value object) { return (uint32_t)(object >> 4) * 3u; }
 
 typedef struct Complex {
     Object head;

@@ -105,6 +105,7 @@ struct Type {
     Value (*get_item)(Value self, Value key);
     int (*set_item)(Value self, Value key, Value value); /* PYC_NULL deletes */
     int (*contains)(Value self, Value item);
+    Value (*missing)(Value self, Value key); /* a short cut to a dict's __missing__ method; not inherited */
 
     Value (*iter)(Value self);
     Value (*next)(Value self); /* PYC_DONE at the end */

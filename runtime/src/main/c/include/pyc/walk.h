@@ -1,7 +1,7 @@
 /* Iteration from C that needs no iterator object for a container. */
 #pragma once
 
-#include "pyc/object.h"
+#include "pyc/containers.h"
 
 /* Loops over any iterable: `while (pyc_walk(&walk, &item))`. Afterwards `item` is PYC_NULL if that failed. */
 typedef struct Walk {
@@ -15,7 +15,15 @@ static inline Walk pyc_walk_over(Value iterable) {
     return (Walk){step ? iterable : pyc_iter(iterable), step, 0};
 }
 
+/* The next item, PYC_DONE or PYC_NULL. An indirect call would cost more than all the rest of a step through a list. */
+static inline Value pyc_walk_on(Walk *walk) {
+    if (walk->step == pyc_list_step) {
+        return walk->cursor < pyc_list_length(walk->source) ? pyc_list_at(walk->source, walk->cursor++) : PYC_DONE;
+    }
+    return walk->step ? walk->step(walk->source, &walk->cursor) : walk->source ? pyc_next(walk->source) : PYC_NULL;
+}
+
 static inline bool pyc_walk(Walk *walk, Value *item) {
-    *item = walk->step ? walk->step(walk->source, &walk->cursor) : walk->source ? pyc_next(walk->source) : PYC_NULL;
+    *item = pyc_walk_on(walk);
     return *item && *item != PYC_DONE;
 }
