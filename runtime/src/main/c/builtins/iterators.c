@@ -10,14 +10,6 @@ static int refuse_keywords(Value type, Type *base, Value keywords) {
     return pyc_fail(&pyc_TypeError, "%s() takes no keyword arguments", base->name);
 }
 
-/* An iterator that is where the walk is, for copying and pickling. */
-static Value iterator_of(const Walk *walk) {
-    return walk->step ? pyc_cursor_at(pyc_type_of(pyc_iter(walk->source)), walk->source, walk->step, walk->cursor)
-                      : walk->source;
-}
-
-static Value reduced(Value self, Value arguments) { return pyc_tuple_of((Value)pyc_type_of(self), arguments); }
-
 typedef struct Enumerate {
     Object head;
     Value count;
@@ -39,7 +31,8 @@ static Value enumerate_next(Value value) {
 }
 
 static Value enumerate_reduce(Value self) {
-    return reduced(self, pyc_tuple_of(iterator_of(&((Enumerate *)self)->walk), ((Enumerate *)self)->count));
+    Value arguments = pyc_tuple_of(pyc_walk_iterator(&((Enumerate *)self)->walk), ((Enumerate *)self)->count);
+    return recipe_for(self, arguments, PYC_NULL);
 }
 
 Type pyc_enumerate_type = {
@@ -72,11 +65,10 @@ static Abreast *abreast_new(Value type, const Value *iterables, int64_t count) {
 }
 
 static Value abreast_reduce(Value value) {
-    const Abreast *self = (Abreast *)value;
+    Abreast *self = (Abreast *)value;
     Value arguments = pyc_build_list(&self->function, self->function != PYC_NULL);
-    for (int i = 0; i < self->count; i++) pyc_list_append(arguments, iterator_of(&self->walks[i]));
-    Value recipe = reduced(value, pyc_tuple_from(arguments));
-    return self->is_strict ? pyc_op_add(recipe, pyc_tuple_of(PYC_TRUE)) : recipe;
+    for (int i = 0; i < self->count; i++) pyc_list_append(arguments, pyc_walk_iterator(&self->walks[i]));
+    return recipe_for(value, pyc_tuple_from(arguments), self->is_strict ? PYC_TRUE : PYC_NULL);
 }
 
 static Value zip_set_state(Value self, Value strict) {
@@ -180,7 +172,8 @@ static Value filter_next(Value value) {
 }
 
 static Value filter_reduce(Value self) {
-    return reduced(self, pyc_tuple_of(((Filter *)self)->predicate, iterator_of(&((Filter *)self)->walk)));
+    Value arguments = pyc_tuple_of(((Filter *)self)->predicate, pyc_walk_iterator(&((Filter *)self)->walk));
+    return recipe_for(self, arguments, PYC_NULL);
 }
 
 Type pyc_filter_type = {

@@ -15,6 +15,12 @@ static inline Value walk_next(Walk *walk) {
     return item;
 }
 
+/* What __reduce__ gives for an iterator. `state` may be PYC_NULL. */
+static inline Value recipe_for(Value self, Value arguments, Value state) {
+    Value type = (Value)pyc_type_of(self);
+    return state ? pyc_tuple_of(type, arguments, state) : pyc_tuple_of(type, arguments);
+}
+
 static inline bool is_item(Value outcome) { return outcome != PYC_NULL && outcome != PYC_DONE; }
 
 /* A StopIteration from a callback ends the iterator that called it. */

@@ -1,6 +1,21 @@
 /* The iterators that count, repeat, join, filter and cut; and the definition of _native_itertools. */
 #include "itertools.h"
 
+Value pyc_deprecated_recipe(void *self, Value arguments, Value state) {
+    Value warn = pyc_import_attribute("warnings", "warn_explicit");
+    if (!warn) return pyc_absorb(&pyc_ImportError) ? recipe_for((Value)self, arguments, state) : PYC_NULL;
+    Value text = PYC_NAME("Pickle, copy, and deepcopy support will be removed from itertools in Python 3.14.");
+    bool goes_on = pyc_call_with(warn, text, (Value)&pyc_DeprecationWarning, PYC_NAME("itertools"), pyc_small(0));
+    return goes_on ? recipe_for((Value)self, arguments, state) : PYC_NULL;
+}
+
+const Value *pyc_state_items(Value state, int64_t least, int64_t most) {
+    bool is_tuple = pyc_is_a(state, &pyc_tuple_type);
+    if (is_tuple && pyc_tuple_length(state) >= least && pyc_tuple_length(state) <= most) return pyc_tuple_items(state);
+    pyc_raise(&pyc_TypeError, is_tuple ? "state has the wrong length" : "state is not a tuple");
+    return NULL;
+}
+
 typedef struct Count {
     Object head;
     Value next, step;
@@ -43,7 +58,7 @@ static Value count_repr(Value value) {
 }
 
 static Value count_reduce(Count *self) {
-    return pyc_tuple_of((Value)pyc_type_of((Value)self), pyc_tuple_of(self->next, self->step));
+    return pyc_deprecated_recipe(self, pyc_tuple_of(self->next, self->step), PYC_NULL);
 }
 
 static Type count_type = {
@@ -87,11 +102,16 @@ static Value repeat_repr(Value value) {
     return pyc_str_format(self->left == FOR_EVER ? "%S(%R)" : "%S(%R, %ld)", name, self->item, self->left);
 }
 
+static Value repeat_reduce(Repeat *self) {
+    Value arguments = self->left == FOR_EVER ? pyc_tuple_of(self->item) : pyc_tuple_of(self->item, pyc_int(self->left));
+    return pyc_deprecated_recipe(self, arguments, PYC_NULL);
+}
+
 static Type repeat_type = {
     ITERTOOL(repeat_type, "repeat", Repeat, repeat_next),
     .flags = PYC_TYPE_SUBCLASSABLE,
     .create = {"repeat(object, times=)", repeat_new},
-    .methods = (const Method[]){{"__length_hint__()", repeat_length_hint}, {0}},
+    .methods = (const Method[]){{"__length_hint__()", repeat_length_hint}, {"__reduce__()", repeat_reduce}, {0}},
     .repr = repeat_repr,
 };
 
@@ -110,20 +130,52 @@ static Value stage_new(Value type, Value function, Value iterable) {
     return walk_start(&self->source, iterable) < 0 ? PYC_NULL : (Value)self;
 }
 
+static Value stage_reduce(Stage *self) {
+    Value arguments = pyc_tuple_of(self->function, pyc_walk_iterator(&self->source));
+    return pyc_deprecated_recipe(self, arguments, self->progress ? PYC_TRUE : PYC_NULL);
+}
+
+static Value stage_set_state(Stage *self, Value state) {
+    int truth = pyc_truth(state);
+    self->progress = truth > 0;
+    return truth < 0 ? PYC_NULL : PYC_NONE;
+}
+
 static Value cycle_new(Value type, Value iterable) {
     Stage *self = (Stage *)stage_new(type, PYC_NULL, iterable);
     if (self) self->memory = pyc_list_new();
     return (Value)self;
 }
 
-/* `progress` is 0 while the source lasts, and then one more than the position of the item that was last given. */
+/* A cycle's `progress` is one of these while the source lasts, and then how many items of this round it has given. */
+enum { ALREADY_REMEMBERED = -1, REMEMBERING };
+
 static Value cycle_next(Value value) {
     Stage *self = (Stage *)value;
-    Value item = self->progress ? PYC_DONE : walk_next(&self->source);
-    if (item != PYC_DONE) return item && pyc_list_append(self->memory, item) ? item : PYC_NULL;
+    Value item = self->progress > 0 ? PYC_DONE : walk_next(&self->source);
+    if (is_item(item) && self->progress == REMEMBERING && !pyc_list_append(self->memory, item)) return PYC_NULL;
+    if (item != PYC_DONE) return item;
     int64_t length = pyc_list_length(self->memory);
-    self->progress = self->progress < length ? self->progress + 1 : 1;
+    self->progress = self->progress > 0 && self->progress < length ? self->progress + 1 : 1;
     return length ? pyc_list_at(self->memory, self->progress - 1) : PYC_DONE;
+}
+
+static Value cycle_reduce(Stage *self) {
+    Walk rest = {self->memory, pyc_list_type.step, self->progress};
+    Value source = pyc_walk_iterator(self->progress > 0 ? &rest : &self->source);
+    return pyc_deprecated_recipe(self, pyc_tuple_of(source), pyc_tuple_of(self->memory, pyc_bool(self->progress != 0)));
+}
+
+static Value cycle_set_state(Stage *self, Value state) {
+    const Value *items = pyc_state_items(state, 2, 2);
+    int64_t is_remembered;
+    if (!items || pyc_to_index(items[1], &pyc_OverflowError, &is_remembered) < 0) return PYC_NULL;
+    if (!pyc_is_a(items[0], &pyc_list_type)) {
+        return pyc_raise(&pyc_TypeError, "argument 1 must be list, not %T", items[0]);
+    }
+    self->memory = items[0];
+    self->progress = is_remembered ? ALREADY_REMEMBERED : REMEMBERING;
+    return PYC_NONE;
 }
 
 static Value accumulate_new(Value type, Value iterable, Value function, Value initial) {
@@ -142,6 +194,27 @@ static Value accumulate_next(Value value) {
     if (!is_item(total)) return total;
     self->progress = 1;
     return self->memory = total;
+}
+
+static Type chain_type, islice_type;
+
+/* A state of None is not restored, so a total of None goes before the source, as an initial value does. */
+static Value accumulate_reduce(Stage *self) {
+    Value source = pyc_walk_iterator(&self->source), function = self->function ? self->function : PYC_NONE;
+    if (!self->memory || (self->progress && self->memory != PYC_NONE)) {
+        return pyc_deprecated_recipe(self, pyc_tuple_of(source, function), self->memory);
+    }
+    if (!(source = pyc_call_with((Value)&chain_type, pyc_tuple_of(self->memory), source))) return PYC_NULL;
+    if (!self->progress) return pyc_deprecated_recipe(self, pyc_tuple_of(source, function), PYC_NULL);
+    Value totals = pyc_call_with((Value)pyc_type_of((Value)self), source, function);
+    Value rest = totals ? pyc_call_with((Value)&islice_type, totals, pyc_small(1), PYC_NONE) : PYC_NULL;
+    return rest ? pyc_call_named(PYC_NAME("__reduce__"), &rest, 1) : PYC_NULL;
+}
+
+static Value accumulate_set_state(Stage *self, Value total) {
+    self->memory = total;
+    self->progress = 1;
+    return PYC_NONE;
 }
 
 /* True or False for what the function says of an item; or PYC_DONE or PYC_NULL, which it also passes on. */
@@ -186,15 +259,16 @@ static Value starmap_next(Value value) {
                : args;
 }
 
-#define STAGE_TYPE(name, signature, constructor)                                                                       \
+#define STAGE_TYPE(name, signature, kind)                                                                              \
     static Type name##_type = {ITERTOOL(name##_type, #name, Stage, name##_next), .flags = PYC_TYPE_SUBCLASSABLE,       \
-                               .create = {#name signature, constructor}}
-STAGE_TYPE(cycle, "(iterable, /)", cycle_new);
-STAGE_TYPE(accumulate, "(iterable, func=, *, initial=)", accumulate_new);
-STAGE_TYPE(filterfalse, "(function, iterable, /)", stage_new);
-STAGE_TYPE(dropwhile, "(predicate, iterable, /)", stage_new);
-STAGE_TYPE(takewhile, "(predicate, iterable, /)", stage_new);
-STAGE_TYPE(starmap, "(function, iterable, /)", stage_new);
+                               .create = {#name signature, kind##_new},                                              \
+                               .methods = (const Method[]){PICKLING(kind), {0}}}
+STAGE_TYPE(cycle, "(iterable, /)", cycle);
+STAGE_TYPE(accumulate, "(iterable, func=, *, initial=)", accumulate);
+STAGE_TYPE(filterfalse, "(function, iterable, /)", stage);
+STAGE_TYPE(dropwhile, "(predicate, iterable, /)", stage);
+STAGE_TYPE(takewhile, "(predicate, iterable, /)", stage);
+STAGE_TYPE(starmap, "(function, iterable, /)", stage);
 
 /* For chain, the iterables and the current one; for compress, the data and the selectors. */
 typedef struct TwoWalks {
@@ -216,10 +290,17 @@ static Value compress_next(Value value) {
     }
 }
 
+static Value iterators_of(TwoWalks *self) {
+    return pyc_tuple_of(pyc_walk_iterator(&self->outer), pyc_walk_iterator(&self->inner));
+}
+
+static Value compress_reduce(TwoWalks *self) { return pyc_deprecated_recipe(self, iterators_of(self), PYC_NULL); }
+
 static Type compress_type = {
     ITERTOOL(compress_type, "compress", TwoWalks, compress_next),
     .flags = PYC_TYPE_SUBCLASSABLE,
     .create = {"compress(data, selectors)", compress_new},
+    .methods = (const Method[]){{"__reduce__()", compress_reduce}, {0}},
 };
 
 static Value chain_new(Value type, Value iterables) { return compress_new(type, iterables, pyc_tuple_new(0)); }
@@ -239,11 +320,25 @@ static Value chain_next(Value value) {
     return item;
 }
 
+static Value chain_reduce(TwoWalks *self) { return pyc_deprecated_recipe(self, pyc_tuple_new(0), iterators_of(self)); }
+
+static Value chain_set_state(TwoWalks *self, Value state) {
+    const Value *iterators = pyc_state_items(state, 1, 2);
+    if (!iterators) return PYC_NULL;
+    int64_t count = pyc_tuple_length(state);
+    for (int64_t i = 0; i < count; i++) {
+        if (!pyc_slots_of(iterators[i])->next) return pyc_raise(&pyc_TypeError, "Arguments must be iterators.");
+    }
+    self->outer = (Walk){.source = iterators[0]};
+    self->inner = count == 2 ? (Walk){.source = iterators[1]} : pyc_walk_over(pyc_tuple_new(0));
+    return PYC_NONE;
+}
+
 static Type chain_type = {
     ITERTOOL(chain_type, "chain", TwoWalks, chain_next),
     .flags = PYC_TYPE_SUBCLASSABLE | PYC_TYPE_GENERIC,
     .create = {"chain(*iterables)", chain_new},
-    .methods = (const Method[]){{"class from_iterable(iterable, /)", chain_new}, {0}},
+    .methods = (const Method[]){{"class from_iterable(iterable, /)", chain_new}, PICKLING(chain), {0}},
 };
 
 typedef struct Cut {
@@ -284,10 +379,21 @@ static Value islice_next(Value value) {
     return item;
 }
 
+static Value islice_reduce(Cut *self) {
+    Value source = pyc_walk_iterator(&self->source), stop = self->stop == INT64_MAX ? PYC_NONE : pyc_int(self->stop);
+    Value arguments = pyc_tuple_of(source, pyc_int(self->wanted), stop, pyc_int(self->step));
+    return pyc_deprecated_recipe(self, arguments, pyc_int(self->taken));
+}
+
+static Value islice_set_state(Cut *self, Value taken) {
+    return pyc_to_index(taken, &pyc_OverflowError, &self->taken) < 0 ? PYC_NULL : PYC_NONE;
+}
+
 static Type islice_type = {
     ITERTOOL(islice_type, "islice", Cut, islice_next),
     .flags = PYC_TYPE_SUBCLASSABLE,
     .create = {"islice(iterable, start, stop=, step=, /)", islice_new},
+    .methods = (const Method[]){PICKLING(islice), {0}},
 };
 
 const NativeModule pyc_native_itertools = {
@@ -297,5 +403,5 @@ const NativeModule pyc_native_itertools = {
                              &pyc_combinations_with_replacement_type, &compress_type, &count_type, &cycle_type,
                              &dropwhile_type, &filterfalse_type, &pyc_groupby_type, &islice_type, &pyc_pairwise_type,
                              &pyc_permutations_type, &pyc_product_type, &repeat_type, &starmap_type, &takewhile_type,
-                             &pyc_zip_longest_type, NULL},
+                             &pyc_zip_longest_type, &pyc_grouper_type, NULL},
 };

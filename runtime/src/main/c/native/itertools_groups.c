@@ -93,10 +93,21 @@ static Value zip_longest_next(Value value) {
     return self->active > 0 ? row : PYC_DONE;
 }
 
+static Value zip_longest_reduce(ZipLongest *self) {
+    Value sources = pyc_tuple_new(self->count);
+    for (int64_t i = 0; i < self->count; i++) {
+        pyc_tuple_items(sources)[i] = self->sources[i].source ? pyc_walk_iterator(&self->sources[i]) : pyc_tuple_new(0);
+    }
+    return pyc_deprecated_recipe(self, sources, self->filler);
+}
+
+static Value zip_longest_set_state(ZipLongest *self, Value filler) { return self->filler = filler, PYC_NONE; }
+
 Type pyc_zip_longest_type = {
     ITERTOOL(pyc_zip_longest_type, "zip_longest", ZipLongest, zip_longest_next),
     .flags = PYC_TYPE_SUBCLASSABLE,
     .create = {"zip_longest(*iterables, fillvalue=)", zip_longest_new},
+    .methods = (const Method[]){PICKLING(zip_longest), {0}},
 };
 
 typedef struct GroupBy {
@@ -143,7 +154,29 @@ static Value run_next(Value value) {
     return item;
 }
 
-static Type run_type = {ITERTOOL(run_type, "_grouper", Run, run_next)};
+static Value run_new(Value type, Value parent, Value key) {
+    if (!pyc_is_a(parent, &pyc_groupby_type)) {
+        return pyc_raise(&pyc_TypeError, "_grouper() argument 1 must be itertools.groupby, not %T", parent);
+    }
+    Run *self = pyc_instantiate((Type *)type, sizeof *self);
+    self->parent = (GroupBy *)parent;
+    self->parent->run_key = key;
+    return self->parent->run = (Value)self;
+}
+
+static Value run_reduce(Run *self) {
+    if (self->parent->run == (Value)self) {
+        return pyc_deprecated_recipe(self, pyc_tuple_of((Value)self->parent, self->parent->run_key), PYC_NULL);
+    }
+    Value ended = pyc_iter(pyc_tuple_new(0));
+    return pyc_call_named(PYC_NAME("__reduce__"), &ended, 1);
+}
+
+Type pyc_grouper_type = {
+    ITERTOOL(pyc_grouper_type, "_grouper", Run, run_next),
+    .create = {"_grouper(parent, key, /)", run_new},
+    .methods = (const Method[]){{"__reduce__()", run_reduce}, {0}},
+};
 
 static Value groupby_next(Value value) {
     GroupBy *self = (GroupBy *)value;
@@ -151,17 +184,29 @@ static Value groupby_next(Value value) {
     Value continues;
     while ((continues = continues_run(self)) == PYC_TRUE) self->item = PYC_NULL;
     if (!is_item(continues)) return continues;
-    Run *run = pyc_instantiate(&run_type, sizeof *run);
-    run->parent = self;
-    self->run = (Value)run;
-    self->run_key = self->key;
-    return pyc_tuple_of(self->key, self->run);
+    return pyc_tuple_of(self->key, run_new((Value)&pyc_grouper_type, value, self->key));
+}
+
+static Value groupby_reduce(GroupBy *self) {
+    Value function = self->key_function ? self->key_function : PYC_NONE;
+    Value state = self->item && self->run_key ? pyc_tuple_of(self->key, self->item, self->run_key) : PYC_NULL;
+    return pyc_deprecated_recipe(self, pyc_tuple_of(pyc_walk_iterator(&self->source), function), state);
+}
+
+static Value groupby_set_state(GroupBy *self, Value state) {
+    const Value *items = pyc_state_items(state, 3, 3);
+    if (!items) return PYC_NULL;
+    self->key = items[0];
+    self->item = items[1];
+    self->run_key = items[2];
+    return PYC_NONE;
 }
 
 Type pyc_groupby_type = {
     ITERTOOL(pyc_groupby_type, "groupby", GroupBy, groupby_next),
     .flags = PYC_TYPE_SUBCLASSABLE,
     .create = {"groupby(iterable, key=)", groupby_new},
+    .methods = (const Method[]){PICKLING(groupby), {0}},
 };
 
 enum { BLOCK_ITEMS = 60 };

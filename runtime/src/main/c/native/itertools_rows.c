@@ -139,26 +139,120 @@ static Value permutations_next(Value self) { return rows_next(self, advance_perm
 static Value combinations_next(Value self) { return rows_next(self, advance_combination); }
 static Value multisets_next(Value self) { return rows_next(self, advance_multiset); }
 
+static Value counts_of(Rows *self) {
+    Value counts = pyc_tuple_new(self->length);
+    for (int64_t i = 0; i < self->length; i++) pyc_tuple_items(counts)[i] = pyc_int(self->counts[i]);
+    return counts;
+}
+
+/* Reads a count for each place, and leaves the iterator running, unless it has ended. */
+static int restore_counts(Rows *self, Value state, int64_t (*highest)(Rows *, int64_t place)) {
+    const Value *counts = pyc_state_items(state, self->length, self->length);
+    if (!counts) return -1;
+    if (self->state == ENDED) return 0;
+    for (int64_t place = 0, count; place < self->length; place++) {
+        if (pyc_to_index(counts[place], &pyc_OverflowError, &count) < 0) return -1;
+        self->counts[place] = count < 0 ? 0 : count > highest(self, place) ? highest(self, place) : count;
+    }
+    self->state = RUNNING;
+    return 0;
+}
+
+static Value product_reduce(Rows *self) {
+    Value pools = self->state == ENDED ? pyc_tuple_of(pyc_tuple_new(0)) : self->pool;
+    return pyc_deprecated_recipe(self, pools, self->state == RUNNING ? counts_of(self) : PYC_NULL);
+}
+
+static int64_t last_of_own_pool(Rows *self, int64_t place) {
+    return pyc_tuple_length(pyc_tuple_items(self->pool)[place]) - 1;
+}
+
+static Value product_set_state(Rows *self, Value state) {
+    if (restore_counts(self, state, last_of_own_pool) < 0) return PYC_NULL;
+    for (int64_t place = 0; self->state == RUNNING && place < self->length; place++) {
+        self->row[place] = pyc_tuple_items(pyc_tuple_items(self->pool)[place])[self->counts[place]];
+    }
+    return PYC_NONE;
+}
+
+static Value pool_recipe(Rows *self, Value (*state_of)(Rows *)) {
+    Value arguments = self->state == ENDED ? pyc_tuple_of(pyc_tuple_new(0), pyc_small(1))
+                                           : pyc_tuple_of(self->pool, pyc_int(self->length));
+    return pyc_deprecated_recipe(self, arguments, self->state == RUNNING ? state_of(self) : PYC_NULL);
+}
+
+static int64_t last_of_pool(Rows *self, int64_t place [[maybe_unused]]) { return pyc_tuple_length(self->pool) - 1; }
+
+static Value selections_reduce(Rows *self) { return pool_recipe(self, counts_of); }
+
+static Value selections_set_state(Rows *self, Value state) {
+    if (restore_counts(self, state, last_of_pool) < 0) return PYC_NULL;
+    for (int64_t place = 0; self->state == RUNNING && place < self->length; place++) {
+        self->row[place] = pyc_tuple_items(self->pool)[self->counts[place]];
+    }
+    return PYC_NONE;
+}
+
+/* Makes in `row`, which is in its first order, the swaps that a permutation has made so far. */
+static void repeat_swaps(const Rows *self, Value *row) {
+    for (int64_t place = 0; place < self->length; place++) {
+        for (int64_t partner = place + 1; partner < self->counts[place]; partner++) {
+            Value moved = row[place];
+            row[place] = row[partner];
+            row[partner] = moved;
+        }
+    }
+}
+
+/* The order of the pool's positions, and for each place, how many items it has yet to hold, this one included. */
+static Value permutation_state(Rows *self) {
+    int64_t size = pyc_tuple_length(self->pool);
+    Value order = pyc_tuple_new(size), turns = pyc_tuple_new(self->length);
+    for (int64_t i = 0; i < size; i++) pyc_tuple_items(order)[i] = pyc_small(i);
+    for (int64_t i = 0; i < self->length; i++) pyc_tuple_items(turns)[i] = pyc_small(size + 1 - self->counts[i]);
+    repeat_swaps(self, pyc_tuple_items(order));
+    return pyc_tuple_of(order, turns);
+}
+
+static Value permutations_reduce(Rows *self) { return pool_recipe(self, permutation_state); }
+
+static int64_t most_turns(Rows *self, int64_t place) { return pyc_tuple_length(self->pool) - place; }
+
+static Value permutations_set_state(Rows *self, Value state) {
+    const Value *parts = pyc_state_items(state, 2, 2);
+    if (!parts || restore_counts(self, parts[1], most_turns) < 0) return PYC_NULL;
+    if (self->state == ENDED) return PYC_NONE;
+    int64_t size = pyc_tuple_length(self->pool);
+    for (int64_t i = 0; i < size; i++) self->row[i] = pyc_tuple_items(self->pool)[i];
+    for (int64_t i = 0; i < self->length; i++) self->counts[i] = self->counts[i] ? size + 1 - self->counts[i] : size;
+    repeat_swaps(self, self->row);
+    return PYC_NONE;
+}
+
 Type pyc_product_type = {
     ITERTOOL(pyc_product_type, "product", Rows, product_next),
     .flags = PYC_TYPE_SUBCLASSABLE,
     .create = {"product(*iterables, repeat=)", product_new},
+    .methods = (const Method[]){PICKLING(product), {0}},
 };
 
 Type pyc_permutations_type = {
     ITERTOOL(pyc_permutations_type, "permutations", Rows, permutations_next),
     .flags = PYC_TYPE_SUBCLASSABLE,
     .create = {"permutations(iterable, r=)", permutations_new},
+    .methods = (const Method[]){PICKLING(permutations), {0}},
 };
 
 Type pyc_combinations_type = {
     ITERTOOL(pyc_combinations_type, "combinations", Rows, combinations_next),
     .flags = PYC_TYPE_SUBCLASSABLE,
     .create = {"combinations(iterable, r)", combinations_new},
+    .methods = (const Method[]){PICKLING(selections), {0}},
 };
 
 Type pyc_combinations_with_replacement_type = {
     ITERTOOL(pyc_combinations_with_replacement_type, "combinations_with_replacement", Rows, multisets_next),
     .flags = PYC_TYPE_SUBCLASSABLE,
     .create = {"combinations_with_replacement(iterable, r)", multisets_new},
+    .methods = (const Method[]){PICKLING(selections), {0}},
 };

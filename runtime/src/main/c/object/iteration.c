@@ -37,6 +37,15 @@ static Value step_by_index(Value sequence, int64_t *cursor) {
 
 static PYC_CURSOR_TYPE(indexing_iterator_type, "iterator");
 
+Value pyc_walk_iterator(Walk *walk) {
+    if (walk->step) {
+        Value iterator = pyc_cursor_new(&indexing_iterator_type, walk->source, walk->step);
+        ((CursorIterator *)iterator)->cursor = walk->cursor;
+        *walk = (Walk){.source = iterator};
+    }
+    return walk->source;
+}
+
 static Value remaining_items(Value self) {
     CursorIterator *copy = pyc_allocate(sizeof *copy);
     *copy = *(CursorIterator *)self;

@@ -23,6 +23,9 @@ static inline Value pyc_walk_on(Walk *walk) {
     return walk->step ? walk->step(walk->source, &walk->cursor) : walk->source ? pyc_next(walk->source) : PYC_NULL;
 }
 
+/* The iterator that a walk reads from here on, for __reduce__. */
+Value pyc_walk_iterator(Walk *walk);
+
 static inline bool pyc_walk(Walk *walk, Value *item) {
     *item = pyc_walk_on(walk);
     return *item && *item != PYC_DONE;

@@ -29,6 +29,8 @@ final class Pyc {
     /** Only there to end a program that hangs. */
     private static final long PATIENCE_MINUTES = 10;
 
+    private static final int START_ATTEMPTS = 100;
+
     record Result(int status, String out, String err) {
         /** Asserts success, and returns the standard output. */
         String output() {
@@ -97,7 +99,7 @@ final class Pyc {
                     .redirectError(err.toFile());
             builder.environment().put("PYC_AOT", "0");
             builder.environment().putAll(environment);
-            Process process = builder.start();
+            Process process = start(builder);
             boolean ended = process.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES);
             process.destroyForcibly();
             assertThat(ended).as("whether %s ended", command).isTrue();
@@ -106,6 +108,20 @@ final class Pyc {
             throw new UncheckedIOException(e);
         } catch (InterruptedException e) {
             throw new AssertionError(e);
+        }
+    }
+
+    /** A process that another test is starting inherits, for a moment, the descriptor that wrote the executable. */
+    private static Process start(ProcessBuilder builder) throws IOException, InterruptedException {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return builder.start();
+            } catch (IOException e) {
+                if (attempt == START_ATTEMPTS || !e.toString().contains("Text file busy")) {
+                    throw e;
+                }
+                Thread.sleep(100);
+            }
         }
     }
 

@@ -68,6 +68,11 @@ final class RuntimeContractTest {
             LIST_CAPACITY       offsetof(List, capacity)
             BYTES_DATA          offsetof(Str, data)
             COMPLEX_PARTS       offsetof(Complex, real)
+            RANGE_START         offsetof(Range, start)
+            RANGE_STEP          offsetof(Range, step)
+            RANGE_STOP          offsetof(Range, stop)
+            METHOD_FUNCTION     offsetof(BoundMethod, function)
+            METHOD_SELF         offsetof(BoundMethod, self)
             CELL_CONTENTS       offsetof(Cell, contents)
             FUNCTION_CODE       offsetof(Function, code)
             FUNCTION_CLOSURE    offsetof(Function, closure)
@@ -166,7 +171,6 @@ final class RuntimeContractTest {
     }
 
     @Test
-    @SuppressWarnings("EnumOrdinal") // The ordinals are what compiled code passes to the runtime.
     void tagsAndOperatorNumbersAreTheRuntimes(@TempDir Path folder) throws IOException {
         String operators = Stream.of(Intrinsic.values())
                 .filter(operator -> operator.isArithmetic() && operator == operator.plain())
