@@ -34,7 +34,7 @@ import java.util.function.Supplier;
  */
 public final class Specialiser {
     /** Ops to translate, after which no more is started: compile time must follow the hot code, not the program. */
-    private static final int BUDGET = 40_000;
+    private static final int BUDGET = 20_000;
 
     private static final int LARGEST_FUNCTION = 4_000;
     private static final int LARGEST_INLINED = 60;

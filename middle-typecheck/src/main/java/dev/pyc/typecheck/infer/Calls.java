@@ -32,6 +32,7 @@ final class Calls {
     }
 
     Type call(Site site, Atom callee, Arguments arguments) {
+        inference.spend(1);
         return switch (callee) {
             case Atom.Function(var closure) -> resultOf(site, inference.variants.enter(site, Definition.of(closure), arguments));
             case Atom.Bound(var receiver, Atom.Named(String name)) -> inference.natives.callMethod(site, receiver, name, arguments);

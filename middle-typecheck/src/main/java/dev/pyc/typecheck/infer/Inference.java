@@ -20,7 +20,7 @@ public final class Inference {
     /** A library module that sets this global has its functions analysed with the program. */
     private static final String SPECIALISE = "__specialise__";
 
-    /** Ops to interpret before settling for the guesses made so far, which is always safe. */
+    /** Ops to interpret and types to compare before settling for the guesses made so far, which is always safe. */
     private static final long BUDGET = 2_000_000;
 
     private static final int DEEPEST_DESCENT = 200;
@@ -63,6 +63,10 @@ public final class Inference {
                 || module.globals().contains(SPECIALISE);
     }
 
+    void spend(long steps) {
+        spent += steps;
+    }
+
     Variant newVariant(Definition definition, List<Type> arguments) {
         Variant variant = new Variant(definition, flows.computeIfAbsent(definition.function(), CoreFlow::new), agenda);
         definition.variants.add(variant);
@@ -78,7 +82,7 @@ public final class Inference {
         Agenda.Task interrupted = agenda.running();
         while (variant.hasWork()) {
             int block = variant.takeWork();
-            spent += variant.function().block(block).ops().size() + 1;
+            spend(variant.function().block(block).ops().size() + 1L);
             if (spent < BUDGET) {
                 agenda.setRunning(new Agenda.Task(variant, block));
                 new Interpreter(this, variant, block).run();

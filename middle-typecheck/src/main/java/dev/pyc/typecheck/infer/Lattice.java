@@ -11,6 +11,8 @@ import java.util.function.UnaryOperator;
 final class Lattice {
     private static final int MOST_ATOMS = 48;
     private static final int MOST_TUPLES = 4;
+    private static final int LARGEST_TUPLE = 64;
+    private static final int NESTING_COST = 4;
 
     private Lattice() {}
 
@@ -62,7 +64,8 @@ final class Lattice {
     }
 
     private static boolean isOneTupleTooMany(List<Atom> atoms, Atom more) {
-        return more instanceof Atom.Tuple && atoms.stream().filter(Atom.Tuple.class::isInstance).count() >= MOST_TUPLES;
+        return more instanceof Atom.Tuple
+                && (atoms.contains(Atom.Special.ANY) || atoms.stream().filter(Atom.Tuple.class::isInstance).count() >= MOST_TUPLES);
     }
 
     static boolean isSameFamily(Atom left, Atom right) {
@@ -93,7 +96,7 @@ final class Lattice {
                 for (int i = 0; i < items.size(); i++) {
                     joined.add(join(items.get(i), other.items().get(i)));
                 }
-                yield new Atom.Tuple(joined);
+                yield tuple(joined);
             }
             case Atom.Container(var _, var places)
             when more instanceof Atom.Container other -> {
@@ -130,17 +133,26 @@ final class Lattice {
         return changed.equals(type.atoms()) ? type : new Type(changed);
     }
 
-    /** How deeply tuples of known length nest. */
-    static int depth(Type type) {
-        int deepest = 0;
-        for (Atom atom : type.atoms()) {
-            if (atom instanceof Atom.Tuple tuple) {
-                for (Type item : tuple.items()) {
-                    deepest = Math.max(deepest, 1 + depth(item));
-                }
+    /** A tuple type. If it would be unwieldy, the tuples inside it become unknown. */
+    static Atom.Tuple tuple(List<Type> items) {
+        if (size(items) <= LARGEST_TUPLE) {
+            return new Atom.Tuple(items);
+        }
+        List<Type> flat = new ArrayList<>(items);
+        flat.replaceAll(item -> item.first(Atom.Tuple.class) == null
+                ? item
+                : with(item.filter(atom -> !(atom instanceof Atom.Tuple)), Atom.Special.ANY));
+        return new Atom.Tuple(flat);
+    }
+
+    private static int size(List<Type> types) {
+        int size = 0;
+        for (Type type : types) {
+            for (Atom atom : type.atoms()) {
+                size += atom instanceof Atom.Tuple(var items) ? NESTING_COST + size(items) : 1;
             }
         }
-        return deepest;
+        return size;
     }
 
     /** Whether one variant can serve arguments of both types without losing anything that matters to speed. */

@@ -16,7 +16,6 @@ import java.util.function.UnaryOperator;
 /** One op in one variant: what it allocates, what it calls, and the types that it last saw. */
 final class Site {
     private static final int LONGEST_TUPLE = 12;
-    private static final int DEEPEST_TUPLE = 3;
 
     final Variant variant;
     final int block;
@@ -61,11 +60,7 @@ final class Site {
     }
 
     Type tuple(List<Type> items) {
-        Type exact = Type.of(new Atom.Tuple(items));
-        if (items.size() > LONGEST_TUPLE || Lattice.depth(exact) > DEEPEST_TUPLE) {
-            return container("tuple", Lattice.joinAll(items));
-        }
-        return exact;
+        return items.size() > LONGEST_TUPLE ? container("tuple", Lattice.joinAll(items)) : Type.of(Lattice.tuple(items));
     }
 
     void start() {

@@ -31,6 +31,7 @@ final class Variants {
         if (parameters == null || parameters.contains(Type.NEVER)) {
             return null;
         }
+        inference.spend(callee.variants.size() * (long) parameters.size());
         Variant variant = choose(site, callee, parameters);
         variant.callers.add(site);
         variant.receive(parameters);
