@@ -101,7 +101,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         # This builds the compiler, the runtime and the library modules, which later compiles find in the cache.
-        (folder / "program.py").write_text(generate(1000))
+        (folder / "program.py").write_text(generate(1500))
         require([PYC, "program.py", "-o", "program"], folder)
         sources = ['print("Hello, World")\n', *map(generate, args.lines)]
         rows = [time_program(source, folder) for source in sources]
