@@ -50,7 +50,10 @@ def dot_chart(title: str, series: list[str], rows: dict[str, dict[str, float]]) 
         x = LEFT + 6 + index * LEGEND_STEP
         parts += [mark(index, x, 46), text(x + 12, 46, name)]
     for tick in ticks:
-        parts += [line(x_of(tick), TOP, x_of(tick), floor, "#ddd"), text(x_of(tick), floor + 14, f"{tick:g}×", "middle")]
+        parts += [
+            line(x_of(tick), TOP, x_of(tick), floor, "#ddd"),
+            text(x_of(tick), floor + 14, f"{tick:g}×", "middle"),
+        ]
     for position, (label, row) in enumerate(rows.items()):
         y = TOP + ROW * (position + 0.5)
         parts += [line(LEFT, y, WIDTH - RIGHT, y, "#eee"), text(LEFT - 10, y, label, "end")]

@@ -79,3 +79,8 @@ for compare in (lambda: loop == other, lambda: loop < other):
         compare()
     except RecursionError as error:
         print(error)
+
+items = [1, 2, 3, "last"]
+backwards, stale = reversed(items), reversed(items)
+print(next(backwards), list(backwards), list(backwards), items.pop(), list(stale), list(stale))
+print(max([1.5, nan, 2.5]), min([nan, 0.5]), max(["b", "é", "ab"]), min([0.0, -0.0]), dict(a=1, b=2), dict.fromkeys(items))

@@ -5,6 +5,13 @@ static inline int beats(Value challenger, Value holder, CompareOp op) {
     if (pyc_is_small(challenger & holder)) {
         return op == PYC_LT ? (int64_t)challenger < (int64_t)holder : (int64_t)challenger > (int64_t)holder;
     }
+    if (pyc_is_tagged_float(challenger) && pyc_is_tagged_float(holder)) {
+        double x = pyc_untag_float(challenger), y = pyc_untag_float(holder);
+        return op == PYC_LT ? x < y : x > y;
+    }
+    if (pyc_is_exact_str(challenger) && pyc_is_exact_str(holder)) {
+        return pyc_order_satisfies(pyc_str_order(challenger, holder), op);
+    }
     return pyc_compare_truth(challenger, holder, op);
 }
 

@@ -114,6 +114,8 @@ Value pyc_dict_fromkeys(Value type, Value keys, Value value) {
         }
         return dict;
     }
+    int64_t count = is_exact && pyc_is_exact_list(keys) ? pyc_size_of(keys) : 0;
+    if (count && pyc_dict_expect((Dict *)dict, count, pyc_list_at(keys, 0)) < 0) return PYC_NULL;
     Walk walk = pyc_walk_over(keys);
     while (pyc_walk(&walk, &key)) {
         if (is_exact ? pyc_dict_store(dict, key, value) < 0 : !pyc_op_set_item(dict, key, value)) return PYC_NULL;

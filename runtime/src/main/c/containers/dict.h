@@ -49,6 +49,7 @@ int64_t pyc_dict_locate_entry(Dict *dict, const Dict *source, int64_t position);
 int64_t pyc_dict_hash_at(const Dict *dict, int64_t position); /* of the key there */
 int pyc_dict_has_hashed(Dict *dict, Value key, int64_t hash);
 int pyc_dict_store_hashed(Dict *dict, Value key, int64_t hash, Value value);
+int pyc_dict_expect(Dict *dict, int64_t count, Value first_key); /* readies a new dict for about so many keys */
 int pyc_dict_store_all(Dict *dict, const Dict *source);
 
 Value pyc_dict_iter(Value dict), pyc_dict_reversed(Value dict);

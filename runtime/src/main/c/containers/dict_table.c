@@ -361,7 +361,8 @@ Value pyc_dict_get(Value self, Value key, Value fallback) {
 static __attribute__((noinline)) Value get_missing(Value self, Value key) {
     const Type *type = pyc_type_of(self);
     if (type->missing) return type->missing(self, key);
-    Value value = type == &pyc_dict_type ? PYC_DONE : pyc_call_special(PYC_NAME("__missing__"), (Value[]){self, key}, 2);
+    bool is_exact = type == &pyc_dict_type;
+    Value value = is_exact ? PYC_DONE : pyc_call_special(PYC_NAME("__missing__"), (Value[]){self, key}, 2);
     return value != PYC_DONE ? value : pyc_raise_with(&pyc_KeyError, key);
 }
 
@@ -444,6 +445,11 @@ Value pyc_dict_move_to_front(Value self, Value key) {
 Value pyc_dict_clear(Value self) {
     *(Dict *)self = (Dict){.head = ((Dict *)self)->head};
     return PYC_NONE;
+}
+
+int pyc_dict_expect(Dict *dict, int64_t count, Value first_key) {
+    enum { MOST_EXPECTED = 4096 }; /* as the keys may be mostly the same */
+    return allocate_tables(dict, count < MOST_EXPECTED ? count : MOST_EXPECTED, form_for(first_key), false);
 }
 
 Value pyc_build_dict(const Value *items, int64_t count) {

@@ -125,13 +125,6 @@ Value pyc_reduce_to(Value self, Value arguments) {
     return state ? pyc_tuple_of((Value)pyc_type_of(self), arguments, state) : PYC_NULL;
 }
 
-typedef struct CountingCursor {
-    Object head;
-    Value container; /* PYC_NULL once it has ended */
-    Value (*step)(Value, int64_t *);
-    int64_t cursor, remaining;
-} CountingCursor;
-
 Value pyc_cursor_at(Type *type, Value container, Value (*step)(Value, int64_t *), int64_t cursor) {
     CountingCursor *iterator = pyc_allocate(sizeof *iterator);
     *iterator = (CountingCursor){{&type->shape}, container, step, cursor, pyc_size_of(container)};

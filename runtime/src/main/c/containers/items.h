@@ -207,6 +207,13 @@ void pyc_items_repeat(void *items, int64_t filled_bytes, int64_t total_bytes);
 Value pyc_reduce_to(Value self, Value arguments);
 
 /* An iterator whose cursor does not start at 0, because it runs backwards or notices changes to its container. */
+typedef struct CountingCursor {
+    Object head;
+    Value container; /* PYC_NULL once it has ended */
+    Value (*step)(Value, int64_t *);
+    int64_t cursor, remaining;
+} CountingCursor;
+
 #define PYC_COUNTING_CURSOR_TYPE(variable, type_name)                                                                  \
     Type variable = {PYC_TYPE(variable, type_name), .iter = pyc_self, .next = pyc_counting_cursor_next,                \
                      .methods = pyc_counting_cursor_methods}

@@ -316,6 +316,16 @@ static Value list_reversed(Value self) {
     return pyc_cursor_at(&reverse_iterator_type, self, step_backwards, pyc_size_of(self));
 }
 
+Value pyc_list_drain_reversed(Value iterator) {
+    if (!pyc_is_exact(iterator, &reverse_iterator_type)) return PYC_DONE;
+    CountingCursor *rest = (CountingCursor *)iterator;
+    bool has_items = rest->container && rest->cursor <= pyc_size_of(rest->container);
+    Value list = has_items ? pyc_list_piece((List *)rest->container, 0, rest->cursor) : pyc_list_new();
+    rest->container = PYC_NULL;
+    rest->remaining = 0;
+    return list && pyc_list_reverse(list) ? list : PYC_NULL;
+}
+
 static const Method list_methods[] = {
     {"append(object, /)", pyc_list_append},
     {"clear()", pyc_list_clear},

@@ -261,7 +261,7 @@ static Value sweep(Value iterable) {
     if (type == &pyc_tuple_type) return pyc_build_list(pyc_tuple_items(iterable), pyc_tuple_length(iterable));
     bool is_set = type == &pyc_set_type || type == &pyc_frozenset_type;
     if (!is_set && type != &pyc_dict_type && type != &pyc_dict_keys_type && type != &pyc_dict_values_type) {
-        return PYC_DONE;
+        return pyc_list_drain_reversed(iterable);
     }
     List *list = pyc_list_allocate(PYC_STORE_VALUES, pyc_length(iterable));
     if (list) (is_set ? pyc_set_copy_out : pyc_dict_copy_out)(iterable, list->items);

@@ -204,7 +204,7 @@ void *pyc_try_allocate_large(size_t header, int64_t count, size_t item_size, boo
     return block ? block + (header ? 0 : next_offset(spare_room(size))) : (void *)pyc_raise_no_memory();
 }
 
-/* Clearing the spare room by hand would make the system supply its pages long before they are used, if they ever are. */
+/* Clearing the spare room by hand would have the system supply its pages long before any use of them. */
 static void *allocate_with_room(size_t size, size_t used) {
     char *block = allocate_large(size, uncleared_kind);
     if (!block) return NULL;

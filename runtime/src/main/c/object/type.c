@@ -98,8 +98,17 @@ static __attribute__((noinline)) Value call_any_type(Type *type, const Value *ar
     return initialise(object, pyc_slots_of(object), args, positional, keywords);
 }
 
+static Value dict_of_keywords(const Value *values, Value keywords) {
+    Value dict = pyc_dict_new();
+    for (int64_t i = 0; i < pyc_tuple_length(keywords); i++) {
+        if (pyc_dict_store(dict, pyc_tuple_items(keywords)[i], values[i]) < 0) return PYC_NULL;
+    }
+    return dict;
+}
+
 static Value type_call(Value self, const Value *args, int64_t positional, Value keywords) {
     Type *type = pyc_ready((Type *)self);
+    if (keywords && type == &pyc_dict_type && positional == 0) return dict_of_keywords(args, keywords);
     Value made = is_heap(type) || keywords ? PYC_DONE : call_common_type(type, args, positional);
     return made != PYC_DONE ? made : call_any_type(type, args, positional, keywords);
 }
