@@ -13,7 +13,7 @@ def inner_range():
     x = 1
     for _ in range(2):
         for i in range(10**15):
-            x = (x * 5 + i) % 1009
+            x = (x * 5 ^ i) & 1023
     return x
 
 
@@ -38,8 +38,7 @@ def consume():
     return x
 
 
-signal.signal(signal.SIGALRM, signal.default_int_handler)
-for action in (spin, inner_range, inner_iterator, consume):
+def interrupt(action):
     try:
         try:
             signal.setitimer(signal.ITIMER_REAL, 0.02)
@@ -48,3 +47,10 @@ for action in (spin, inner_range, inner_iterator, consume):
             print("finally", action.__name__, flush=True)
     except KeyboardInterrupt:
         print("interrupted")
+
+
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+interrupt(spin)
+interrupt(inner_range)
+interrupt(inner_iterator)
+interrupt(consume)

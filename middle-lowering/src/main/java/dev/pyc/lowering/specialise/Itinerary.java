@@ -8,6 +8,7 @@ import dev.pyc.api.core.Op;
 import dev.pyc.api.core.Operand;
 import dev.pyc.api.core.Terminator;
 import dev.pyc.api.graph.Graph;
+import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.Specialisation;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -111,7 +112,17 @@ final class Itinerary {
         }
         return test.ops().size() == 1
                 && test.ops().getFirst().operands().stream().findFirst().orElse(null) instanceof Local counter
-                && function.locals().get(counter.index()).isEmpty();
+                && function.locals().get(counter.index()).isEmpty()
+                && !hasVastOperand(version.finding(number, 0));
+    }
+
+    /** A range that is written with such a bound stands for an endless one. */
+    private static boolean hasVastOperand(Specialisation.@Nullable Finding test) {
+        return test != null
+                && test.operands().stream()
+                        .anyMatch(type -> type.only() instanceof Atom.Int(int bits, var known)
+                                && known != null
+                                && bits > Integer.SIZE);
     }
 
     private Cycle summarise(BitSet stops, boolean isBounded) {
