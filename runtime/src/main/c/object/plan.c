@@ -82,7 +82,7 @@ static bool is_plain_field(Type *type, const Shape *field) {
 }
 
 static bool holds(Type *type, const ClassPlan *plan) {
-    if (!pyc_has_generic_lookup(type) || type->set_attribute != pyc_generic_set_attribute) return false;
+    if (!pyc_has_generic_lookup(type)) return false;
     if (pyc_type_lookup(pyc_type_of((Value)type), PYC_NAME("__getattribute__")) !=
         pyc_type_lookup(&pyc_type_type, PYC_NAME("__getattribute__"))) {
         return false;
@@ -131,5 +131,6 @@ Value pyc_planned_method(Value owner, const char *name) {
             return (Value)member->code + (member->kind == PYC_MEMBER_METHOD ? PYC_UNBOUND : 0);
         }
     }
-    return pyc_type_lookup((Type *)owner, interned(name)) + PYC_UNBOUND;
+    /* object.__setattr__ is looked up on the class itself, and so takes no receiver. */
+    return pyc_type_lookup((Type *)owner, interned(name)) + (owner == (Value)&pyc_object_type ? 0 : PYC_UNBOUND);
 }

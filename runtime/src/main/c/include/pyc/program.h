@@ -119,7 +119,7 @@ typedef struct PlannedMember {
  *
  * The plan belongs to the first class that is made from the body, if its instances are laid out as `object`'s. They get
  * `capacity` attribute words, and shapes[k] is the shape of those that have just the first k fields. The plan *holds*
- * while every member is as planned, the class has the usual __getattribute__ and __setattr__, and no data descriptor but
+ * while every member is as planned, the class has the usual __getattribute__, and no data descriptor but
  * a slot hides a field. The runtime checks that when the class is made and whenever it or a base changes.
  *
  * While it holds, shapes[k].id is first_id + k, and a shape that extends shapes[field_count] has the last id too,

@@ -1,5 +1,6 @@
 package dev.pyc.lowering.specialise;
 
+import java.util.function.Predicate;
 import dev.pyc.lowering.abi.Hot;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.mir.Primitive;
@@ -27,11 +28,16 @@ final class Attributes {
     private final Type type;
 
     Attributes(Step step) {
+        this(step, 0);
+    }
+
+    /** For the object that is this operand of the step. */
+    Attributes(Step step, int operand) {
         this.step = step;
         out = step.out;
         plans = out.program.plans;
-        object = step.value(0);
-        type = step.type(0);
+        object = step.value(operand);
+        type = step.type(operand);
     }
 
     Val load(String name) {
@@ -79,12 +85,20 @@ final class Attributes {
             return new Calls(step).invoke(getter, Symbols.code(getter.function()), self, Finish.PLAIN);
         }
         Field field = (Field) place;
-        Value raw = step.code.load(field, step.word(0));
+        Value raw = step.code.load(field, step.boxing.word(object));
         return field.type() == MirType.F64 ? new Val.Real(raw) : new Val.Word(raw);
     }
 
     Val store(String name) {
-        List<ClassInfo> classes = Instances.classesOf(type, info -> info.leadingFields().contains(name));
+        return store(name, info -> !info.hasStoreHook(), () -> cached(Hot.STORE_ATTRIBUTE, name));
+    }
+
+    Val storePlainly(String name) {
+        return store(name, _ -> true, step::generic);
+    }
+
+    private Val store(String name, Predicate<ClassInfo> isDirect, Supplier<Val> otherwise) {
+        List<ClassInfo> classes = Instances.classesOf(type, info -> info.leadingFields().contains(name) && isDirect.test(info));
         List<Supplier<Val>> ways = new ArrayList<>();
         for (ClassInfo info : classes) {
             if (type.has(new Atom.Instance(info, true))) {
@@ -101,14 +115,14 @@ final class Attributes {
                             info -> placeOf(info, name),
                             info -> write((Field) placeOf(info, name))));
         }
-        return step.attempt(ways, coverAll(classes), () -> cached(Hot.STORE_ATTRIBUTE, name));
+        return step.attempt(ways, coverAll(classes), otherwise);
     }
 
     /** Gives an unfinished instance its next field. */
     private Val add(ClassPlan plan, String name) {
         int position = plan.positionOf(name);
         out.require(out.equal(new Instances(step).idOf(object), Value.i64(plan.id(position))));
-        Value instance = step.word(0);
+        Value instance = step.boxing.word(object);
         Emitter.Fresh fresh = out.path.fresh().get(instance);
         write(plan.field(position));
         step.code.store(Layout.SHAPE, instance, plan.shape(position + 1));
@@ -122,8 +136,8 @@ final class Attributes {
     }
 
     private Val write(Field field) {
-        Value instance = step.word(0);
-        step.code.store(field, instance, field.type() == MirType.F64 ? step.boxing.toReal(step.value(1)).raw() : step.word(1));
+        Value instance = step.boxing.word(object);
+        step.code.store(field, instance, field.type() == MirType.F64 ? step.boxing.toReal(step.values.getLast()).raw() : step.boxing.word(step.values.getLast()));
         Emitter.Fresh fresh = out.path.fresh().get(instance);
         // Going back to before an instance was made undoes whatever was done to it.
         if (fresh == null || !Objects.equals(fresh.since(), out.path.checkpoint())) {

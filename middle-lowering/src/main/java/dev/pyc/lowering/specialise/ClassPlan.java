@@ -1,5 +1,6 @@
 package dev.pyc.lowering.specialise;
 
+import dev.pyc.api.types.PlainStore;
 import dev.pyc.api.core.CoreFunction;
 import dev.pyc.api.mir.Field;
 import dev.pyc.api.mir.MirData;
@@ -46,6 +47,9 @@ final class ClassPlan {
         this.info = info;
         this.firstId = firstId;
         address = new Value.Address("plan." + info.name() + "." + firstId);
+        if (!info.hasStoreHook()) {
+            members.add(new Member(PlainStore.METHOD, Kind.ABSENT, null, null));
+        }
     }
 
     int fieldCount() {

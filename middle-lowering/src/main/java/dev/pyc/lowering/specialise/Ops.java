@@ -1,5 +1,6 @@
 package dev.pyc.lowering.specialise;
 
+import dev.pyc.api.types.PlainStore;
 import dev.pyc.lowering.abi.Hot;
 import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.core.Op;
@@ -31,6 +32,10 @@ record Ops(Step step) {
             case Op.LoadGlobal load -> new Globals(step).load(step.activation.image, load.name());
             case Op.LoadAttribute load -> new Attributes(step).load(load.name());
             case Op.StoreAttribute store -> new Attributes(step).store(store.name());
+            case Op.LoadMethod load when load.object().equals(PlainStore.OBJECT) && load.name().equals(PlainStore.METHOD) ->
+                new Val.Method(load.name(), Symbols.type("object"));
+            case Op.CallMethod call when step.value(0) instanceof Val.Method && PlainStore.nameIn(call, step.types()) instanceof String name ->
+                new Attributes(step, PlainStore.INSTANCE).storePlainly(name);
             case Op.LoadMethod load -> new Methods(step).load(load.name());
             case Op.CallMethod call -> new Methods(step).call(call.keywords());
             case Op.Call call -> new Calls(step).call(step.value(0), step.type(0), Calls.Arguments.of(step, 1, call.keywords()));

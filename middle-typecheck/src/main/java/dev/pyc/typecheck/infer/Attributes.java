@@ -1,5 +1,6 @@
 package dev.pyc.typecheck.infer;
 
+import dev.pyc.api.types.PlainStore;
 import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.ClassInfo;
 import dev.pyc.api.types.Type;
@@ -124,6 +125,18 @@ final class Attributes {
     }
 
     Type store(Site site, Type object, String name, Type value) {
+        Type stored = value;
+        for (Atom atom : object.atoms()) {
+            if (atom instanceof Atom.Instance instance && defines(instance, PlainStore.METHOD)) {
+                callSpecial(site, instance, PlainStore.METHOD, Arguments.callback(Type.STR, value));
+                stored = Lattice.with(value, Atom.Special.ANY);
+            }
+        }
+        return storePlainly(site, object, name, stored);
+    }
+
+    /** Past any {@code __setattr__}. */
+    Type storePlainly(Site site, Type object, String name, Type value) {
         for (Atom atom : object.atoms()) {
             switch (atom) {
                 case Atom.Instance(var info, boolean _) -> {

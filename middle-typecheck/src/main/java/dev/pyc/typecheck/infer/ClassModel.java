@@ -20,8 +20,6 @@ final class ClassModel implements ClassInfo {
     /** Bases from outside that add no state to instances and nothing that is looked up on them. */
     private static final Set<String> NEUTRAL_BASES = Set.of("object", "abc.ABC", "typing.Generic", "typing.Protocol");
 
-    private static final List<String> ATTRIBUTE_HOOKS = List.of("__getattribute__", "__setattr__");
-
     /** The variants of {@code __init__} that have received a new instance. */
     final Set<Variant> initialisers = new LinkedHashSet<>();
 
@@ -151,7 +149,7 @@ final class ClassModel implements ClassInfo {
 
     @Override
     public boolean isOrdinary() {
-        return !hasForeignBase && ATTRIBUTE_HOOKS.stream().allMatch(hook -> member(hook, null) == null);
+        return !hasForeignBase && member("__getattribute__", null) == null;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.pyc.typecheck.infer;
 
+import dev.pyc.api.types.PlainStore;
 import dev.pyc.api.core.Block;
 import dev.pyc.api.core.Op;
 import dev.pyc.api.core.Terminator;
@@ -90,10 +91,11 @@ final class FieldOrder {
             if (finding == null) {
                 break;
             }
-            if (ops.get(i) instanceof Op.StoreAttribute store && finding.calls().isEmpty() && isUnfinished(finding.operands().getFirst())) {
-                Type member = model.member(store.name(), null);
-                boolean mayBeDescriptor = member != null && member.atoms().stream().anyMatch(atom -> Type.classNameOf(atom) == null);
-                prefix = mayBeDescriptor ? new Prefix(prefix.names(), true) : prefix.with(store.name());
+            List<Type> operands = finding.operands();
+            if (ops.get(i) instanceof Op.StoreAttribute store && isUnfinished(operands.getFirst())) {
+                prefix = model.hasStoreHook() ? new Prefix(prefix.names(), true) : stored(prefix, store.name(), finding);
+            } else if (PlainStore.nameIn(ops.get(i), operands) instanceof String name && isUnfinished(operands.get(PlainStore.INSTANCE))) {
+                prefix = stored(prefix, name, finding);
             }
             for (Invocation call : finding.calls()) {
                 if (call.target().parameters().stream().anyMatch(this::isUnfinished) && isMethodOfClass(call)) {
@@ -103,6 +105,13 @@ final class FieldOrder {
             }
         }
         return prefix;
+    }
+
+    /** A store that calls a property's setter adds no field itself. */
+    private Prefix stored(Prefix prefix, String name, Finding finding) {
+        Type member = model.member(name, null);
+        boolean mayBeDescriptor = member != null && member.atoms().stream().anyMatch(atom -> Type.classNameOf(atom) == null);
+        return !finding.calls().isEmpty() ? prefix : mayBeDescriptor ? new Prefix(prefix.names(), true) : prefix.with(name);
     }
 
     private boolean isUnfinished(Type type) {

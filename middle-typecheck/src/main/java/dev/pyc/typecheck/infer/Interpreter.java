@@ -1,5 +1,6 @@
 package dev.pyc.typecheck.infer;
 
+import dev.pyc.api.types.PlainStore;
 import dev.pyc.api.ast.Literal;
 import dev.pyc.api.core.Block;
 import dev.pyc.api.core.Constant;
@@ -74,6 +75,9 @@ final class Interpreter {
 
     private Type interpret(Site site, Op op, List<Type> operands) {
         Type first = operands.isEmpty() ? Type.NEVER : operands.getFirst();
+        if (PlainStore.nameIn(op, operands) instanceof String name) {
+            return inference.attributes.storePlainly(site, operands.get(PlainStore.INSTANCE), name, operands.get(PlainStore.VALUE));
+        }
         return switch (op) {
             case Op.Move _ -> first;
             case Op.Apply apply -> apply(site, apply, operands);

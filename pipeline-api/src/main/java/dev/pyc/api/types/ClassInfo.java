@@ -13,8 +13,12 @@ public interface ClassInfo {
     /** The classes of its MRO that the program defines, starting with itself. */
     List<ClassInfo> mro();
 
-    /** Whether its instances are laid out as {@code object}'s and get and set their attributes in the usual way. */
+    /** Whether its instances are laid out as {@code object}'s and get their attributes in the usual way. */
     boolean isOrdinary();
+
+    default boolean hasStoreHook() {
+        return member(PlainStore.METHOD, null) != null;
+    }
 
     /** Whether a metaclass may change what calling it does. */
     boolean hasMetaclass();
