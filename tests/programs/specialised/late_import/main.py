@@ -12,3 +12,17 @@ def total(words):
 
 for _ in range(2):
     print(total(["one", "two", "three"]))
+
+import late
+
+
+class Outer:
+    class Inner(late.Slotted):
+        pass
+
+
+for empty in (late.Slotted(), Outer.Inner()):
+    try:
+        empty.value
+    except AttributeError as error:
+        print(error, error.name, error.obj is empty)

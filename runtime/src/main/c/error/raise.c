@@ -89,7 +89,10 @@ Value pyc_raise_from_pending(Type *type, const char *format, ...) {
 }
 
 Value pyc_raise_no_attribute(const char *format, Value object, Value name) {
-    Value message = pyc_str_format(format, object, name);
+    return pyc_raise_attribute_error(pyc_str_format(format, object, name), object, name);
+}
+
+Value pyc_raise_attribute_error(Value message, Value object, Value name) {
     if (!message) return PYC_NULL;
     Value *fields = raise_directly(&pyc_AttributeError, message, ARGUMENTS_SINGLE)->fields;
     fields[0] = name;

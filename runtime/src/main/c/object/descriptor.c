@@ -41,12 +41,22 @@ Value pyc_slot_new(Type *owner, Value name) {
     return (Value)slot;
 }
 
+/* Unlike other missing attributes, an empty slot names its class with the module, unless that is the main one. */
+static Value raise_empty_slot(Value instance, Value name) {
+    Type *type = pyc_type_of(instance);
+    Value module = pyc_type_module(type);
+    bool is_in_main = pyc_is_str(module) && pyc_str_equal(module, PYC_NAME("__main__"));
+    Value class_name = is_in_main ? pyc_type_qualname(type) : pyc_type_full_name(type);
+    Value message = pyc_str_format("'%S' object has no attribute '%S'", class_name, name);
+    return pyc_raise_attribute_error(message, instance, name);
+}
+
 static Value slot_bind(Value self, Value instance, Value owner) {
     (void)owner;
     if (!instance) return self;
     if (check_receiver(self, instance) < 0) return PYC_NULL;
     Value value = pyc_field_load(instance, descriptor_name(self), true);
-    return value == PYC_DONE ? pyc_raise_missing_attribute(instance, descriptor_name(self)) : value;
+    return value == PYC_DONE ? raise_empty_slot(instance, descriptor_name(self)) : value;
 }
 
 static int slot_assign(Value self, Value instance, Value value) {
