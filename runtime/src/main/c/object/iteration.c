@@ -177,7 +177,8 @@ static __attribute__((noinline)) Value unpack_by_iterating(Value iterable, int64
 }
 
 Value pyc_op_unpack(Value iterable, Value count) {
-    if (pyc_is_exact_tuple(iterable) && pyc_tuple_length(iterable) == pyc_small_value(count)) return iterable;
+    bool is_read_as_tuple = pyc_type_of(iterable)->step == pyc_tuple_step; /* a named tuple too */
+    if (is_read_as_tuple && pyc_tuple_length(iterable) == pyc_small_value(count)) return iterable;
     return unpack_by_iterating(iterable, pyc_small_value(count));
 }
 
