@@ -463,8 +463,8 @@ Value pyc_build_dict(const Value *items, int64_t count) {
 
 static int copy_into_empty(Dict *dict, const Dict *source) {
     bool is_dense = source->length == source->used && source->length > source->capacity / 2;
-    if (allocate_tables(dict, is_dense ? source->capacity : source->length, form_of(source), source->is_wide) < 0)
-        return -1;
+    int64_t wanted = is_dense ? source->capacity : source->length;
+    if (allocate_tables(dict, wanted, form_of(source), source->is_wide) < 0) return -1;
     if (!is_dense) return append_all(dict, source), 0;
     pyc_copy_words(dict->entries, source->entries, 2 * source->used);
     if (source->mask) {

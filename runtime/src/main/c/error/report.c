@@ -119,7 +119,8 @@ static Value likely_name(Value exception) {
         while (after(last)) last = after(last);
         add_names(names, pyc_code_fact(last->code, PYC_ABOUT_PARAMETERS), wanted);
         add_names(names, pyc_code_fact(last->code, PYC_ABOUT_VARIABLES), wanted);
-        if (last->code->unit->body) add_names(names, pyc_code_fact(last->code->unit->body, PYC_ABOUT_VARIABLES), wanted);
+        const Code *body = last->code->unit->body; /* which may keep globals in its frame */
+        if (body) add_names(names, pyc_code_fact(body, PYC_ABOUT_VARIABLES), wanted);
         add_names(names, pyc_module_dict((Value)last->code->unit), wanted);
         add_names(names, pyc_module_dict(pyc_builtins_module), wanted);
     }

@@ -128,7 +128,7 @@ static void add_small(TextBuilder *builder, uint32_t c) {
     if (c == DOTTED_I) add_char(builder, 0x307);
 }
 
-/* The title case of one character is its upper case, but for the digraphs such as Dž, and for Georgian, which has none. */
+/* A character's title case is its upper case, but for digraphs such as Dž, and for Georgian, which has none. */
 static uint32_t simple_title(uint32_t c) {
     if (c >= 0x1C4 && c <= 0x1CC) return 0x1C5 + (c - 0x1C4) / 3 * 3;
     if (c >= 0x1F1 && c <= 0x1F3) return 0x1F2;
