@@ -1,15 +1,20 @@
 /* The iterators that count, repeat, join, filter and cut; and the definition of _native_itertools. */
 #include "itertools.h"
 
-Value pyc_deprecated_recipe(void *self, Value arguments, Value state) {
+/* Only a program that has the module `warnings` could ask to see this one. */
+static bool warn_of_removal(void) {
     Value warn = pyc_import_attribute("warnings", "warn_explicit");
-    if (!warn) return pyc_absorb(&pyc_ImportError) ? recipe_for((Value)self, arguments, state) : PYC_NULL;
+    if (!warn) return pyc_absorb(&pyc_ImportError);
     Value text = PYC_NAME("Pickle, copy, and deepcopy support will be removed from itertools in Python 3.14.");
-    bool goes_on = pyc_call_with(warn, text, (Value)&pyc_DeprecationWarning, PYC_NAME("itertools"), pyc_small(0));
-    return goes_on ? recipe_for((Value)self, arguments, state) : PYC_NULL;
+    return pyc_call_with(warn, text, (Value)&pyc_DeprecationWarning, PYC_NAME("itertools"), pyc_small(0));
+}
+
+Value pyc_deprecated_recipe(void *self, Value arguments, Value state) {
+    return warn_of_removal() ? recipe_for((Value)self, arguments, state) : PYC_NULL;
 }
 
 const Value *pyc_state_items(Value state, int64_t least, int64_t most) {
+    if (!warn_of_removal()) return NULL;
     bool is_tuple = pyc_is_a(state, &pyc_tuple_type);
     if (is_tuple && pyc_tuple_length(state) >= least && pyc_tuple_length(state) <= most) return pyc_tuple_items(state);
     pyc_raise(&pyc_TypeError, is_tuple ? "state has the wrong length" : "state is not a tuple");

@@ -12,7 +12,7 @@
 
 /* Like recipe_for, after the warning that Python 3.14 has no such thing. */
 Value pyc_deprecated_recipe(void *self, Value arguments, Value state);
-/* The items of a state, if it is a tuple of `least` to `most` of them; or else NULL, with a TypeError. */
+/* Warns likewise, and gives the items of a state, which must be a tuple of `least` to `most`. NULL on failure. */
 const Value *pyc_state_items(Value state, int64_t least, int64_t most);
 
 extern Type pyc_product_type, pyc_permutations_type, pyc_combinations_type, pyc_combinations_with_replacement_type;
