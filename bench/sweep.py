@@ -41,6 +41,9 @@ from time import process_time
 
 results = [None] * 4
 
+# The first operations would otherwise pay for the system's first supply of the heap's pages.
+results[0] = len([str(number) for number in range(600000)])
+
 
 def fingerprint(result):
     return hash(result) if isinstance(result, int) else len(repr(result))
