@@ -27,8 +27,25 @@ final class DebugInfo {
         LLVMMetadataRef version = words.number(MirType.I32, LLVMDebugMetadataVersion());
         LLVMAddModuleFlag(unit.module, LLVMModuleFlagBehaviorWarning, flag, flag.length(), version);
         LLVMDIBuilderCreateCompileUnit(
-                builder, LLVMDWARFSourceLanguageC, file("pyc"), NONE, 0, 0, NONE, 0, 0, NONE, 0,
-                LLVMDWARFEmissionFull, 0, 0, 0, NONE, 0, NONE, 0);
+                builder,
+                LLVMDWARFSourceLanguageC,
+                file("pyc"),
+                NONE,
+                0,
+                0,
+                NONE,
+                0,
+                0,
+                NONE,
+                0,
+                LLVMDWARFEmissionFull,
+                0,
+                0,
+                0,
+                NONE,
+                0,
+                NONE,
+                0);
     }
 
     /** Starts a function, and returns the scope of its lines. */
@@ -51,7 +68,8 @@ final class DebugInfo {
     private LLVMMetadataRef file(String path) {
         byte[] name = path.getBytes(UTF_8);
         byte[] folder = Path.of("").toAbsolutePath().toString().getBytes(UTF_8);
-        return LLVMDIBuilderCreateFile(builder, new BytePointer(name), name.length, new BytePointer(folder), folder.length);
+        return LLVMDIBuilderCreateFile(
+                builder, new BytePointer(name), name.length, new BytePointer(folder), folder.length);
     }
 
     void finish() {

@@ -127,11 +127,17 @@ final class FunctionEmitter {
     private void emit(Inst inst) {
         switch (inst) {
             case Inst.Compute(var results, var opcode, var operands) ->
-                bind(results, operations.emit(opcode, values(operands), words.type(results.getFirst().type())));
+                bind(
+                        results,
+                        operations.emit(
+                                opcode,
+                                values(operands),
+                                words.type(results.getFirst().type())));
             case Inst.Call(var results, var callee, var operands) -> bind(results, call(callee, operands));
             case Inst.Load(var result, var field, var base, var index) -> {
                 LLVMValueRef place = address(field, base, index);
-                registers[result.number()] = access(LLVMBuildLoad2(builder, words.type(field.type()), place, UNNAMED), field);
+                registers[result.number()] =
+                        access(LLVMBuildLoad2(builder, words.type(field.type()), place, UNNAMED), field);
             }
             case Inst.Store(var field, var base, var index, var value) ->
                 access(LLVMBuildStore(builder, value(value), address(field, base, index)), field);
@@ -228,7 +234,8 @@ final class FunctionEmitter {
                 }
             }
             case Transfer.Switch(var subject, var cases, var targets) -> {
-                List<LLVMBasicBlockRef> arms = targets.stream().map(this::through).toList();
+                List<LLVMBasicBlockRef> arms =
+                        targets.stream().map(this::through).toList();
                 LLVMValueRef choice = LLVMBuildSwitch(builder, value(subject), arms.getLast(), cases.size());
                 for (int i = 0; i < cases.size(); i++) {
                     LLVMAddCase(choice, value(Value.i64(cases.get(i))), arms.get(i));

@@ -86,7 +86,8 @@ public final class LlvmBackend implements Backend {
 
     private NativeUnit rewritten(NativeUnit unit, Target target) {
         try (unit) {
-            String text = rewriter.rewrite(unit.text(), ir -> NativeUnit.parse(ir, target).close());
+            String text = rewriter.rewrite(
+                    unit.text(), ir -> NativeUnit.parse(ir, target).close());
             return NativeUnit.parse(text, target);
         }
     }

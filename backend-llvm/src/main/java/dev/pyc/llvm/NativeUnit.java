@@ -110,7 +110,8 @@ final class NativeUnit implements AutoCloseable {
         LLVMErrorRef error = LLVMRunPasses(module, PIPELINE, machine, settings);
         LLVMDisposePassBuilderOptions(settings);
         if (error != null) {
-            throw new IllegalStateException("LLVM: " + LLVMGetErrorMessage(error).getString(UTF_8));
+            throw new IllegalStateException(
+                    "LLVM: " + LLVMGetErrorMessage(error).getString(UTF_8));
         }
     }
 

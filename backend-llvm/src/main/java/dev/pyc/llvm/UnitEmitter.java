@@ -130,7 +130,10 @@ final class UnitEmitter {
                         case MirData.Zeros _ -> LLVMConstNull(typeOf(item));
                         case MirData.Text(String text) ->
                             LLVMConstStringInContext2(
-                                    target.context, new BytePointer((text + '\0').getBytes(ISO_8859_1)), text.length(), 0);
+                                    target.context,
+                                    new BytePointer((text + '\0').getBytes(ISO_8859_1)),
+                                    text.length(),
+                                    0);
                     });
         }
         LLVMSetInitializer(
@@ -141,7 +144,8 @@ final class UnitEmitter {
     LLVMValueRef constant(Value value) {
         return constants.computeIfAbsent(value, _ -> switch (value) {
             case Value.Imm(MirType type, long bits)
-            when type == MirType.F64 -> LLVMConstBitCast(LLVMConstInt(words.type(MirType.I64), bits, 0), words.type(type));
+            when type == MirType.F64 ->
+                LLVMConstBitCast(LLVMConstInt(words.type(MirType.I64), bits, 0), words.type(type));
             case Value.Imm(MirType type, long bits) -> LLVMConstInt(words.type(type), bits, bits < 0 ? 1 : 0);
             case Value.Address address -> LLVMConstPtrToInt(pointer(address), words.type(MirType.WORD));
             case Value.Reg reg -> throw new IllegalArgumentException("no value for " + reg);

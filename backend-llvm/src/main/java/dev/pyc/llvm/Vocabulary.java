@@ -39,7 +39,9 @@ final class Vocabulary {
         for (MirType type : MirType.values()) {
             types.put(
                     type,
-                    type == MirType.F64 ? LLVMDoubleTypeInContext(context) : LLVMIntTypeInContext(context, type.bits()));
+                    type == MirType.F64
+                            ? LLVMDoubleTypeInContext(context)
+                            : LLVMIntTypeInContext(context, type.bits()));
         }
         aliasKind = LLVMGetMDKindIDInContext(context, "tbaa", 4);
         profileKind = LLVMGetMDKindIDInContext(context, "prof", 4);

@@ -24,6 +24,8 @@ class KnownNamesTest {
         List<String> lines = Pyc.compileAndRun(source, "-O0").output().lines().toList();
 
         assertThat(Splitter.on(' ').split(lines.get(0))).hasSameElementsAs(BuiltinNames.PROVIDED);
-        assertThat(Splitter.on(' ').split(lines.get(1))).hasSameElementsAs(SysModule.NAMES).doesNotContainAnyElementsOf(SysModule.UNSUPPORTED);
+        assertThat(Splitter.on(' ').split(lines.get(1)))
+                .hasSameElementsAs(SysModule.NAMES)
+                .doesNotContainAnyElementsOf(SysModule.UNSUPPORTED);
     }
 }

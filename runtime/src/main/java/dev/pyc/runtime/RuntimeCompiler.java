@@ -29,13 +29,14 @@ final class RuntimeCompiler {
             "-c");
 
     /** Every executable has these files, and no loop spends its time in them, so they are compiled for size. */
-    private static final Pattern COLD = Pattern.compile(String.join(
-            "|",
-            "module/.*",
-            "error/(group|language_errors|os_error|report|unicode_error).c",
-            "call/(code|suggestion).c",
-            "io/(base|open).c",
-            "object/(class|dir|generic_alias|hierarchy|mappingproxy|pickling|plan|static_type|type_parameters|union).c"));
+    private static final Pattern COLD = Pattern.compile(
+            String.join(
+                    "|",
+                    "module/.*",
+                    "error/(group|language_errors|os_error|report|unicode_error).c",
+                    "call/(code|suggestion).c",
+                    "io/(base|open).c",
+                    "object/(class|dir|generic_alias|hierarchy|mappingproxy|pickling|plan|static_type|type_parameters|union).c"));
 
     private static final String INCLUDE = "#include \"";
 

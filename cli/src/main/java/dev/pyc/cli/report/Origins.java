@@ -55,7 +55,10 @@ final class Origins {
             inScript = module.find() ? module.group(1).equals("__main__") : inScript;
             Matcher named = TYPED_LINES.matcher(row);
             if (named.find()) {
-                lines = Splitter.on(", ").splitToStream(named.group(1)).map(Integer::valueOf).toList();
+                lines = Splitter.on(", ")
+                        .splitToStream(named.group(1))
+                        .map(Integer::valueOf)
+                        .toList();
             } else if (row.isBlank()) {
                 lines = List.of();
             }

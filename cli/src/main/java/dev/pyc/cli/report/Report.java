@@ -63,7 +63,10 @@ public final class Report {
         for (List<Row> rows : versions.values()) {
             html.append("<div class=\"rows\" tabindex=\"0\"").append(visibility).append(">\n");
             for (Row row : rows) {
-                html.append(row.lines().isEmpty() ? "<p>" : "<p data-line=\"" + Joiner.on(' ').join(row.lines()) + "\">");
+                html.append(
+                        row.lines().isEmpty()
+                                ? "<p>"
+                                : "<p data-line=\"" + Joiner.on(' ').join(row.lines()) + "\">");
                 html.append(HTML.escape(row.text())).append("</p>\n");
             }
             html.append("</div>\n");

@@ -83,6 +83,7 @@ public final class Layout {
     public static final Field METHOD_SELF = word("method", WORD, 2, FINAL);
     /** A key of a dict, and its value after it. */
     public static final Field ENTRY = word("dict.entry", WORD, 0, CONTAINER);
+
     public static final Field INTERRUPTED = word(Field.VOLATILE, I64, 0, MUTABLE);
 
     private Layout() {}

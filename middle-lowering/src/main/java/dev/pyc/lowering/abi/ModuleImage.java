@@ -109,7 +109,9 @@ public final class ModuleImage {
         function.signature().names().forEach(names::remove);
         function.freeNames().forEach(names::remove);
         for (Op op : function.block(0).ops()) {
-            if (op instanceof Op.Apply(var _, Local cell, var intrinsic, var _) && cell != null && intrinsic == Intrinsic.CELL_NEW) {
+            if (op instanceof Op.Apply(var _, Local cell, var intrinsic, var _)
+                    && cell != null
+                    && intrinsic == Intrinsic.CELL_NEW) {
                 names.remove(function.locals().get(cell.index()));
             }
         }
@@ -163,7 +165,8 @@ public final class ModuleImage {
     }
 
     public Address global(String name) {
-        return Symbols.globals(module.name()).plus((long) Objects.requireNonNull(globals.get(name)) * Layout.WORD_BYTES);
+        return Symbols.globals(module.name())
+                .plus((long) Objects.requireNonNull(globals.get(name)) * Layout.WORD_BYTES);
     }
 
     public CoreModule module() {

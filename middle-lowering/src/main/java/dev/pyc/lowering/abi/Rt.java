@@ -54,7 +54,8 @@ public final class Rt {
     /** The signature has a letter for each parameter and result: word, long, int or double. An __int128 is two longs. */
     public static Primitive row(String symbol, String signature, Effect effect) {
         int colon = signature.indexOf(':');
-        return new Primitive(symbol, types(signature.substring(0, colon)), types(signature.substring(colon + 1)), effect);
+        return new Primitive(
+                symbol, types(signature.substring(0, colon)), types(signature.substring(colon + 1)), effect);
     }
 
     private static List<MirType> types(String letters) {

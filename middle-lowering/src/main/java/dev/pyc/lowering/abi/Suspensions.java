@@ -37,6 +37,7 @@ final class Suspensions {
                 return Constant.of(((Local) apply.operands().getFirst()).index());
             }
         }
-        return delegate(function, function.block(resumed.terminator().successors().getFirst()));
+        return delegate(
+                function, function.block(resumed.terminator().successors().getFirst()));
     }
 }

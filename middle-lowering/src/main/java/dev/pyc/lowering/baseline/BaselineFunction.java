@@ -75,7 +75,8 @@ final class BaselineFunction {
         for (int block = 0; block < function.blocks().size(); block++) {
             emitBlock(block);
         }
-        return code.finish(function + "." + function.index(), image.module().source().path(), List.of(MirType.WORD));
+        return code.finish(
+                function + "." + function.index(), image.module().source().path(), List.of(MirType.WORD));
     }
 
     private void emitDispatch() {
@@ -126,7 +127,9 @@ final class BaselineFunction {
         Label quiet = code.label();
         Value signalled = code.load(Layout.INTERRUPTED, Symbols.INTERRUPTED);
         code.require(code.compute(Opcode.NE, signalled, Value.i64(0)), quiet.with());
-        Span at = block.ops().isEmpty() ? block.terminator().at() : block.ops().getFirst().at();
+        Span at = block.ops().isEmpty()
+                ? block.terminator().at()
+                : block.ops().getFirst().at();
         code.branch(isBound(code.call(Rt.POLL)), quiet.with(), failure(at.line(), block), true);
         code.moveTo(quiet);
     }
@@ -142,7 +145,8 @@ final class BaselineFunction {
             }
             code.jump(next.with());
         } else {
-            boolean isReraise = op instanceof Op.Apply apply && apply.intrinsic().isReraise();
+            boolean isReraise =
+                    op instanceof Op.Apply apply && apply.intrinsic().isReraise();
             Edge failure = failure(isReraise ? NO_LINE : op.at().line(), block);
             if (target != null) {
                 // Only a handler could see that the target was overwritten.
@@ -151,7 +155,8 @@ final class BaselineFunction {
                 }
                 write(target, result);
             }
-            code.branch(target != null && block.hasHandler() ? Value.TRUE : isBound(result), next.with(), failure, true);
+            code.branch(
+                    target != null && block.hasHandler() ? Value.TRUE : isBound(result), next.with(), failure, true);
         }
         code.moveTo(next);
     }
@@ -184,7 +189,8 @@ final class BaselineFunction {
     }
 
     private void next(Terminator.Next next, Block block) {
-        Value cursor = code.compute(Opcode.ADD, frame, Value.word(Layout.local(next.cursor()).offset()));
+        Value cursor = code.compute(
+                Opcode.ADD, frame, Value.word(Layout.local(next.cursor()).offset()));
         Value item = code.call(Rt.STEP, read(next.source()), cursor);
         code.require(isBound(item), failure(next.at().line(), block));
         code.require(code.compute(Opcode.NE, item, Symbols.DONE), enter(next.done()));

@@ -33,7 +33,8 @@ public final class BaselineUnit {
 
     public static MirUnit of(CoreModule module) {
         String key = module.isLibrary()
-                ? module.name() + "-" + Hashing.murmur3_128().hashString(module.source().text(), UTF_8)
+                ? module.name() + "-"
+                        + Hashing.murmur3_128().hashString(module.source().text(), UTF_8)
                 : null;
         return new MirUnit(module.name(), false, key, () -> new BaselineUnit(module).lower());
     }
@@ -45,7 +46,8 @@ public final class BaselineUnit {
             boolean restarts = collectsGarbage && Restarts.occurIn(function);
             functions.add(new BaselineFunction(function, image, data, restarts).lower());
             if (restarts) {
-                functions.add(Restarts.driver(functions.getLast(), module.source().path()));
+                functions.add(
+                        Restarts.driver(functions.getLast(), module.source().path()));
             }
             defineCode(function, functions.getLast());
         }
@@ -73,7 +75,10 @@ public final class BaselineUnit {
         String name = module.name();
         List<Constant> constants = image.constants();
         data.define(Symbols.constants(name), Linkage.EXPORTED, List.of(new MirData.Zeros(constants.size())));
-        data.define(Symbols.globals(name), Linkage.EXPORTED, List.of(new MirData.Zeros(module.globals().size() + 1)));
+        data.define(
+                Symbols.globals(name),
+                Linkage.EXPORTED,
+                List.of(new MirData.Zeros(module.globals().size() + 1)));
         List<MirData.Item> items = DataSection.words(List.of(
                 data.text(ParsedModule.publicName(name)),
                 data.text(module.isLibrary() ? "<" + name + ">" : absolutePath()),

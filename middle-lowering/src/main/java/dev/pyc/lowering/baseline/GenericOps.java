@@ -50,7 +50,11 @@ public record GenericOps(
             case Op.Apply apply -> apply(apply.intrinsic(), values(apply.operands()));
             case Op.Build build -> build(build.display(), build.operands());
             case Op.RequireBound check ->
-                orElse(boxed.apply(check.local()), Rt.RAISE_UNBOUND, op, Value.i64(check.error().ordinal()));
+                orElse(
+                        boxed.apply(check.local()),
+                        Rt.RAISE_UNBOUND,
+                        op,
+                        Value.i64(check.error().ordinal()));
             case Op.LoadGlobal load ->
                 orElse(code.load(Layout.GLOBALS, image.global(load.name())), Rt.LOAD_MISSING_GLOBAL, op, unit());
             case Op.StoreGlobal store -> {
@@ -100,7 +104,9 @@ public record GenericOps(
         code.branch(code.compute(Opcode.NE, value, Symbols.NULL), done.with(value), unbound.with(), true);
         code.moveTo(unbound);
         code.jump(done.with(
-                op instanceof Op.LoadGlobal ? code.call(missing, detail, name(op)) : code.call(missing, name(op), detail)));
+                op instanceof Op.LoadGlobal
+                        ? code.call(missing, detail, name(op))
+                        : code.call(missing, name(op), detail)));
         code.moveTo(done);
         return done.parameter(0);
     }

@@ -39,7 +39,8 @@ final class Restarts {
     static MirFunction driver(MirFunction body, String file) {
         MirBuilder code = new MirBuilder(List.of(MirType.WORD, MirType.I64));
         Value inner = new Value.Address(body.symbol());
-        code.end(new Transfer.Return(List.of(code.call(Rt.RUN_RESTARTING, code.parameter(0), code.parameter(1), inner))));
+        code.end(new Transfer.Return(
+                List.of(code.call(Rt.RUN_RESTARTING, code.parameter(0), code.parameter(1), inner))));
         return code.finish(body.symbol() + ".driver", file, List.of(MirType.WORD));
     }
 }

@@ -72,7 +72,11 @@ public final class CommonValues implements FunctionPass {
                     }
                 }
                 memoryAfter.put(label, memory);
-                blocks.add(new MirBlock(label, block.parameters(), body, simplify(block.transfer().map(substitution))));
+                blocks.add(new MirBlock(
+                        label,
+                        block.parameters(),
+                        body,
+                        simplify(block.transfer().map(substitution))));
             }
             blocks.addAll(flow.exits());
             return FlowGraph.of(function.withBlocks(blocks)).reachable();
@@ -98,7 +102,9 @@ public final class CommonValues implements FunctionPass {
         private void noteBranchTaken() {
             List<Integer> before = graph.predecessors(label);
             if (before.size() == 1 && flow.block(before.getFirst()).transfer() instanceof Transfer.Branch branch) {
-                remember(substitution.apply(branch.condition()), List.of(Value.bool(branch.ifTrue().label() == label)));
+                remember(
+                        substitution.apply(branch.condition()),
+                        List.of(Value.bool(branch.ifTrue().label() == label)));
             }
         }
 
@@ -106,12 +112,18 @@ public final class CommonValues implements FunctionPass {
         private @Nullable List<? extends Value> knownResults(Inst inst) {
             return switch (inst) {
                 case Inst.Compute(var results, var opcode, var operands) -> {
-                    List<Value> folded = Folder.fold(opcode, operands, results.getFirst().type());
-                    yield folded.isEmpty() ? remember(List.of(opcode, operands, results.getFirst().type()), results) : folded;
+                    List<Value> folded =
+                            Folder.fold(opcode, operands, results.getFirst().type());
+                    yield folded.isEmpty()
+                            ? remember(
+                                    List.of(opcode, operands, results.getFirst().type()), results)
+                            : folded;
                 }
                 case Inst.Call(var results, var callee, var operands) -> {
                     memory.call(callee.effect());
-                    yield callee.effect() == Primitive.Effect.PURE ? remember(List.of(callee, operands), results) : null;
+                    yield callee.effect() == Primitive.Effect.PURE
+                            ? remember(List.of(callee, operands), results)
+                            : null;
                 }
                 case Inst.Load load -> memory.load(load) instanceof Value known ? List.of(known) : null;
                 case Inst.Store store -> {

@@ -35,7 +35,10 @@ public final class HoistGuards implements FunctionPass {
         function.blocks().forEach(block -> bodies.put(block.label(), new ArrayList<>(block.body())));
         for (Graph.Loop loop : flow.graph().loops().reversed()) {
             List<Inst> before = bodies.getOrDefault(flow.graph().immediateDominator(loop.header()), List.of());
-            boolean hasOneEntry = flow.graph().predecessors(loop.header()).stream().filter(label -> !loop.nodes().get(label)).count() == 1;
+            boolean hasOneEntry = flow.graph().predecessors(loop.header()).stream()
+                            .filter(label -> !loop.nodes().get(label))
+                            .count()
+                    == 1;
             if (hasOneEntry && !before.isEmpty() && before.getLast() instanceof Inst.Checkpoint(Edge exit)) {
                 before.removeLast();
                 before.addAll(new Hoisting(flow, loop, bodies, exit).run());
@@ -69,7 +72,9 @@ public final class HoistGuards implements FunctionPass {
 
         List<Inst> run() {
             Graph graph = flow.graph();
-            List<Integer> latches = graph.predecessors(loop.header()).stream().filter(loop.nodes()::get).toList();
+            List<Integer> latches = graph.predecessors(loop.header()).stream()
+                    .filter(loop.nodes()::get)
+                    .toList();
             for (int label : graph.reversePostorder()) {
                 if (loop.nodes().get(label)) {
                     visit(flow.block(label), latches.stream().allMatch(latch -> graph.dominates(label, latch)));
@@ -91,7 +96,9 @@ public final class HoistGuards implements FunctionPass {
             }
             bodies.put(block.label(), staying);
             Transfer transfer = block.transfer();
-            isBehindTest |= runsEveryRound && !(transfer instanceof Transfer.Jump) && areInvariant(transfer.operands())
+            isBehindTest |= runsEveryRound
+                    && !(transfer instanceof Transfer.Jump)
+                    && areInvariant(transfer.operands())
                     && !rejoins(block.label());
         }
 
@@ -99,20 +106,28 @@ public final class HoistGuards implements FunctionPass {
         private boolean rejoins(int label) {
             Graph graph = flow.graph();
             int next = loop.nodes().stream()
-                    .filter(each -> graph.immediateDominator(each) == label && graph.predecessors(each).size() > 1 && each != loop.header())
+                    .filter(each -> graph.immediateDominator(each) == label
+                            && graph.predecessors(each).size() > 1
+                            && each != loop.header())
                     .findFirst()
                     .orElse(-1);
-            return next >= 0 && flow.block(label).transfer().edges().stream().allMatch(edge -> loop.nodes().get(edge.label()));
+            return next >= 0
+                    && flow.block(label).transfer().edges().stream()
+                            .allMatch(edge -> loop.nodes().get(edge.label()));
         }
 
         private boolean canMove(Inst inst) {
             return switch (inst) {
-                case Inst.Guard(Value condition, var _) -> condition instanceof Value.Reg && !variant.contains(condition) && !isBehindTest;
-                case Inst.Compute compute -> areInvariant(compute.operands()) && !(compute.opcode().mayTrap() && isBehindTest);
+                case Inst.Guard(Value condition, var _) ->
+                    condition instanceof Value.Reg && !variant.contains(condition) && !isBehindTest;
+                case Inst.Compute compute ->
+                    areInvariant(compute.operands()) && !(compute.opcode().mayTrap() && isBehindTest);
                 case Inst.Call call -> call.callee().effect() == Primitive.Effect.PURE && isSafe(call.operands());
                 case Inst.Load load -> {
                     boolean changes = writes.mayChange(load.field(), load.base());
-                    if (changes && load.base() instanceof Value.Reg && load.field().region().equals("shape")) {
+                    if (changes
+                            && load.base() instanceof Value.Reg
+                            && load.field().region().equals("shape")) {
                         unchecked.add(load.base());
                     }
                     yield !changes && isSafe(load.operands());

@@ -42,7 +42,8 @@ final class KnownMemory {
     }
 
     /** The value that a load would give; if there is none, notes the load's own and gives null. */
-    @Nullable Value load(Inst.Load load) {
+    @Nullable
+    Value load(Inst.Load load) {
         Field field = load.field();
         if (field.region().equals(Field.VOLATILE)) {
             return null;
@@ -60,7 +61,9 @@ final class KnownMemory {
 
     private boolean mayOverlap(Place a, Place b) {
         boolean areAtFixedOffsets = a.index().equals(Inst.NO_INDEX) && b.index().equals(Inst.NO_INDEX);
-        boolean areDifferentElements = a.index() instanceof Value.Imm && b.index() instanceof Value.Imm && !a.index().equals(b.index());
+        boolean areDifferentElements = a.index() instanceof Value.Imm
+                && b.index() instanceof Value.Imm
+                && !a.index().equals(b.index());
         if (!a.region().equals(b.region()) || (areAtFixedOffsets && a.offset() != b.offset()) || areDifferentElements) {
             return false;
         }
@@ -69,7 +72,9 @@ final class KnownMemory {
 
     void call(Primitive.Effect effect) {
         if (!Field.Stability.CONTAINER.survives(effect)) {
-            known.keySet().removeIf(key -> !key.stability().survives(effect) && !allocations.isPrivate(key.place().base()));
+            known.keySet()
+                    .removeIf(key -> !key.stability().survives(effect)
+                            && !allocations.isPrivate(key.place().base()));
         }
     }
 

@@ -57,7 +57,8 @@ public final class SinkAllocations implements FunctionPass {
                     local.add(result);
                 } else if (inst instanceof Inst.Load load) {
                     removable.remove(load.base());
-                } else if (inst instanceof Inst.Store store && !(local.contains(store.base()) && store.index().equals(Inst.NO_INDEX))) {
+                } else if (inst instanceof Inst.Store store
+                        && !(local.contains(store.base()) && store.index().equals(Inst.NO_INDEX))) {
                     removable.remove(store.base());
                 }
             }
@@ -99,8 +100,10 @@ public final class SinkAllocations implements FunctionPass {
 
         private void visit(Inst inst, List<Inst> body) {
             switch (inst) {
-                case Inst.Allocate(Reg object, int _) when removable.contains(object) -> recipeOf(object).add(inst);
-                case Inst.Store store when removable.contains(store.base()) -> recipeOf(store.base()).add(inst);
+                case Inst.Allocate(Reg object, int _)
+                when removable.contains(object) -> recipeOf(object).add(inst);
+                case Inst.Store store
+                when removable.contains(store.base()) -> recipeOf(store.base()).add(inst);
                 case Inst.Guard(var condition, var exit) -> body.add(new Inst.Guard(condition, rewrite(exit)));
                 case Inst.Checkpoint(var exit) -> body.add(new Inst.Checkpoint(rewrite(exit)));
                 default -> body.add(inst);
@@ -113,7 +116,10 @@ public final class SinkAllocations implements FunctionPass {
 
         private Edge rewrite(Edge exit) {
             List<Inst> making = new ArrayList<>();
-            exit.arguments().stream().distinct().filter(removable::contains).forEach(object -> making.addAll(recipeOf(object)));
+            exit.arguments().stream()
+                    .distinct()
+                    .filter(removable::contains)
+                    .forEach(object -> making.addAll(recipeOf(object)));
             return making.isEmpty() ? exit : rewritten.computeIfAbsent(List.of(exit, making), _ -> copy(exit, making));
         }
 
@@ -131,7 +137,11 @@ public final class SinkAllocations implements FunctionPass {
                 names.put(old.parameters().get(i), rename.apply(exit.arguments().get(i)));
             }
             old.body().forEach(inst -> body.add(renumber(inst.map(rename), names)));
-            exits.add(new MirBlock(labels, List.copyOf(parameters.values()), body, old.transfer().map(rename)));
+            exits.add(new MirBlock(
+                    labels,
+                    List.copyOf(parameters.values()),
+                    body,
+                    old.transfer().map(rename)));
             return new Edge(labels++, List.copyOf(parameters.keySet()));
         }
 

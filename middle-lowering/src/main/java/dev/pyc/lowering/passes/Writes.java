@@ -29,8 +29,10 @@ final class Writes {
         switch (inst) {
             case Inst.Allocate allocate -> allocated.add(allocate.result());
             case Inst.Call call -> note(call.callee().effect());
-            case Inst.Store(var field, Value.Address address, var _, var _) -> addresses.add(address.plus(field.offset()));
-            case Inst.Store store when !allocated.contains(store.base()) -> {
+            case Inst.Store(var field, Value.Address address, var _, var _) ->
+                addresses.add(address.plus(field.offset()));
+            case Inst.Store store
+            when !allocated.contains(store.base()) -> {
                 regions.add(store.field().region());
                 // A load of an item is only safe for the length that was checked.
                 if (store.field().equals(Layout.LENGTH)) {

@@ -80,7 +80,10 @@ final class Activation {
     boolean sharesFile() {
         return caller == null
                 || (caller.activation().sharesFile()
-                        && caller.activation().function().module().equals(function().module()));
+                        && caller.activation()
+                                .function()
+                                .module()
+                                .equals(function().module()));
     }
 
     int depth() {
@@ -148,7 +151,8 @@ final class Activation {
         for (int i = live.nextSetBit(0); i >= 0; i = live.nextSetBit(i + 1)) {
             if (cycle.assigned().get(i)) {
                 Form held = Form.of(locals[i]);
-                boolean staysVirtual = (held instanceof Form.Unpacked || held == Form.Scalar.CHAR) && itinerary.isLoopItem(block, new Local(i));
+                boolean staysVirtual = (held instanceof Form.Unpacked || held == Form.Scalar.CHAR)
+                        && itinerary.isLoopItem(block, new Local(i));
                 forms[i] = staysVirtual ? held : Form.of(typeAt(block, i));
                 registers.addAll(forms[i].registers());
             } else if (cycle.read().get(i)) {
@@ -207,7 +211,8 @@ final class Activation {
 
     /** Whether an exception in this block is caught here or by a function that this one is inlined into. */
     boolean catches(int block) {
-        return function().block(block).hasHandler() || (caller != null && caller.activation().catches(caller.block()));
+        return function().block(block).hasHandler()
+                || (caller != null && caller.activation().catches(caller.block()));
     }
 
     /** Ends the present path by passing the pending exception on. */
@@ -221,7 +226,14 @@ final class Activation {
             goTo(number, block.handler());
         } else if (caller != null) {
             Activation outer = caller.activation();
-            outer.raise(caller.block(), outer.function().block(caller.block()).ops().get(caller.op()).at().line());
+            outer.raise(
+                    caller.block(),
+                    outer.function()
+                            .block(caller.block())
+                            .ops()
+                            .get(caller.op())
+                            .at()
+                            .line());
         } else {
             boundary.unwind();
         }

@@ -50,7 +50,9 @@ final class Arithmetic {
                 && Numbers.coverAll(step.value(1), step.type(1))
                 && (expected == null || width != Width.BIG)
                 && (plain != Intrinsic.POW || expected == null);
-        return ways.isEmpty() || step.type(0).first(Atom.Instance.class) != null ? overloaded(operator) : step.attempt(ways, coverAll);
+        return ways.isEmpty() || step.type(0).first(Atom.Instance.class) != null
+                ? overloaded(operator)
+                : step.attempt(ways, coverAll);
     }
 
     private Val overloaded(Intrinsic operator) {
@@ -135,7 +137,10 @@ final class Arithmetic {
             return new Overloads(step).special(operator.specialMethod());
         }
         return step.attempt(
-                numbers.each(step.value(0), step.type(0), number -> operator == Intrinsic.NEG ? negate(number) : invert(number)),
+                numbers.each(
+                        step.value(0),
+                        step.type(0),
+                        number -> operator == Intrinsic.NEG ? negate(number) : invert(number)),
                 Numbers.coverAll(step.value(0), step.type(0)));
     }
 
@@ -146,6 +151,8 @@ final class Arithmetic {
     }
 
     private Val invert(Val number) {
-        return number instanceof Val.Real ? out.giveUp() : integers.raw(Intrinsic.XOR, number, Val.Int.of(-1), Width.WORD);
+        return number instanceof Val.Real
+                ? out.giveUp()
+                : integers.raw(Intrinsic.XOR, number, Val.Int.of(-1), Width.WORD);
     }
 }

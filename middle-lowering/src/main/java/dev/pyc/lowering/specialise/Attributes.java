@@ -1,15 +1,14 @@
 package dev.pyc.lowering.specialise;
 
-import java.util.function.Predicate;
-import dev.pyc.lowering.abi.Hot;
 import dev.pyc.api.core.Constant;
-import dev.pyc.api.mir.Primitive;
 import dev.pyc.api.mir.Field;
 import dev.pyc.api.mir.MirType;
+import dev.pyc.api.mir.Primitive;
 import dev.pyc.api.mir.Value;
 import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.ClassInfo;
 import dev.pyc.api.types.Type;
+import dev.pyc.lowering.abi.Hot;
 import dev.pyc.lowering.abi.Layout;
 import dev.pyc.lowering.abi.ModuleImage;
 import dev.pyc.lowering.abi.Symbols;
@@ -17,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Gets and sets attributes: planned fields at fixed offsets, properties by direct calls, the rest by inline caches. */
@@ -47,7 +47,8 @@ final class Attributes {
         } else if (new Complexes(step).attribute(type, name) instanceof Val part) {
             return part;
         }
-        List<ClassInfo> classes = Instances.classesOf(type, info -> info.leadingFields().contains(name) || isProperty(info, name));
+        List<ClassInfo> classes =
+                Instances.classesOf(type, info -> info.leadingFields().contains(name) || isProperty(info, name));
         Supplier<Val> planned = () -> new Instances(step)
                 .dispatch(
                         new Instances(step).idOf(object),
@@ -56,7 +57,10 @@ final class Attributes {
                         plan -> plan.positionOf(name) + 1,
                         info -> placeOf(info, name),
                         info -> read(placeOf(info, name)));
-        return step.attempt(classes.isEmpty() ? List.of() : List.of(planned), coverAll(classes), () -> cached(Hot.LOAD_ATTRIBUTE, name));
+        return step.attempt(
+                classes.isEmpty() ? List.of() : List.of(planned),
+                coverAll(classes),
+                () -> cached(Hot.LOAD_ATTRIBUTE, name));
     }
 
     /** Inside a {@code try}, an AttributeError may be routine. */
@@ -98,7 +102,8 @@ final class Attributes {
     }
 
     private Val store(String name, Predicate<ClassInfo> isDirect, Supplier<Val> otherwise) {
-        List<ClassInfo> classes = Instances.classesOf(type, info -> info.leadingFields().contains(name) && isDirect.test(info));
+        List<ClassInfo> classes =
+                Instances.classesOf(type, info -> info.leadingFields().contains(name) && isDirect.test(info));
         List<Supplier<Val>> ways = new ArrayList<>();
         for (ClassInfo info : classes) {
             if (type.has(new Atom.Instance(info, true))) {
@@ -137,7 +142,12 @@ final class Attributes {
 
     private Val write(Field field) {
         Value instance = step.boxing.word(object);
-        step.code.store(field, instance, field.type() == MirType.F64 ? step.boxing.toReal(step.values.getLast()).raw() : step.boxing.word(step.values.getLast()));
+        step.code.store(
+                field,
+                instance,
+                field.type() == MirType.F64
+                        ? step.boxing.toReal(step.values.getLast()).raw()
+                        : step.boxing.word(step.values.getLast()));
         Emitter.Fresh fresh = out.path.fresh().get(instance);
         // Going back to before an instance was made undoes whatever was done to it.
         if (fresh == null || !Objects.equals(fresh.since(), out.path.checkpoint())) {

@@ -28,12 +28,15 @@ record Bodies(Specialiser program, Specialisation version) {
             parameters.add(MirType.WORD);
         }
         version.parameters().forEach(type -> parameters.addAll(Form.of(type).registers()));
-        return new Primitive(symbol, parameters, Boundary.Call.resultTypes(Form.ofResult(version.result())), Primitive.Effect.ANY);
+        return new Primitive(
+                symbol, parameters, Boundary.Call.resultTypes(Form.ofResult(version.result())), Primitive.Effect.ANY);
     }
 
     MirFunction function(Primitive declared) {
         Emitter out = start(declared.parameters());
-        Iterator<Value.Reg> registers = IntStream.range(0, declared.parameters().size()).mapToObj(out.code::parameter).iterator();
+        Iterator<Value.Reg> registers = IntStream.range(0, declared.parameters().size())
+                .mapToObj(out.code::parameter)
+                .iterator();
         Value object = source().freeNames().isEmpty() ? Symbols.code(source()) : registers.next();
         List<Val> arguments = new ArrayList<>();
         version.parameters().forEach(type -> arguments.add(Form.of(type).assemble(registers)));
@@ -48,10 +51,15 @@ record Bodies(Specialiser program, Specialisation version) {
     MirFunction generator(String symbol) {
         Emitter out = start(List.of(MirType.WORD, MirType.I64));
         MirBuilder code = out.code;
-        Activation activation = onFrame(out, new Boundary.Generator(code, code.parameter(0)), program.itineraryOf(version));
+        Activation activation =
+                onFrame(out, new Boundary.Generator(code, code.parameter(0)), program.itineraryOf(version));
         List<Integer> starts = Specialiser.startsOf(version);
-        List<MirBuilder.Label> labels = IntStream.rangeClosed(0, starts.size()).mapToObj(_ -> code.label()).toList();
-        List<Long> cases = starts.stream().map(block -> (long) activation.points.before(block, 0)).toList();
+        List<MirBuilder.Label> labels = IntStream.rangeClosed(0, starts.size())
+                .mapToObj(_ -> code.label())
+                .toList();
+        List<Long> cases = starts.stream()
+                .map(block -> (long) activation.points.before(block, 0))
+                .toList();
         List<Edge> targets = labels.stream().map(label -> label.with()).toList();
         code.end(new Transfer.Switch(code.parameter(1), cases, targets));
         for (int i = 0; i < starts.size(); i++) {
@@ -77,7 +85,8 @@ record Bodies(Specialiser program, Specialisation version) {
     private Activation onFrame(Emitter out, Boundary boundary, Itinerary itinerary) {
         Value frame = out.code.parameter(0);
         out.boxing.useFrame(frame);
-        Value object = source().freeNames().isEmpty() ? Symbols.code(source()) : out.code.load(Layout.FRAME_FUNCTION, frame);
+        Value object =
+                source().freeNames().isEmpty() ? Symbols.code(source()) : out.code.load(Layout.FRAME_FUNCTION, frame);
         return new Activation(out, boundary, version, itinerary, object, null);
     }
 
@@ -92,6 +101,7 @@ record Bodies(Specialiser program, Specialisation version) {
     }
 
     private MirFunction finish(Emitter out, String symbol, List<MirType> results) {
-        return out.code.finish(symbol, program.imageOf(source().module()).module().source().path(), results);
+        return out.code.finish(
+                symbol, program.imageOf(source().module()).module().source().path(), results);
     }
 }

@@ -84,7 +84,8 @@ sealed interface Boundary {
             MirBuilder code = out.code;
             Value word = code.call(Hot.RESUME_CALL, recipe);
             switch (result) {
-                case Form.Scalar.INT -> leave(List.of(out.boxing.untag(word)), status(out.boxing.hasTag(word, 1, 1), word));
+                case Form.Scalar.INT ->
+                    leave(List.of(out.boxing.untag(word)), status(out.boxing.hasTag(word, 1, 1), word));
                 case Form.Scalar.REAL -> {
                     Value isFloat = out.test(Hot.IS_FLOAT, word);
                     Value number = code.compute(Opcode.SELECT, isFloat, word, Value.word(Tags.tagFloat(0)));
@@ -92,7 +93,9 @@ sealed interface Boundary {
                 }
                 case Form.Scalar.BOOL -> {
                     Value isTrue = out.equal(word, Symbols.TRUE);
-                    leave(List.of(isTrue), status(code.compute(Opcode.OR, isTrue, out.equal(word, Symbols.FALSE)), word));
+                    leave(
+                            List.of(isTrue),
+                            status(code.compute(Opcode.OR, isTrue, out.equal(word, Symbols.FALSE)), word));
                 }
                 default -> leaveBoxed(word);
             }
@@ -142,7 +145,8 @@ sealed interface Boundary {
             if (by == 0) {
                 return Value.i64(0);
             }
-            Value left = out.code.compute(Opcode.ADD, out.code.load(Layout.DEPTH_LEFT, Symbols.DEPTH_LEFT), Value.i64(by));
+            Value left =
+                    out.code.compute(Opcode.ADD, out.code.load(Layout.DEPTH_LEFT, Symbols.DEPTH_LEFT), Value.i64(by));
             out.code.store(Layout.DEPTH_LEFT, Symbols.DEPTH_LEFT, left);
             return left;
         }

@@ -56,7 +56,8 @@ final class Boxing {
         Val source = new Val.Literal(image, constant);
         return switch (constant) {
             case Constant.Scalar(Literal.Int(var number)) -> integer(number, source);
-            case Constant.Scalar(Literal.Float(double number)) -> new Val.Real(Value.f64(number), ModuleImage.immediate(constant));
+            case Constant.Scalar(Literal.Float(double number)) ->
+                new Val.Real(Value.f64(number), ModuleImage.immediate(constant));
             case Constant.Scalar(Literal.Bool(boolean truth)) -> Val.Bool.of(truth);
             case Constant.Builtin(String name) when STATIC_TYPES.contains(name) -> new Val.Word(Symbols.type(name));
             default -> {
@@ -92,7 +93,8 @@ final class Boxing {
             case Val.Literal(var image, var constant) -> image.load(code(), constant);
             case Val.Method(var name, var owner) ->
                 out.call(Hot.PLANNED_METHOD, code().convert(Opcode.BITS, owner, WORD), out.program.data.text(name));
-            case Val.Inherited(var closure, var receiver) -> out.call(Hot.BIND, Symbols.code(closure.function()), receiver);
+            case Val.Inherited(var closure, var receiver) ->
+                out.call(Hot.BIND, Symbols.code(closure.function()), receiver);
             case Val.Super(var after, var receiver) -> out.call(Hot.SUPER_NEW, after, receiver);
             case Val.InFrame(Local local) -> {
                 Value loaded = code().load(Layout.local(local), frame);
@@ -155,7 +157,8 @@ final class Boxing {
     Value toWide(Val value) {
         return switch (value) {
             case Val.Wide number -> number.raw();
-            case Val.Int _, Val.Either _ -> code().convert(Opcode.SEXT, toInt(value).raw(), I128);
+            case Val.Int _, Val.Either _ ->
+                code().convert(Opcode.SEXT, toInt(value).raw(), I128);
             case Val.Pending pending -> toWide(new Integers(out).force(pending));
             case Val.Huge(var number, var _)
             when Val.isRawInt(value) ->
@@ -169,7 +172,8 @@ final class Boxing {
     }
 
     private Value joinHalves(Value high, Value low) {
-        Value upper = code().compute(Opcode.SHL, code().convert(Opcode.SEXT, high, I128), new Value.Imm(I128, Long.SIZE));
+        Value upper =
+                code().compute(Opcode.SHL, code().convert(Opcode.SEXT, high, I128), new Value.Imm(I128, Long.SIZE));
         return code().compute(Opcode.OR, upper, code().convert(Opcode.ZEXT, low, I128));
     }
 
@@ -233,7 +237,8 @@ final class Boxing {
         Value word = toObject(value);
         Value shape = code().load(Layout.FIXED_SHAPE, word);
         boolean hasSeveralShapes = className.equals("list") || className.equals("function");
-        out.require(out.equal(hasSeveralShapes ? code().load(Layout.SHAPE_TYPE, shape) : shape, Symbols.type(className)));
+        out.require(
+                out.equal(hasSeveralShapes ? code().load(Layout.SHAPE_TYPE, shape) : shape, Symbols.type(className)));
         return word;
     }
 
@@ -254,7 +259,8 @@ final class Boxing {
 
     /** The items of a value that is known to be a tuple. */
     static @Nullable List<Val> itemsOf(Val value) {
-        if (value instanceof Val.Literal(var image, Constant.Tuple(var constants)) && constants.stream().allMatch(image::has)) {
+        if (value instanceof Val.Literal(var image, Constant.Tuple(var constants))
+                && constants.stream().allMatch(image::has)) {
             return constants.stream().map(item -> constant(image, item)).toList();
         }
         return value instanceof Val.Tuple tuple ? tuple.items() : null;
@@ -308,7 +314,10 @@ final class Boxing {
     private Val settleKnown(Val held, BigInteger known) {
         Val expected = integer(known, held);
         if (Tags.isSmall(known)) {
-            out.require(held instanceof Val.Word(Value word) ? out.equal(word, word(expected)) : out.equal(toInt(held).raw(), toInt(expected).raw()));
+            out.require(
+                    held instanceof Val.Word(Value word)
+                            ? out.equal(word, word(expected))
+                            : out.equal(toInt(held).raw(), toInt(expected).raw()));
         } else {
             out.require(out.equal(toWide(held), toWide(expected)));
         }

@@ -1,6 +1,5 @@
 package dev.pyc.lowering.specialise;
 
-import dev.pyc.lowering.baseline.GenericOps;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.mir.MirBuilder;
 import dev.pyc.api.mir.Opcode;
@@ -14,6 +13,7 @@ import dev.pyc.lowering.abi.Hot;
 import dev.pyc.lowering.abi.Layout;
 import dev.pyc.lowering.abi.Rt;
 import dev.pyc.lowering.abi.Symbols;
+import dev.pyc.lowering.baseline.GenericOps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -42,7 +42,8 @@ final class Builtins {
     }
 
     /** The call of a method whose receiver has been tested; null if it is best left generic. */
-    @Nullable Val method(String name) {
+    @Nullable
+    Val method(String name) {
         if (!arguments.keywords().isEmpty()) {
             return null;
         }
@@ -54,7 +55,8 @@ final class Builtins {
     }
 
     /** The call of what is expected to be the named function; null if it is best left generic. */
-    @Nullable Val function(Val callee, String name) {
+    @Nullable
+    Val function(Val callee, String name) {
         if (!arguments.keywords().isEmpty()) {
             return null;
         }
@@ -74,7 +76,8 @@ final class Builtins {
         };
         if (name.equals("print")) {
             Value array = GenericOps.array(code, step.boxing.words(arguments.values()));
-            return new Val.Word(step.call(Hot.PRINT, array, Value.i64(arguments.values().size())));
+            return new Val.Word(
+                    step.call(Hot.PRINT, array, Value.i64(arguments.values().size())));
         }
         Val inline = arguments.values().isEmpty() ? null : inline(name, otherwise);
         return inline != null ? inline : otherwise.get();

@@ -63,13 +63,17 @@ final class Calls {
         for (Atom atom : type.atoms().size() <= MOST_CALLEES ? type.atoms() : List.<Atom>of()) {
             if (atom instanceof Atom.Function(var closure) && find(closure, null) != null) {
                 ways.add(() -> invoke(closure, recognise(callee, closure), arguments, Finish.PLAIN));
-            } else if (atom instanceof Atom.Bound(var receiver, Atom.Function(var closure)) && find(closure, null) != null) {
+            } else if (atom instanceof Atom.Bound(var receiver, Atom.Function(var closure))
+                    && find(closure, null) != null) {
                 ways.add(() -> callBound(step.boxing.toExact(callee, "method"), Type.of(receiver), closure, arguments));
             } else if (atom instanceof Atom.ClassObject(var info) && isSimplyMade(info, arguments)) {
                 ways.add(() -> construct(callee, info, arguments));
             }
         }
-        return step.attempt(ways, ways.size() == type.filter(atom -> !atom.equals(Atom.NONE)).atoms().size());
+        return step.attempt(
+                ways,
+                ways.size()
+                        == type.filter(atom -> !atom.equals(Atom.NONE)).atoms().size());
     }
 
     private Val callBound(Value method, Type receiver, Closure closure, Arguments arguments) {
@@ -81,7 +85,9 @@ final class Calls {
     /** {@code f(*args, **kwargs)} is a plain call when the tuple's length is known and there are no keywords. */
     Val spread() {
         Atom.Container keywords = step.type(2).container("dict");
-        boolean hasNoKeywords = keywords != null ? keywords.places().getLast().type().isNever() : step.value(2).equals(Val.UNBOUND);
+        boolean hasNoKeywords = keywords != null
+                ? keywords.places().getLast().type().isNever()
+                : step.value(2).equals(Val.UNBOUND);
         if (!(step.type(1).only() instanceof Atom.Tuple(var types)) || !hasNoKeywords) {
             return step.generic();
         } else if (keywords != null) {
@@ -106,7 +112,10 @@ final class Calls {
     }
 
     private boolean isSimplyMade(ClassInfo info, Arguments arguments) {
-        if (!info.isOrdinary() || info.member("__new__", null) != null || info.member("__del__", null) != null || info.hasMetaclass()) {
+        if (!info.isOrdinary()
+                || info.member("__new__", null) != null
+                || info.member("__del__", null) != null
+                || info.hasMetaclass()) {
             return false;
         }
         Plans.Method initialiser = out.program.plans.method(info, "__init__", null);
@@ -144,7 +153,10 @@ final class Calls {
 
     /** Calls a function that is known to be made from the closure's code. Where that cannot be done, the op is generic. */
     Val invoke(Closure closure, Value function, Arguments arguments, Finish finish) {
-        ClassInfo made = finish instanceof Finish.Construct && arguments.types().getFirst().only() instanceof Atom.Instance self ? self.info() : null;
+        ClassInfo made = finish instanceof Finish.Construct
+                        && arguments.types().getFirst().only() instanceof Atom.Instance self
+                ? self.info()
+                : null;
         Invocation call = find(closure, made);
         List<Val> parameters = call == null ? null : bind(closure, function, arguments);
         if (call == null || parameters == null || !out.program.isWorthCompiling(call.target())) {
@@ -165,7 +177,8 @@ final class Calls {
 
     private @Nullable List<Val> bind(Closure closure, Value function, Arguments arguments) {
         Signature signature = closure.function().signature();
-        ArgumentBinding binding = ArgumentBinding.of(signature, arguments.values().size(), arguments.keywords());
+        ArgumentBinding binding =
+                ArgumentBinding.of(signature, arguments.values().size(), arguments.keywords());
         if (binding == null) {
             return null;
         }
@@ -204,7 +217,8 @@ final class Calls {
             return Boxing.constant(out.program.imageOf(callee.module()), constant);
         }
         int index = parameter - (positional - closure.positionalDefaults());
-        return new Val.Word(code.load(Layout.TUPLE_ITEMS.element(index), code.load(Layout.FUNCTION_DEFAULTS, function)));
+        return new Val.Word(
+                code.load(Layout.TUPLE_ITEMS.element(index), code.load(Layout.FUNCTION_DEFAULTS, function)));
     }
 
     private Val newGenerator(Specialisation target, Value function, List<Val> parameters) {
@@ -226,7 +240,8 @@ final class Calls {
             registers.add(function);
         }
         for (int i = 0; i < parameters.size(); i++) {
-            registers.addAll(step.boxing.split(parameters.get(i), Form.of(target.parameters().get(i))));
+            registers.addAll(step.boxing.split(
+                    parameters.get(i), Form.of(target.parameters().get(i))));
         }
         Primitive callee = out.program.function(target);
         int inlinedRounds = step.activation.inlinedRecursion();

@@ -1,6 +1,5 @@
 package dev.pyc.lowering.specialise;
 
-import dev.pyc.api.types.PlainStore;
 import dev.pyc.api.core.CoreFunction;
 import dev.pyc.api.mir.Field;
 import dev.pyc.api.mir.MirData;
@@ -8,6 +7,7 @@ import dev.pyc.api.mir.MirType;
 import dev.pyc.api.mir.Value;
 import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.ClassInfo;
+import dev.pyc.api.types.PlainStore;
 import dev.pyc.lowering.abi.DataSection;
 import dev.pyc.lowering.abi.Layout;
 import dev.pyc.lowering.abi.Symbols;
@@ -25,7 +25,11 @@ final class ClassPlan {
     /**
      * @param after for a member that {@code super} finds, the class that the search starts after
      */
-    record Member(String name, Kind kind, @Nullable CoreFunction function, @Nullable ClassPlan after) {}
+    record Member(
+            String name,
+            Kind kind,
+            @Nullable CoreFunction function,
+            @Nullable ClassPlan after) {}
 
     /** As the runtime's {@code MemberKind}. */
     enum Kind {
@@ -108,7 +112,8 @@ final class ClassPlan {
             rows.add(function == null ? Symbols.NULL : Symbols.code(function));
             rows.add(after == null ? Symbols.NULL : after.address);
         }
-        data.define(shapes(), MirData.Linkage.PRIVATE, List.of(new MirData.Zeros((fieldCount() + 1) * Layout.SHAPE_WORDS)));
+        data.define(
+                shapes(), MirData.Linkage.PRIVATE, List.of(new MirData.Zeros((fieldCount() + 1) * Layout.SHAPE_WORDS)));
         data.define(
                 address,
                 MirData.Linkage.PRIVATE,

@@ -19,7 +19,8 @@ record ClassTests(Step step, Val subject, Type type) {
             case Val.Bool _ -> Symbols.type("bool");
             case Val.Char _ -> Symbols.type("str");
             case Val.Tuple _ -> Symbols.type("tuple");
-            case Val.Either number -> step.code.compute(Opcode.SELECT, number.isReal(), Symbols.type("float"), Symbols.type("int"));
+            case Val.Either number ->
+                step.code.compute(Opcode.SELECT, number.isReal(), Symbols.type("float"), Symbols.type("int"));
             default -> step.out.call(Hot.TYPE_OF, step.boxing.word(subject));
         };
     }
@@ -28,7 +29,9 @@ record ClassTests(Step step, Val subject, Type type) {
         List<Val> choices = Boxing.itemsOf(classes);
         if (choices != null) {
             return isInstanceOfAny(choices, expected.only() instanceof Atom.Tuple(var types) ? types : List.of(), 0);
-        } else if (Form.of(subject) != Form.Scalar.WORD && classes instanceof Val.Word(Value.Address wanted) && wanted.symbol().endsWith("_type")) {
+        } else if (Form.of(subject) != Form.Scalar.WORD
+                && classes instanceof Val.Word(Value.Address wanted)
+                && wanted.symbol().endsWith("_type")) {
             boolean isBoolAsInt = subject instanceof Val.Bool && wanted.equals(Symbols.type("int"));
             return isBoolAsInt ? Val.Bool.of(true) : new Val.Bool(step.out.equal(typeOf(), wanted));
         } else if (expected.only() instanceof Atom.ClassObject(var wanted) && isDecidedByPlans(wanted)) {
@@ -43,7 +46,8 @@ record ClassTests(Step step, Val subject, Type type) {
         }
         Val answer = isInstance(choices.get(from), types.size() == choices.size() ? types.get(from) : Type.ANY);
         Value isFirst = answer instanceof Val.Bool(Value raw) ? raw : Value.FALSE;
-        return step.out.choose(isFirst, false, () -> Val.Bool.of(true), () -> isInstanceOfAny(choices, types, from + 1));
+        return step.out.choose(
+                isFirst, false, () -> Val.Bool.of(true), () -> isInstanceOfAny(choices, types, from + 1));
     }
 
     private boolean isDecidedByPlans(ClassInfo wanted) {
@@ -61,6 +65,10 @@ record ClassTests(Step step, Val subject, Type type) {
         Value metaclass = step.code.load(Layout.SHAPE_TYPE, step.code.load(Layout.SHAPE, classes));
         out.guard(out.equal(metaclass, Symbols.type("type")));
         return new Instances(step)
-                .noneOrDispatch(subject, type, Val.Bool.of(false), info -> Val.Bool.of(out.program.plans.isSubclass(info, wanted)));
+                .noneOrDispatch(
+                        subject,
+                        type,
+                        Val.Bool.of(false),
+                        info -> Val.Bool.of(out.program.plans.isSubclass(info, wanted)));
     }
 }

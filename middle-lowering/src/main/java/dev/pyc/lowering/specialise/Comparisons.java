@@ -1,6 +1,5 @@
 package dev.pyc.lowering.specialise;
 
-import java.util.Objects;
 import dev.pyc.api.ast.Literal;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.core.Intrinsic;
@@ -16,6 +15,7 @@ import dev.pyc.lowering.abi.Layout;
 import dev.pyc.lowering.abi.Symbols;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +46,9 @@ final class Comparisons {
         } else if (intTupleLength(0) > 0 && intTupleLength(0) == intTupleLength(1)) {
             return intTuples(operator, intTupleLength(0));
         } else if (step.type(0).has(Atom.STR) && step.type(1).has(Atom.STR)) {
-            return step.attempt(List.of(() -> strings(operator, left, right)), step.type(0).is(Atom.STR) && step.type(1).is(Atom.STR));
+            return step.attempt(
+                    List.of(() -> strings(operator, left, right)),
+                    step.type(0).is(Atom.STR) && step.type(1).is(Atom.STR));
         }
         List<Supplier<Val>> ways =
                 new Numbers(out).pairs(left, step.type(0), right, step.type(1), (a, b) -> numbers(operator, a, b));
@@ -60,7 +62,9 @@ final class Comparisons {
     /** Whether an operand is expected to be None, or an instance that is equal only to itself. */
     private boolean hasOnlyIdentity(int operand) {
         Type type = step.type(operand);
-        return !type.isNever() && Instances.coverAll(type, Instances.classesOf(type, info -> out.program.plans.lacks(info, "__eq__", "__ne__")));
+        return !type.isNever()
+                && Instances.coverAll(
+                        type, Instances.classesOf(type, info -> out.program.plans.lacks(info, "__eq__", "__ne__")));
     }
 
     private Val byIdentity(Intrinsic operator) {
@@ -158,14 +162,17 @@ final class Comparisons {
         } else if (left instanceof Val.Bool a && right instanceof Val.Bool b) {
             return new Val.Bool(out.equal(a.raw(), b.raw()));
         }
-        boolean isSingleton = right.equals(Val.NONE) || right.equals(Val.UNBOUND) || right.equals(new Val.Word(Symbols.DONE));
+        boolean isSingleton =
+                right.equals(Val.NONE) || right.equals(Val.UNBOUND) || right.equals(new Val.Word(Symbols.DONE));
         return isSingleton && Form.of(left) != Form.Scalar.WORD
                 ? Val.Bool.of(false)
                 : new Val.Bool(out.equal(step.word(0), step.word(1)));
     }
 
     Val beforeStop() {
-        if (step.value(0) instanceof Val.Int counter && step.value(1) instanceof Val.Int stop && step.value(2) instanceof Val.Int by) {
+        if (step.value(0) instanceof Val.Int counter
+                && step.value(1) instanceof Val.Int stop
+                && step.value(2) instanceof Val.Int by) {
             return new Val.Bool(code.compute(
                     Opcode.SELECT,
                     code.compute(Opcode.LT, Value.i64(0), by.raw()),
@@ -198,7 +205,8 @@ final class Comparisons {
             if (test != null) {
                 ways.add(atom.equals(Atom.NONE) ? 0 : ways.size(), () -> new Val.Bool(test.get()));
                 coverAll &= !(atom instanceof Atom.Int number) || number.width() == Atom.Width.WORD;
-            } else if (atom instanceof Atom.Instance(var info, boolean _) && out.program.plans.lacks(info, "__bool__", "__len__")) {
+            } else if (atom instanceof Atom.Instance(var info, boolean _)
+                    && out.program.plans.lacks(info, "__bool__", "__len__")) {
                 alwaysTrue.add(info);
             } else {
                 coverAll = false;
@@ -215,10 +223,11 @@ final class Comparisons {
     private @Nullable Supplier<Value> truthOf(Val.Word value, Atom atom) {
         String className = Type.classNameOf(atom);
         return switch (className) {
-            case "None" -> () -> {
-                out.require(out.equal(value.boxed(), Symbols.NONE));
-                return Value.FALSE;
-            };
+            case "None" ->
+                () -> {
+                    out.require(out.equal(value.boxed(), Symbols.NONE));
+                    return Value.FALSE;
+                };
             case "bool" -> () -> boxing.toBool(value).raw();
             case "int" -> () -> truth(boxing.toInt(value), Type.INT);
             case "float" -> () -> truth(boxing.toReal(value), Type.FLOAT);
@@ -230,9 +239,11 @@ final class Comparisons {
     }
 
     /** How to get the length of an exact instance of a built-in class; null if there is no quick way. */
-    @Nullable Supplier<Value> length(Val value, @Nullable String className) {
+    @Nullable
+    Supplier<Value> length(Val value, @Nullable String className) {
         return switch (className) {
-            case "str", "tuple", "bytes", "range" -> () -> code.load(Layout.FIXED_LENGTH, boxing.toExact(value, className));
+            case "str", "tuple", "bytes", "range" ->
+                () -> code.load(Layout.FIXED_LENGTH, boxing.toExact(value, className));
             case "list", "dict", "set", "frozenset", "deque", "defaultdict", "bytearray", "array" ->
                 () -> code.load(Layout.LENGTH, boxing.toExact(value, className));
             case null, default -> null;

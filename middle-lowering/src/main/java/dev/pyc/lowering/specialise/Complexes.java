@@ -20,15 +20,21 @@ record Complexes(Step step) {
     }
 
     /** Null unless the operands are complex or raw numbers, and the operator one that cannot fail. */
-    @Nullable Val binary(Intrinsic operator) {
-        if (!List.of(Intrinsic.ADD, Intrinsic.SUB, Intrinsic.MUL).contains(operator) || !fits(0) || !fits(1) || (isReal(step.value(0)) && isReal(step.value(1)))) {
+    @Nullable
+    Val binary(Intrinsic operator) {
+        if (!List.of(Intrinsic.ADD, Intrinsic.SUB, Intrinsic.MUL).contains(operator)
+                || !fits(0)
+                || !fits(1)
+                || (isReal(step.value(0)) && isReal(step.value(1)))) {
             return null;
         }
         Parts a = partsOf(step.value(0));
         Parts b = partsOf(step.value(1));
         if (operator != Intrinsic.MUL) {
             Opcode opcode = operator == Intrinsic.ADD ? Opcode.FADD : Opcode.FSUB;
-            return make(step.code.compute(opcode, a.real(), b.real()), step.code.compute(opcode, a.imaginary(), b.imaginary()));
+            return make(
+                    step.code.compute(opcode, a.real(), b.real()),
+                    step.code.compute(opcode, a.imaginary(), b.imaginary()));
         }
         return make(
                 step.code.compute(Opcode.FSUB, times(a.real(), b.real()), times(a.imaginary(), b.imaginary())),
@@ -48,7 +54,8 @@ record Complexes(Step step) {
             return new Parts(new Numbers(step.out).toDouble(number), Value.f64(0));
         }
         Value object = step.boxing.toExact(number, "complex");
-        return new Parts(step.code.load(Layout.COMPLEX_PARTS, object), step.code.load(Layout.COMPLEX_PARTS.element(1), object));
+        return new Parts(
+                step.code.load(Layout.COMPLEX_PARTS, object), step.code.load(Layout.COMPLEX_PARTS.element(1), object));
     }
 
     Val make(Value real, Value imaginary) {
@@ -67,7 +74,8 @@ record Complexes(Step step) {
     }
 
     /** {@code real} or {@code imag} of the first operand; null for any other attribute or type. */
-    @Nullable Val attribute(Type type, String name) {
+    @Nullable
+    Val attribute(Type type, String name) {
         if (!type.is(Atom.COMPLEX) || !(name.equals("real") || name.equals("imag"))) {
             return null;
         }

@@ -65,7 +65,9 @@ record Control(Step step) {
         live.stream()
                 .filter(i -> !activation.isInFrame(new Local(i), activation.locals[i]))
                 .forEach(i -> words[i] = step.boxing.word(activation.locals[i]));
-        live.stream().filter(i -> words[i] != null).forEach(i -> step.code.store(Layout.local(new Local(i)), frame, words[i]));
+        live.stream()
+                .filter(i -> words[i] != null)
+                .forEach(i -> step.code.store(Layout.local(new Local(i)), frame, words[i]));
         step.code.store(Layout.FRAME_STATE, frame, Value.i64(activation.points.before(resume, 0)));
         step.code.end(new Transfer.Return(List.of(yielded)));
     }

@@ -106,7 +106,10 @@ final class Emitter {
 
     /** Goes back to the baseline unless the condition holds. */
     void guard(Value condition) {
-        guard(condition, () -> Objects.requireNonNull(path.checkpoint(), "a guard follows an effect").exit());
+        guard(
+                condition,
+                () -> Objects.requireNonNull(path.checkpoint(), "a guard follows an effect")
+                        .exit());
     }
 
     void guard(Value condition, Supplier<Edge> exit) {
@@ -138,7 +141,11 @@ final class Emitter {
     /** Tries each way in turn, and joins their results. A way makes all its requirements before its first effect. */
     Val attempt(List<Supplier<Val>> ways, boolean lastIsRare) {
         Join results = new Join(this);
-        tryEach(ways.stream().<Runnable>map(way -> () -> results.arrive(way.get())).toList(), lastIsRare);
+        tryEach(
+                ways.stream()
+                        .<Runnable>map(way -> () -> results.arrive(way.get()))
+                        .toList(),
+                lastIsRare);
         return results.finishOne();
     }
 

@@ -30,7 +30,9 @@ record Entrances(Specialiser program, CoreFunction function, List<Specialisation
         Value resume = out.code.parameter(1);
         List<Runnable> ways = new ArrayList<>();
         for (Graph.Loop loop : program.flowOf(function).outermostLoops()) {
-            List<Specialisation> fitting = versions.stream().filter(version -> program.isWorthCompiling(loop, version)).toList();
+            List<Specialisation> fitting = versions.stream()
+                    .filter(version -> program.isWorthCompiling(loop, version))
+                    .toList();
             for (Specialisation version : fitting) {
                 String symbol = program.newSymbol(function, "loop");
                 program.startFunction();
@@ -47,14 +49,21 @@ record Entrances(Specialiser program, CoreFunction function, List<Specialisation
         ways.add(() -> leave(out, resume));
         out.tryEach(ways, false);
         written.add(finish(out, "loops", MirType.I64));
-        install.store(Layout.CODE_LOOPS, Symbols.code(function), new Value.Address(written.getLast().symbol()));
+        install.store(
+                Layout.CODE_LOOPS,
+                Symbols.code(function),
+                new Value.Address(written.getLast().symbol()));
         return written;
     }
 
     private void probeFrame(Emitter out, Specialisation version, int header) {
         BitSet live = program.flowOf(function).liveIn(header);
-        live.stream().mapToObj(Local::new).forEach(local -> new Probe(out)
-                .require(out.code.load(Layout.local(local), out.code.parameter(0)), version.typeAt(header, local)));
+        live.stream()
+                .mapToObj(Local::new)
+                .forEach(local -> new Probe(out)
+                        .require(
+                                out.code.load(Layout.local(local), out.code.parameter(0)),
+                                version.typeAt(header, local)));
     }
 
     /** Writes the function that stands in for {@code pyc_run_baseline}. */
@@ -79,7 +88,8 @@ record Entrances(Specialiser program, CoreFunction function, List<Specialisation
                 new Probe(out).require(argument, version.parameters().get(i));
             }
             if (!function.kind().suspends()) {
-                registers.addAll(out.boxing.split(new Val.Word(argument), Form.of(version.parameters().get(i))));
+                registers.addAll(out.boxing.split(
+                        new Val.Word(argument), Form.of(version.parameters().get(i))));
             }
         }
         if (function.kind().suspends()) {

@@ -48,7 +48,9 @@ sealed interface Form {
 
     /** The form in which a function returns the values of a type. */
     static Form ofResult(Type type) {
-        if (type.only() instanceof Atom.Tuple(var items) && items.size() <= LONGEST_UNPACKED_TUPLE && items.size() > 1) {
+        if (type.only() instanceof Atom.Tuple(var items)
+                && items.size() <= LONGEST_UNPACKED_TUPLE
+                && items.size() > 1) {
             return new Unpacked(items.stream().map(Form::of).toList());
         }
         return of(type);
@@ -75,7 +77,9 @@ sealed interface Form {
     default Form union(Form other) {
         if (equals(other)) {
             return this;
-        } else if (this instanceof Unpacked(var mine) && other instanceof Unpacked(var theirs) && mine.size() == theirs.size()) {
+        } else if (this instanceof Unpacked(var mine)
+                && other instanceof Unpacked(var theirs)
+                && mine.size() == theirs.size()) {
             List<Form> items = new ArrayList<>();
             for (int i = 0; i < mine.size(); i++) {
                 items.add(mine.get(i).union(theirs.get(i)));
@@ -92,7 +96,8 @@ sealed interface Form {
     default List<MirType> registers() {
         return switch (this) {
             case Scalar scalar -> scalar.registers;
-            case Unpacked(var items) -> items.stream().flatMap(item -> item.registers().stream()).toList();
+            case Unpacked(var items) ->
+                items.stream().flatMap(item -> item.registers().stream()).toList();
         };
     }
 

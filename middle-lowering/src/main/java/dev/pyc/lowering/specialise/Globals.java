@@ -21,8 +21,10 @@ record Globals(Step step) {
         } else if (Form.of(type) != Form.Scalar.WORD && Form.of(type) != Form.Scalar.EITHER) {
             return step.boxing.settle(new Val.Word(word), type);
         }
-        boolean mayBeBuiltin = type.isOpen() || (type.only() instanceof Atom.Named(String named) && named.equals(name))
-                || (type.only() instanceof Atom.Function(var closure) && closure.function().module().equals("builtins"));
+        boolean mayBeBuiltin = type.isOpen()
+                || (type.only() instanceof Atom.Named(String named) && named.equals(name))
+                || (type.only() instanceof Atom.Function(var closure)
+                        && closure.function().module().equals("builtins"));
         return step.attempt(
                 List.of(() -> {
                     step.out.require(step.out.differ(word, Symbols.NULL));
@@ -32,7 +34,8 @@ record Globals(Step step) {
     }
 
     /** The image of the module that the first operand is expected to be, if it has a global of this name. */
-    @Nullable ModuleImage moduleWith(String name) {
+    @Nullable
+    ModuleImage moduleWith(String name) {
         if (step.type(0).only() instanceof Atom.ModuleObject(String module)) {
             ModuleImage image = step.out.program.imageOf(module);
             return image.hasGlobal(name) ? image : null;
@@ -56,7 +59,8 @@ record Globals(Step step) {
         return switch (type.only()) {
             case Atom.ModuleObject(String module) -> Symbols.unit(module);
             case Atom.Function(var closure)
-            when closure.isSingle() && !closure.function().module().equals("builtins") -> Symbols.code(closure.function());
+            when closure.isSingle() && !closure.function().module().equals("builtins") ->
+                Symbols.code(closure.function());
             case null, default -> null;
         };
     }

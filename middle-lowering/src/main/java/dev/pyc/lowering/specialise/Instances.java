@@ -1,6 +1,5 @@
 package dev.pyc.lowering.specialise;
 
-import dev.pyc.lowering.abi.Symbols;
 import dev.pyc.api.mir.Edge;
 import dev.pyc.api.mir.MirBuilder;
 import dev.pyc.api.mir.MirBuilder.Label;
@@ -11,6 +10,7 @@ import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.ClassInfo;
 import dev.pyc.api.types.Type;
 import dev.pyc.lowering.abi.Layout;
+import dev.pyc.lowering.abi.Symbols;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,7 +64,8 @@ record Instances(Step step) {
     }
 
     /** Requires an instance of one of the classes, and writes one arm for all those that have the same key. */
-    <K> Val dispatch(Val value, Type type, List<ClassInfo> classes, Function<ClassInfo, K> key, Function<ClassInfo, Val> arm) {
+    <K> Val dispatch(
+            Val value, Type type, List<ClassInfo> classes, Function<ClassInfo, K> key, Function<ClassInfo, Val> arm) {
         return dispatch(idOf(value), type, classes, _ -> 0, key, arm);
     }
 
@@ -81,7 +82,9 @@ record Instances(Step step) {
         for (ClassInfo info : classes) {
             ClassPlan plan = step.out.program.plans.of(info);
             boolean mayBePartial = id instanceof Value.Imm || type.has(new Atom.Instance(info, true));
-            for (int fields = mayBePartial ? fewestFields.applyAsInt(plan) : plan.fieldCount(); fields <= plan.fieldCount(); fields++) {
+            for (int fields = mayBePartial ? fewestFields.applyAsInt(plan) : plan.fieldCount();
+                    fields <= plan.fieldCount();
+                    fields++) {
                 owners.put(plan.id(fields), info);
             }
         }
@@ -93,7 +96,10 @@ record Instances(Step step) {
             step.out.require(
                     owners.size() == 1
                             ? step.out.equal(id, Value.i64(first))
-                            : code.compute(Opcode.ULT, code.compute(Opcode.SUB, id, Value.i64(first)), Value.i64(owners.size())));
+                            : code.compute(
+                                    Opcode.ULT,
+                                    code.compute(Opcode.SUB, id, Value.i64(first)),
+                                    Value.i64(owners.size())));
             return arm.apply(classes.getFirst());
         }
         Map<K, Label> labels = new LinkedHashMap<>();

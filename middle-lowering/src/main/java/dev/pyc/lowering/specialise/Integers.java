@@ -31,14 +31,18 @@ record Integers(Emitter out) {
     }
 
     /** The operation as a {@link Val.Pending}, if a mask or remainder might yet make it cheaper; otherwise null. */
-    @Nullable Val defer(Intrinsic operator, Val left, Val right, Width width) {
-        if (!Val.isRawInt(left) || !Val.isRawInt(right) || (Val.knownInt(left) != null && Val.knownInt(right) != null)) {
+    @Nullable
+    Val defer(Intrinsic operator, Val left, Val right, Width width) {
+        if (!Val.isRawInt(left)
+                || !Val.isRawInt(right)
+                || (Val.knownInt(left) != null && Val.knownInt(right) != null)) {
             return null;
         }
         boolean defers = switch (operator) {
             case MUL -> true;
             case LSHIFT -> right instanceof Val.Int && (Val.knownInt(right) != null || !(left instanceof Val.Int));
-            case ADD, SUB, OR, XOR -> left instanceof Val.Pending || right instanceof Val.Pending || width != Width.WORD;
+            case ADD, SUB, OR, XOR ->
+                left instanceof Val.Pending || right instanceof Val.Pending || width != Width.WORD;
             default -> false;
         };
         Val.Pending pending = new Val.Pending(operator, left, right, width);
@@ -60,7 +64,8 @@ record Integers(Emitter out) {
             Val b = force(right);
             return width != Width.BIG && Val.isRawInt(a) && Val.isRawInt(b)
                     ? raw(operator, a, b, width)
-                    : out.attempt(List.of(() -> raw(operator, narrow(a), narrow(b), width), () -> big(operator, a, b)), true);
+                    : out.attempt(
+                            List.of(() -> raw(operator, narrow(a), narrow(b), width), () -> big(operator, a, b)), true);
         });
     }
 
@@ -70,13 +75,15 @@ record Integers(Emitter out) {
 
     /** By the runtime's routines, on any two ints. What would raise is left to the baseline. */
     Val big(Intrinsic operator, Val left, Val right) {
-        Value result = out.call(Hot.BIG_ARITHMETIC, Value.i64(operator.ordinal()), out.boxing.word(left), out.boxing.word(right));
+        Value result = out.call(
+                Hot.BIG_ARITHMETIC, Value.i64(operator.ordinal()), out.boxing.word(left), out.boxing.word(right));
         out.require(out.differ(result, Symbols.NULL));
         return new Val.Word(result);
     }
 
     /** {@code left & right} or {@code left % right} from the low 64 bits alone; null if that is not enough. */
-    @Nullable Val masked(Intrinsic operator, Val left, Val right) {
+    @Nullable
+    Val masked(Intrinsic operator, Val left, Val right) {
         BigInteger mask = Val.knownInt(right);
         if (mask != null && operator == Intrinsic.MOD) {
             mask = mask.signum() > 0 && mask.bitCount() == 1 ? mask.subtract(BigInteger.ONE) : null;
@@ -103,7 +110,11 @@ record Integers(Emitter out) {
                     yield code().compute(Opcode.valueOf(operator.name()), a, b);
                 }
                 Value shifted = code().compute(Opcode.SHL, a, code().compute(Opcode.AND, b, Value.i64(Long.SIZE - 1)));
-                yield code().compute(Opcode.SELECT, code().compute(Opcode.ULT, b, Value.i64(Long.SIZE)), shifted, Value.i64(0));
+                yield code().compute(
+                                Opcode.SELECT,
+                                code().compute(Opcode.ULT, b, Value.i64(Long.SIZE)),
+                                shifted,
+                                Value.i64(0));
             }
             default -> {
                 Value word = out.boxing.word(number);
@@ -116,12 +127,17 @@ record Integers(Emitter out) {
     /** The operation on raw ints. A divisor is not zero, and the operator is not true division. */
     Val raw(Intrinsic operator, Val leftOperand, Val rightOperand, Width width) {
         Val right = narrow(force(rightOperand));
-        if (operator == Intrinsic.MOD && right instanceof Val.Int(Value modulus, var _) && !(leftOperand instanceof Val.Int)) {
+        if (operator == Intrinsic.MOD
+                && right instanceof Val.Int(Value modulus, var _)
+                && !(leftOperand instanceof Val.Int)) {
             return remainder(leftOperand, modulus);
         }
         Val left = narrow(force(leftOperand));
-        boolean grows = operator == Intrinsic.MUL || operator == Intrinsic.LSHIFT || operator == Intrinsic.POW
-                || operator == Intrinsic.ADD || operator == Intrinsic.SUB;
+        boolean grows = operator == Intrinsic.MUL
+                || operator == Intrinsic.LSHIFT
+                || operator == Intrinsic.POW
+                || operator == Intrinsic.ADD
+                || operator == Intrinsic.SUB;
         if (left instanceof Val.Int a && right instanceof Val.Int b && !(grows && width == Width.WIDE)) {
             return new Val.Int(inRegisters(operator, a.raw(), b.raw(), right));
         } else if (operator == Intrinsic.MUL && left instanceof Val.Int && right instanceof Val.Int) {
@@ -163,11 +179,17 @@ record Integers(Emitter out) {
             case RSHIFT -> {
                 out.require(code().compute(Opcode.LE, new Value.Imm(type, 0), b));
                 Value most = new Value.Imm(type, type.bits() - 1L);
-                yield code().compute(Opcode.ASHR, a, code().compute(Opcode.SELECT, code().compute(Opcode.LT, b, most), b, most));
+                yield code().compute(
+                                Opcode.ASHR,
+                                a,
+                                code().compute(Opcode.SELECT, code().compute(Opcode.LT, b, most), b, most));
             }
-            case FLOORDIV -> powerOfTwo >= 0 ? code().compute(Opcode.ASHR, a, new Value.Imm(type, powerOfTwo)) : divide(a, b);
+            case FLOORDIV ->
+                powerOfTwo >= 0 ? code().compute(Opcode.ASHR, a, new Value.Imm(type, powerOfTwo)) : divide(a, b);
             case MOD ->
-                type == I64 ? out.call(Hot.MODULO, a, b) : code().compute(Opcode.SUB, a, code().compute(Opcode.MUL, divide(a, b), b));
+                type == I64
+                        ? out.call(Hot.MODULO, a, b)
+                        : code().compute(Opcode.SUB, a, code().compute(Opcode.MUL, divide(a, b), b));
             case POW -> power(a, known);
             default -> abandon(a);
         };
@@ -194,7 +216,8 @@ record Integers(Emitter out) {
 
     private Value divide(Value a, Value b) {
         if (a.type() == I64) {
-            out.require(code().compute(Opcode.OR, out.differ(b, Value.i64(-1)), out.differ(a, Value.i64(Long.MIN_VALUE))));
+            out.require(
+                    code().compute(Opcode.OR, out.differ(b, Value.i64(-1)), out.differ(a, Value.i64(Long.MIN_VALUE))));
             return out.call(Hot.FLOOR_DIVIDE, a, b);
         }
         Value zero = new Value.Imm(I128, 0);

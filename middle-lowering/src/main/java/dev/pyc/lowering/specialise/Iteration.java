@@ -1,11 +1,10 @@
 package dev.pyc.lowering.specialise;
 
-import java.util.function.Function;
-import dev.pyc.api.mir.Primitive;
 import dev.pyc.api.core.Terminator;
 import dev.pyc.api.mir.MirBuilder;
 import dev.pyc.api.mir.MirBuilder.Label;
 import dev.pyc.api.mir.Opcode;
+import dev.pyc.api.mir.Primitive;
 import dev.pyc.api.mir.Value;
 import dev.pyc.api.types.Type;
 import dev.pyc.lowering.abi.Hot;
@@ -16,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 
 /** {@code for} loops. A sequence is walked by its index, exactly as the baseline's cursor does. */
 final class Iteration {
@@ -45,13 +45,19 @@ final class Iteration {
     }
 
     Val start() {
-        return Subscripts.byClass(step, true, className -> SEQUENCES.contains(className) || className.equals(GENERATOR)
-                ? () -> new Val.Word(step.boxing.toExact(step.value(0), className))
-                : null);
+        return Subscripts.byClass(
+                step,
+                true,
+                className -> SEQUENCES.contains(className) || className.equals(GENERATOR)
+                        ? () -> new Val.Word(step.boxing.toExact(step.value(0), className))
+                        : null);
     }
 
     void next(Terminator.Next next) {
-        List<String> classes = step.type(0).atoms().stream().map(atom -> String.valueOf(Type.classNameOf(atom))).distinct().toList();
+        List<String> classes = step.type(0).atoms().stream()
+                .map(atom -> String.valueOf(Type.classNameOf(atom)))
+                .distinct()
+                .toList();
         List<Runnable> ways = new ArrayList<>();
         for (String className : classes.size() <= MOST_CLASSES ? classes : List.<String>of()) {
             if (SEQUENCES.contains(className)) {
@@ -59,7 +65,8 @@ final class Iteration {
             } else if (className.equals(DICT_ITEMS)) {
                 ways.add(this::fromDictItems);
             } else if (className.equals(GENERATOR)) {
-                ways.add(() -> deliver(step.call(Hot.GENERATOR_NEXT, step.boxing.toExact(step.value(0), GENERATOR)), step.value(1)));
+                ways.add(() -> deliver(
+                        step.call(Hot.GENERATOR_NEXT, step.boxing.toExact(step.value(0), GENERATOR)), step.value(1)));
             }
         }
         if (ways.size() < classes.size() || ways.isEmpty()) {
@@ -82,7 +89,8 @@ final class Iteration {
     private void fromSequence(String className) {
         Value sequence = step.boxing.toExact(step.value(0), className);
         Value cursor = step.boxing.toInt(step.value(1)).raw();
-        Value length = Objects.requireNonNull(new Comparisons(step).length(new Val.Word(sequence), className)).get();
+        Value length = Objects.requireNonNull(new Comparisons(step).length(new Val.Word(sequence), className))
+                .get();
         finishUnless(code.compute(Opcode.LT, cursor, length));
         Val item = className.equals("list")
                 ? new Lists(step, step.type(0)).read(sequence, cursor)
@@ -91,9 +99,14 @@ final class Iteration {
     }
 
     private void fromDictItems() {
-        advance(Hot.NEXT_ENTRY, step.boxing.toExact(step.value(0), DICT_ITEMS), entry -> new Val.Tuple(
-                List.of(new Val.Word(code.load(Layout.ENTRY, entry)), new Val.Word(code.load(Layout.ENTRY.element(1), entry))),
-                null));
+        advance(
+                Hot.NEXT_ENTRY,
+                step.boxing.toExact(step.value(0), DICT_ITEMS),
+                entry -> new Val.Tuple(
+                        List.of(
+                                new Val.Word(code.load(Layout.ENTRY, entry)),
+                                new Val.Word(code.load(Layout.ENTRY.element(1), entry))),
+                        null));
     }
 
     private void fromAnything() {

@@ -68,7 +68,8 @@ final class Itinerary {
 
     private boolean isRotatable(Graph.Loop loop) {
         Block header = function.block(loop.header());
-        List<Integer> inside = header.successors().stream().filter(loop.nodes()::get).toList();
+        List<Integer> inside =
+                header.successors().stream().filter(loop.nodes()::get).toList();
         return header.ops().size() <= LONGEST_ROTATED_TEST
                 && header.terminator().successors().size() == 2
                 && inside.size() == 1
@@ -81,14 +82,21 @@ final class Itinerary {
         if (block.terminator() instanceof Terminator.Yield) {
             next.removeFirst();
         }
-        return next.stream().filter(included::get).mapToInt(target -> stop(number, target)).toArray();
+        return next.stream()
+                .filter(included::get)
+                .mapToInt(target -> stop(number, target))
+                .toArray();
     }
 
     private void findCycles() {
         List<Graph.Loop> loops = graph.loops();
         for (Graph.Loop loop : loops) {
-            boolean isInnermost = loops.stream().noneMatch(other -> other.header() != loop.header() && loop.nodes().get(other.header()));
-            boolean isNested = loops.stream().anyMatch(other -> other.header() != loop.header() && other.nodes().get(loop.header()));
+            boolean isInnermost = loops.stream()
+                    .noneMatch(other ->
+                            other.header() != loop.header() && loop.nodes().get(other.header()));
+            boolean isNested = loops.stream()
+                    .anyMatch(other ->
+                            other.header() != loop.header() && other.nodes().get(loop.header()));
             cycles.put(loop.header(), summarise(loop.nodes(), isInnermost && isNested && hasEnd(loop.header())));
         }
         // Where control enters a cycle in its middle, as a resumed generator does, any local may change.
@@ -170,7 +178,8 @@ final class Itinerary {
     }
 
     /** The cycle that a visit is the head of, if any. */
-    @Nullable Cycle cycleAt(int stop) {
+    @Nullable
+    Cycle cycleAt(int stop) {
         return cycles.get(stop);
     }
 

@@ -1,6 +1,5 @@
 package dev.pyc.lowering.specialise;
 
-import java.util.ArrayList;
 import dev.pyc.api.mir.Field;
 import dev.pyc.api.mir.MirBuilder;
 import dev.pyc.api.mir.MirType;
@@ -11,6 +10,7 @@ import dev.pyc.api.types.Type;
 import dev.pyc.lowering.abi.Hot;
 import dev.pyc.lowering.abi.Layout;
 import dev.pyc.lowering.abi.Symbols;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
@@ -43,7 +43,9 @@ final class Lists {
         }
 
         static Storage of(Type item) {
-            return item.only() instanceof Atom.Int ? INTS : item.is(Atom.FLOAT) ? FLOATS : item.only() instanceof Atom.Bool ? BOOLS : VALUES;
+            return item.only() instanceof Atom.Int
+                    ? INTS
+                    : item.is(Atom.FLOAT) ? FLOATS : item.only() instanceof Atom.Bool ? BOOLS : VALUES;
         }
     }
 
@@ -76,7 +78,10 @@ final class Lists {
 
     static boolean isMixed(Type item) {
         return Storage.of(item) == Storage.VALUES
-                ? item.isOpen() || item.has(Atom.FLOAT) || item.first(Atom.Int.class) != null || item.first(Atom.Bool.class) != null
+                ? item.isOpen()
+                        || item.has(Atom.FLOAT)
+                        || item.first(Atom.Int.class) != null
+                        || item.first(Atom.Bool.class) != null
                 : item.only() instanceof Atom.Int number && number.width() != Atom.Width.WORD;
     }
 
@@ -106,8 +111,8 @@ final class Lists {
                 Val word = readAs(Storage.VALUES, list, position);
                 return out.committed(() -> step.boxing.toEither(word));
             };
-            List<Supplier<Val>> ways =
-                    List.of(() -> readAs(Storage.FLOATS, list, position), tagged, () -> readAs(Storage.INTS, list, position));
+            List<Supplier<Val>> ways = List.of(
+                    () -> readAs(Storage.FLOATS, list, position), tagged, () -> readAs(Storage.INTS, list, position));
             return out.committed(() -> out.attempt(ways, false));
         }
         Supplier<Val> direct = () -> readAs(storage, list, position);
@@ -156,7 +161,8 @@ final class Lists {
                 });
     }
 
-    private Val writing(Value list, Val item, BiFunction<Storage, Value, Val> direct, boolean hasFallback, Supplier<Val> fallback) {
+    private Val writing(
+            Value list, Val item, BiFunction<Storage, Value, Val> direct, boolean hasFallback, Supplier<Val> fallback) {
         List<Supplier<Val>> ways = new ArrayList<>();
         for (Storage kind : isNumeric ? List.of(Storage.FLOATS, Storage.VALUES, Storage.INTS) : List.of(storage)) {
             ways.add(() -> {

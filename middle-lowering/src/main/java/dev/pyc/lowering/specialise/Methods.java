@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** Method calls, in their two halves: the lookup tests the receiver, and the call then goes straight to the target. */
 final class Methods {
     /** The built-in classes whose type objects the runtime exports. */
-    private static final Set<String> EXPORTED = Set.of("list", "dict", "set", "str", "bytearray", "deque", "defaultdict");
+    private static final Set<String> EXPORTED =
+            Set.of("list", "dict", "set", "str", "bytearray", "deque", "defaultdict");
 
     private final Step step;
     private final Emitter out;
@@ -71,7 +72,8 @@ final class Methods {
     private List<ClassInfo> receivers(Type type, String name) {
         return Instances.classesOf(type, info -> {
             Plans.Method method = plans.method(info, name, null);
-            return method != null && (method.binding() == Atom.Binding.METHOD || method.binding() == Atom.Binding.STATIC);
+            return method != null
+                    && (method.binding() == Atom.Binding.METHOD || method.binding() == Atom.Binding.STATIC);
         });
     }
 
@@ -91,7 +93,9 @@ final class Methods {
 
     private @Nullable Val fromSuper(ClassInfo after, ClassInfo info, String name) {
         Plans.Method method = step.value(0) instanceof Val.Super ? plans.method(info, name, after) : null;
-        if (method == null || method.binding() != Atom.Binding.METHOD || !(step.value(0) instanceof Val.Super(var cls, var receiver))) {
+        if (method == null
+                || method.binding() != Atom.Binding.METHOD
+                || !(step.value(0) instanceof Val.Super(var cls, var receiver))) {
             return null;
         }
         requireClass(cls, after);
@@ -107,7 +111,8 @@ final class Methods {
         Calls.Arguments without = Calls.Arguments.of(step, 2, keywords);
         Type receiver = step.type(1);
         return switch (step.value(0)) {
-            case Val.Method(String name, Value owner) when owner.type() == MirType.WORD -> {
+            case Val.Method(String name, Value owner)
+            when owner.type() == MirType.WORD -> {
                 Atom atom = receiver.filter(each -> !each.equals(Atom.NONE)).only();
                 String className = atom == null ? null : Type.classNameOf(atom);
                 boolean isAsLookedUp = className != null && owner.equals(Symbols.type(className));
@@ -118,14 +123,24 @@ final class Methods {
                 List<ClassInfo> classes = receivers(receiver, name);
                 yield classes.isEmpty()
                         ? step.generic()
-                        : new Instances(step).dispatch(id, receiver, classes, _ -> 0, info -> methodOf(info, name), info -> {
-                            Plans.Method method = methodOf(info, name);
-                            Calls.Arguments arguments = method.binding() == Atom.Binding.METHOD ? withReceiver : without;
-                            return calls.invoke(method.closure(), Symbols.code(method.closure().function()), arguments, Finish.PLAIN);
-                        });
+                        : new Instances(step)
+                                .dispatch(id, receiver, classes, _ -> 0, info -> methodOf(info, name), info -> {
+                                    Plans.Method method = methodOf(info, name);
+                                    Calls.Arguments arguments =
+                                            method.binding() == Atom.Binding.METHOD ? withReceiver : without;
+                                    return calls.invoke(
+                                            method.closure(),
+                                            Symbols.code(method.closure().function()),
+                                            arguments,
+                                            Finish.PLAIN);
+                                });
             }
             case Val.Inherited(var closure, Value self) ->
-                calls.invoke(closure, Symbols.code(closure.function()), without.after(new Val.Word(self), Type.ANY), Finish.PLAIN);
+                calls.invoke(
+                        closure,
+                        Symbols.code(closure.function()),
+                        without.after(new Val.Word(self), Type.ANY),
+                        Finish.PLAIN);
             case Val.Word(Value word) -> callFound(word, withReceiver, without);
             default -> step.generic();
         };
@@ -138,10 +153,12 @@ final class Methods {
     /** The lookup gave a word: a function of a class or of a module, or anything at all. */
     private Val callFound(Value word, Calls.Arguments withReceiver, Calls.Arguments without) {
         Calls calls = new Calls(step);
-        if (word instanceof Value.Address(String symbol, long offset) && step.calls().size() == 1) {
+        if (word instanceof Value.Address(String symbol, long offset)
+                && step.calls().size() == 1) {
             var closure = step.calls().getFirst().callee();
             if (Symbols.code(closure.function()).symbol().equals(symbol)) {
-                return calls.invoke(closure, Symbols.code(closure.function()), offset == 0 ? without : withReceiver, Finish.PLAIN);
+                return calls.invoke(
+                        closure, Symbols.code(closure.function()), offset == 0 ? without : withReceiver, Finish.PLAIN);
             }
         }
         if (step.type(1).only() instanceof Atom.ModuleObject) {

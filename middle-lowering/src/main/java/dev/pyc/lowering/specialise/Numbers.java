@@ -22,7 +22,9 @@ record Numbers(Emitter out) {
     }
 
     private static boolean isSmallNumber(Atom atom) {
-        return atom instanceof Atom.Int number ? number.width() == Atom.Width.WORD : atom instanceof Atom.Bool || atom.equals(Atom.FLOAT);
+        return atom instanceof Atom.Int number
+                ? number.width() == Atom.Width.WORD
+                : atom instanceof Atom.Bool || atom.equals(Atom.FLOAT);
     }
 
     /** One way for each kind of number that the value may be. */

@@ -37,7 +37,8 @@ final class NumericBuiltins {
         numbers = new Numbers(out);
     }
 
-    @Nullable Val inline(String name) {
+    @Nullable
+    Val inline(String name) {
         return switch (name + "/" + arguments.values().size()) {
             case "abs/1" ->
                 arguments.types().getFirst().is(Atom.COMPLEX)
@@ -45,7 +46,10 @@ final class NumericBuiltins {
                         : unary(this::absolute);
             case "complex/2" ->
                 arguments.values().stream().allMatch(Complexes::isReal)
-                        ? new Complexes(step).make(numbers.toDouble(arguments.values().get(0)), numbers.toDouble(arguments.values().get(1)))
+                        ? new Complexes(step)
+                                .make(
+                                        numbers.toDouble(arguments.values().get(0)),
+                                        numbers.toDouble(arguments.values().get(1)))
                         : null;
             case "float/1" -> unary(number -> new Val.Real(numbers.toDouble(number)));
             case "int/1", "math.trunc/1" -> unary(number -> rounded(number, real -> real));
@@ -53,9 +57,17 @@ final class NumericBuiltins {
             case "math.ceil/1" -> unary(number -> rounded(number, real -> code.compute(Opcode.FCEIL, real)));
             case "math.fabs/1" -> unary(number -> absolute(new Val.Real(numbers.toDouble(number))));
             case "math.sqrt/1" -> unary(this::squareRoot);
-            case "math.sin/1", "math.cos/1", "math.tan/1", "math.asin/1", "math.acos/1", "math.atan/1", "math.tanh/1",
-                    "math.exp/1", "math.log/1", "math.log2/1", "math.log10/1" ->
-                unary(number -> fromLibm(name.substring(MATH.length()), number));
+            case "math.sin/1",
+                    "math.cos/1",
+                    "math.tan/1",
+                    "math.asin/1",
+                    "math.acos/1",
+                    "math.atan/1",
+                    "math.tanh/1",
+                    "math.exp/1",
+                    "math.log/1",
+                    "math.log2/1",
+                    "math.log10/1" -> unary(number -> fromLibm(name.substring(MATH.length()), number));
             case "min/2", "min/3", "min/4" -> extreme(Intrinsic.LT);
             case "max/2", "max/3", "max/4" -> extreme(Intrinsic.GT);
             case "divmod/2" -> areInts() ? quotientAndRemainder() : null;
@@ -74,7 +86,9 @@ final class NumericBuiltins {
         if (number instanceof Val.Real real) {
             return new Val.Real(code.compute(Opcode.FABS, real.raw()));
         }
-        Value isNegative = new Comparisons(step).numbers(Intrinsic.LT, number, Val.Int.of(0)).raw();
+        Value isNegative = new Comparisons(step)
+                .numbers(Intrinsic.LT, number, Val.Int.of(0))
+                .raw();
         return select(isNegative, new Arithmetic(step).negate(number), number);
     }
 
@@ -103,7 +117,8 @@ final class NumericBuiltins {
     /** Keeps the first of equal values, as Python does. */
     private @Nullable Val extreme(Intrinsic isBetter) {
         List<Val> values = arguments.values();
-        if (values.stream().anyMatch(Val.Bool.class::isInstance) || arguments.types().stream().anyMatch(type -> type.first(Atom.Bool.class) != null)) {
+        if (values.stream().anyMatch(Val.Bool.class::isInstance)
+                || arguments.types().stream().anyMatch(type -> type.first(Atom.Bool.class) != null)) {
             return null;
         }
         boolean coverAll = true;
@@ -123,7 +138,12 @@ final class NumericBuiltins {
                             arguments.types().get(i),
                             best,
                             bestType,
-                            (next, old) -> select(new Comparisons(step).numbers(isBetter, next, old).raw(), next, old)),
+                            (next, old) -> select(
+                                    new Comparisons(step)
+                                            .numbers(isBetter, next, old)
+                                            .raw(),
+                                    next,
+                                    old)),
                     false);
             bestType = step.resultType();
         }
@@ -153,7 +173,8 @@ final class NumericBuiltins {
         step.check(out.differ(integer(1), Value.i64(0)));
         List<Val> results = new ArrayList<>();
         for (Intrinsic operator : List.of(Intrinsic.FLOORDIV, Intrinsic.MOD)) {
-            results.add(new Integers(out).raw(operator, arguments.values().get(0), arguments.values().get(1), Atom.Width.WORD));
+            results.add(new Integers(out)
+                    .raw(operator, arguments.values().get(0), arguments.values().get(1), Atom.Width.WORD));
         }
         return new Val.Tuple(results, null);
     }
@@ -163,7 +184,8 @@ final class NumericBuiltins {
             out.require(code.compute(Opcode.LE, Value.i64(0), integer(1)));
             out.require(code.compute(Opcode.LT, Value.i64(0), integer(2)));
             boolean isSmall = integer(2) instanceof Value.Imm modulus && modulus.bits() >> Integer.SIZE == 0;
-            return new Val.Int(out.call(isSmall ? Hot.SMALL_POWER_MODULO : Hot.POWER_MODULO, integer(0), integer(1), integer(2)));
+            return new Val.Int(
+                    out.call(isSmall ? Hot.SMALL_POWER_MODULO : Hot.POWER_MODULO, integer(0), integer(1), integer(2)));
         };
         return step.attempt(List.of(inWords), false, otherwise);
     }

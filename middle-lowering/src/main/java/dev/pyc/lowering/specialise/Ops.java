@@ -1,10 +1,10 @@
 package dev.pyc.lowering.specialise;
 
-import dev.pyc.api.types.PlainStore;
-import dev.pyc.lowering.abi.Hot;
 import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.core.Op;
 import dev.pyc.api.mir.Value;
+import dev.pyc.api.types.PlainStore;
+import dev.pyc.lowering.abi.Hot;
 import dev.pyc.lowering.abi.Layout;
 import dev.pyc.lowering.abi.Symbols;
 import java.util.List;
@@ -20,9 +20,11 @@ record Ops(Step step) {
             case Op.Move _ -> step.value(0);
             case Op.Adjust adjust -> new Adjustments(step, adjust.rule()).adjust();
             case Op.Apply apply -> apply(apply.intrinsic());
-            case Op.Build build when build.display() == Op.Display.TUPLE && !build.operands().isEmpty() ->
+            case Op.Build build
+            when build.display() == Op.Display.TUPLE && !build.operands().isEmpty() ->
                 new Val.Tuple(List.copyOf(step.values), null);
-            case Op.Build build when build.display() == Op.Display.LIST -> new Lists(step, step.resultType()).build(step.values);
+            case Op.Build build
+            when build.display() == Op.Display.LIST -> new Lists(step, step.resultType()).build(step.values);
             case Op.RequireBound _ -> {
                 if (step.value(0) instanceof Val.Word(Value word)) {
                     step.check(step.out.differ(word, Symbols.NULL));
@@ -32,13 +34,16 @@ record Ops(Step step) {
             case Op.LoadGlobal load -> new Globals(step).load(step.activation.image, load.name());
             case Op.LoadAttribute load -> new Attributes(step).load(load.name());
             case Op.StoreAttribute store -> new Attributes(step).store(store.name());
-            case Op.LoadMethod load when load.object().equals(PlainStore.OBJECT) && load.name().equals(PlainStore.METHOD) ->
+            case Op.LoadMethod load
+            when load.object().equals(PlainStore.OBJECT) && load.name().equals(PlainStore.METHOD) ->
                 new Val.Method(load.name(), Symbols.type("object"));
-            case Op.CallMethod call when step.value(0) instanceof Val.Method && PlainStore.nameIn(call, step.types()) instanceof String name ->
+            case Op.CallMethod call
+            when step.value(0) instanceof Val.Method && PlainStore.nameIn(call, step.types()) instanceof String name ->
                 new Attributes(step, PlainStore.INSTANCE).storePlainly(name);
             case Op.LoadMethod load -> new Methods(step).load(load.name());
             case Op.CallMethod call -> new Methods(step).call(call.keywords());
-            case Op.Call call -> new Calls(step).call(step.value(0), step.type(0), Calls.Arguments.of(step, 1, call.keywords()));
+            case Op.Call call ->
+                new Calls(step).call(step.value(0), step.type(0), Calls.Arguments.of(step, 1, call.keywords()));
             case Op.Build _, Op.StoreGlobal _, Op.LoadClosure _, Op.LoadCell _, Op.MakeFunction _ -> step.generic();
         };
     }
@@ -70,7 +75,8 @@ record Ops(Step step) {
             }
             case CATCH -> exchange(PENDING, Symbols.NULL);
             case SWAP_HANDLING -> exchange(HANDLING, step.word(0));
-            case MATCHES -> new Val.Bool(step.out.equal(step.call(Hot.MATCHES, step.word(0), step.word(1)), Symbols.TRUE));
+            case MATCHES ->
+                new Val.Bool(step.out.equal(step.call(Hot.MATCHES, step.word(0), step.word(1)), Symbols.TRUE));
             case CALL_SPREAD -> new Calls(step).spread();
             case RECEIVE -> {
                 Value sent = step.code.load(Layout.VARIABLE, SENT);

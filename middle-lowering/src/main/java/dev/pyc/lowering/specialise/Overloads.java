@@ -29,7 +29,8 @@ record Overloads(Step step) {
     Val operator(Intrinsic operator) {
         Type right = step.type(1);
         boolean isInstance = right.first(Atom.Instance.class) != null;
-        boolean isExpected = isInstance ? right.atoms().size() == 1 && step.type(0).atoms().size() == 1 : !right.isOpen();
+        boolean isExpected =
+                isInstance ? right.atoms().size() == 1 && step.type(0).atoms().size() == 1 : !right.isOpen();
         if (isInstance && isExpected && !sameClass(step.type(0), right)) {
             return step.generic();
         }
@@ -41,7 +42,9 @@ record Overloads(Step step) {
     }
 
     private static boolean sameClass(Type left, Type right) {
-        return left.only() instanceof Atom.Instance a && right.only() instanceof Atom.Instance b && a.info().equals(b.info());
+        return left.only() instanceof Atom.Instance a
+                && right.only() instanceof Atom.Instance b
+                && a.info().equals(b.info());
     }
 
     /** The right operand's method would come first if its class were a subclass of the left one's. */
@@ -57,7 +60,8 @@ record Overloads(Step step) {
 
     private @Nullable Closure methodFor(ClassInfo info, Intrinsic operator) {
         Closure own = plain(info, operator.specialMethod());
-        boolean fallsBack = own == null && operator != operator.plain() && plans().lacks(info, operator.specialMethod());
+        boolean fallsBack =
+                own == null && operator != operator.plain() && plans().lacks(info, operator.specialMethod());
         return fallsBack ? plain(info, operator.plain().specialMethod()) : own;
     }
 
@@ -67,7 +71,10 @@ record Overloads(Step step) {
     }
 
     private Val dispatch(
-            Function<ClassInfo, @Nullable Closure> methods, boolean mayCoverAll, Function<Closure, Finish> finish, Runnable requirements) {
+            Function<ClassInfo, @Nullable Closure> methods,
+            boolean mayCoverAll,
+            Function<Closure, Finish> finish,
+            Runnable requirements) {
         Type type = step.type(0);
         List<ClassInfo> classes = Instances.classesOf(type, info -> methods.apply(info) != null);
         Supplier<Val> direct = () -> {
@@ -78,6 +85,8 @@ record Overloads(Step step) {
                 return new Calls(step).invoke(method, Symbols.code(method.function()), operands, finish.apply(method));
             });
         };
-        return step.attempt(classes.isEmpty() ? List.of() : List.of(direct), mayCoverAll && classes.size() == type.atoms().size());
+        return step.attempt(
+                classes.isEmpty() ? List.of() : List.of(direct),
+                mayCoverAll && classes.size() == type.atoms().size());
     }
 }

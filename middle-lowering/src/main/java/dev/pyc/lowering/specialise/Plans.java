@@ -31,7 +31,8 @@ final class Plans {
     }
 
     /** The one function that a name finds in a class, after the class {@code after} if that is not null; else null. */
-    @Nullable Method method(ClassInfo info, String name, @Nullable ClassInfo after) {
+    @Nullable
+    Method method(ClassInfo info, String name, @Nullable ClassInfo after) {
         Type member = info.isOrdinary() && !info.fields().contains(name) ? info.member(name, after) : null;
         Method method = switch (member == null ? null : member.only()) {
             case Atom.Function(var closure) -> new Method(Atom.Binding.METHOD, closure);
@@ -43,13 +44,18 @@ final class Plans {
         } else if (method.binding() == Atom.Binding.PROPERTY && info.member("__getattr__", null) != null) {
             return null;
         }
-        of(info).relyOn(new ClassPlan.Member(name, ClassPlan.Kind.valueOf(method.binding().name()), method.closure().function(), after == null ? null : of(after)));
+        of(info).relyOn(new ClassPlan.Member(
+                name,
+                ClassPlan.Kind.valueOf(method.binding().name()),
+                method.closure().function(),
+                after == null ? null : of(after)));
         return method;
     }
 
     /** Whether one class can be counted on to descend from another. */
     boolean descends(ClassInfo info, ClassInfo ancestor) {
-        boolean descends = info.isOrdinary() && ancestor.isOrdinary() && info.mro().contains(ancestor);
+        boolean descends =
+                info.isOrdinary() && ancestor.isOrdinary() && info.mro().contains(ancestor);
         if (descends) {
             of(info).relyOn(new ClassPlan.Member("", ClassPlan.Kind.ABSENT, null, of(ancestor)));
         }

@@ -13,7 +13,8 @@ import java.util.Set;
 /** A quick look at a value, enough to tell the versions of a function apart. It proves nothing. */
 record Probe(Emitter out) {
     private static final int DEPTH = 3;
-    private static final Set<String> RECOGNISED = Set.of("str", "dict", "set", "generator", "range", "deque", "defaultdict");
+    private static final Set<String> RECOGNISED =
+            Set.of("str", "dict", "set", "generator", "range", "deque", "defaultdict");
 
     /** {@link Emitter#require}s that a word looks like a value of the type. */
     void require(Value word, Type type) {
@@ -36,13 +37,18 @@ record Probe(Emitter out) {
                 }
             }
             case Atom.Function(var closure) ->
-                out.require(out.equal(code.load(Layout.FUNCTION_CODE, out.boxing.toExact(value, "function")), Symbols.code(closure.function())));
-            case Atom.Instance(var info, boolean _) when info.isOrdinary() -> {
+                out.require(out.equal(
+                        code.load(Layout.FUNCTION_CODE, out.boxing.toExact(value, "function")),
+                        Symbols.code(closure.function())));
+            case Atom.Instance(var info, boolean _)
+            when info.isOrdinary() -> {
                 Value actual = code.load(Layout.SHAPE_TYPE, code.load(Layout.SHAPE, out.boxing.toObject(value)));
                 out.require(out.equal(actual, code.load(Layout.PLAN_TYPE, out.program.plans.of(info).address)));
             }
-            case Atom.Container(String name, var _) when name.equals("list") -> list(out.boxing.toExact(value, name), Lists.itemType(type), depth);
-            case Atom other when RECOGNISED.contains(String.valueOf(Type.classNameOf(other))) ->
+            case Atom.Container(String name, var _)
+            when name.equals("list") -> list(out.boxing.toExact(value, name), Lists.itemType(type), depth);
+            case Atom other
+            when RECOGNISED.contains(String.valueOf(Type.classNameOf(other))) ->
                 out.boxing.toExact(value, String.valueOf(Type.classNameOf(other)));
             case Atom other when other.equals(Atom.NONE) -> out.require(out.equal(word, Symbols.NONE));
             default -> out.boxing.settle(value, type);

@@ -138,7 +138,8 @@ final class Recipe {
                 addFixed(Ingredient.TUPLE, Value.i64(items.size()));
                 items.forEach(this::add);
             }
-            case Val.Literal(ModuleImage image, var constant) -> addFixed(Ingredient.CONSTANT, image.addressOf(constant));
+            case Val.Literal(ModuleImage image, var constant) ->
+                addFixed(Ingredient.CONSTANT, image.addressOf(constant));
             case Val.Pending(var operator, var left, var right, var _) -> {
                 addFixed(Ingredient.ARITHMETIC, Value.i64(operator.ordinal()));
                 add(left);
@@ -148,7 +149,8 @@ final class Recipe {
                 add(Ingredient.METHOD, owner);
                 words.add(out.program.data.text(name));
             }
-            case Val.Inherited(var closure, var receiver) -> add(Ingredient.BOUND, Symbols.code(closure.function()), receiver);
+            case Val.Inherited(var closure, var receiver) ->
+                add(Ingredient.BOUND, Symbols.code(closure.function()), receiver);
             case Val.Super(var after, var receiver) -> add(Ingredient.SUPER, after, receiver);
             case Val.InFrame(Local local) -> addFixed(Ingredient.FRAME, Value.i64(local.index()));
         }
@@ -173,7 +175,8 @@ final class Recipe {
             MirBuilder code = out.code;
             int offset = 0;
             for (Value register : parameters.subList(0, count)) {
-                Value stored = register.type() == MirType.BOOL ? code.convert(Opcode.ZEXT, register, MirType.I64) : register;
+                Value stored =
+                        register.type() == MirType.BOOL ? code.convert(Opcode.ZEXT, register, MirType.I64) : register;
                 for (Value half : out.halves(stored)) {
                     offset = store(half, offset);
                 }

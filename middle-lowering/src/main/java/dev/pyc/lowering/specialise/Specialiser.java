@@ -77,7 +77,8 @@ public final class Specialiser {
                 needEntry(root);
             }
         }
-        runOnce.forEach((function, versions) -> queue.add(() -> new Entrances(this, function, versions).loops(install)));
+        runOnce.forEach(
+                (function, versions) -> queue.add(() -> new Entrances(this, function, versions).loops(install)));
         while (!queue.isEmpty()) {
             startFunction();
             written.addAll(queue.poll().get());
@@ -108,7 +109,8 @@ public final class Specialiser {
         for (int block = 0; block < function.blocks().size(); block++) {
             for (int op = 0; op <= function.block(block).ops().size() && !flow.isInLoop(block); op++) {
                 Specialisation.Finding finding = version.finding(block, op);
-                for (Specialisation.Invocation call : finding == null ? List.<Specialisation.Invocation>of() : finding.calls()) {
+                for (Specialisation.Invocation call :
+                        finding == null ? List.<Specialisation.Invocation>of() : finding.calls()) {
                     Specialisation target = call.target();
                     if (target.isRecursive() || target.function().kind().suspends() || call.isCallback()) {
                         needEntry(target);
@@ -136,7 +138,9 @@ public final class Specialiser {
         if (callee.isRecursive()) {
             int copies = (int) Math.pow((double) selfCalls(callee), caller.inlinedRecursion() + 1.0);
             return callee.equals(caller.version)
-                    && callee.invocations().stream().allMatch(call -> call.target().equals(callee) || !call.target().isRecursive())
+                    && callee.invocations().stream()
+                            .allMatch(call -> call.target().equals(callee)
+                                    || !call.target().isRecursive())
                     && caller.depth() < DEEPEST_RECURSIVE_INLINING
                     && sizeOf(callee) * copies <= LARGEST_UNROLLED_RECURSION;
         }
@@ -157,15 +161,20 @@ public final class Specialiser {
     private boolean mayLoop(Specialisation version) {
         Boolean known = loops.get(version);
         if (known == null) {
-            boolean hasLoop = flowOf(version.function()).outermostLoops().stream().anyMatch(loop -> version.reaches(loop.header()));
-            known = hasLoop || (!version.isRecursive() && version.invocations().stream().anyMatch(call -> mayLoop(call.target())));
+            boolean hasLoop = flowOf(version.function()).outermostLoops().stream()
+                    .anyMatch(loop -> version.reaches(loop.header()));
+            known = hasLoop
+                    || (!version.isRecursive()
+                            && version.invocations().stream().anyMatch(call -> mayLoop(call.target())));
             loops.put(version, known);
         }
         return known;
     }
 
     private static long selfCalls(Specialisation version) {
-        return version.invocations().stream().filter(call -> call.target().equals(version)).count();
+        return version.invocations().stream()
+                .filter(call -> call.target().equals(version))
+                .count();
     }
 
     private static int sizeOf(Specialisation version) {
@@ -173,7 +182,10 @@ public final class Specialiser {
     }
 
     private static int sizeOf(Specialisation version, BitSet blocks) {
-        return blocks.stream().filter(version::reaches).map(block -> version.function().block(block).ops().size() + 1).sum();
+        return blocks.stream()
+                .filter(version::reaches)
+                .map(block -> version.function().block(block).ops().size() + 1)
+                .sum();
     }
 
     private static BitSet allBlocks(Specialisation version) {
@@ -234,7 +246,8 @@ public final class Specialiser {
     /** Of a whole function; a generator is also entered after each yield. */
     Itinerary itineraryOf(Specialisation version) {
         return itineraries.computeIfAbsent(
-                version, _ -> new Itinerary(version, flowOf(version.function()), allBlocks(version), startsOf(version)));
+                version,
+                _ -> new Itinerary(version, flowOf(version.function()), allBlocks(version), startsOf(version)));
     }
 
     static List<Integer> startsOf(Specialisation version) {
@@ -252,7 +265,8 @@ public final class Specialiser {
     }
 
     ModuleImage imageOf(String module) {
-        return images.computeIfAbsent(module, _ -> new ModuleImage(program.core().module(module)));
+        return images.computeIfAbsent(
+                module, _ -> new ModuleImage(program.core().module(module)));
     }
 
     void spend() {

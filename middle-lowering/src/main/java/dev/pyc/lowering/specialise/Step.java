@@ -98,11 +98,15 @@ final class Step {
         }
         int local = ((Local) operand).index();
         Val value = activation.locals[local];
-        if (!(op instanceof Op.Adjust || (op instanceof Op.Apply apply && apply.intrinsic().isArithmetic()))) {
+        if (!(op instanceof Op.Adjust
+                || (op instanceof Op.Apply apply && apply.intrinsic().isArithmetic()))) {
             value = new Integers(out).force(value);
         }
         value = boxing.settle(value, type);
-        if (value instanceof Val.Tuple(var items, var source) && source == null && needsObjects() && isLiveAfter(local)) {
+        if (value instanceof Val.Tuple(var items, var source)
+                && source == null
+                && needsObjects()
+                && isLiveAfter(local)) {
             // It must be the same object each time.
             value = new Val.Tuple(items, boxing.box(value));
         }
@@ -113,7 +117,10 @@ final class Step {
     private boolean needsObjects() {
         return switch (op) {
             case null -> false;
-            case Op.Apply apply -> apply.intrinsic() != Intrinsic.UNPACK && apply.intrinsic() != Intrinsic.ITEM && apply.intrinsic() != Intrinsic.GET_ITEM;
+            case Op.Apply apply ->
+                apply.intrinsic() != Intrinsic.UNPACK
+                        && apply.intrinsic() != Intrinsic.ITEM
+                        && apply.intrinsic() != Intrinsic.GET_ITEM;
             default -> true;
         };
     }
@@ -182,7 +189,11 @@ final class Step {
         Op generic = Objects.requireNonNull(op);
         List<Operand> operands = generic.operands();
         Value result = new GenericOps(
-                        code, activation.image, out.program.data, operand -> word(operands.indexOf(operand)), activation.functionObject)
+                        code,
+                        activation.image,
+                        out.program.data,
+                        operand -> word(operands.indexOf(operand)),
+                        activation.functionObject)
                 .emit(generic);
         if (GenericOps.mayRaise(generic)) {
             out.noteEffect(Primitive.Effect.ANY);

@@ -1,9 +1,7 @@
 package dev.pyc.lowering.specialise;
 
-import dev.pyc.lowering.abi.Symbols;
-import java.util.Arrays;
-import dev.pyc.api.core.Constant;
 import dev.pyc.api.ast.Literal;
+import dev.pyc.api.core.Constant;
 import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.mir.MirBuilder;
 import dev.pyc.api.mir.MirType;
@@ -13,8 +11,10 @@ import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.Type;
 import dev.pyc.lowering.abi.Hot;
 import dev.pyc.lowering.abi.Layout;
+import dev.pyc.lowering.abi.Symbols;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -56,7 +56,10 @@ final class Subscripts {
         List<Supplier<Val>> ways = new ArrayList<>();
         Type type = step.type(0).filter(atom -> !atom.equals(Atom.NONE));
         boolean coverAll = mayCoverAll && !type.isNever();
-        for (String className : type.atoms().stream().map(atom -> String.valueOf(Type.classNameOf(atom))).distinct().toList()) {
+        for (String className : type.atoms().stream()
+                .map(atom -> String.valueOf(Type.classNameOf(atom)))
+                .distinct()
+                .toList()) {
             Supplier<Val> found = ways.size() < MOST_CLASSES ? way.apply(className) : null;
             coverAll &= found != null;
             if (found != null) {
@@ -90,12 +93,16 @@ final class Subscripts {
         }
         List<Val> items = Boxing.itemsOf(container);
         BigInteger known = Val.knownInt(step.value(1));
-        if (items != null && known != null && known.signum() >= 0 && known.compareTo(BigInteger.valueOf(items.size())) < 0) {
+        if (items != null
+                && known != null
+                && known.signum() >= 0
+                && known.compareTo(BigInteger.valueOf(items.size())) < 0) {
             return items.get(known.intValue());
         }
         return byClass(step, isIndex() || isDict(), className -> switch (className) {
             case "dict", "defaultdict" ->
-                () -> new Val.Word(step.call(Hot.DICT_GET_ITEM, boxing.toExact(container, className), step.word(1), siteOfKey()));
+                () -> new Val.Word(
+                        step.call(Hot.DICT_GET_ITEM, boxing.toExact(container, className), step.word(1), siteOfKey()));
             case "list" -> mayBeIndex() ? () -> new Lists(step, step.type(0)).get(container, this::index) : null;
             case "array" -> mayBeIndex() ? this::getFromArray : null;
             case "tuple", "str", "bytes", "bytearray" -> mayBeIndex() ? () -> getFrom(className) : null;
@@ -115,7 +122,11 @@ final class Subscripts {
 
     private Value positionIn(String className, Value sequence) {
         Value index = index();
-        return position(step, index, Objects.requireNonNull(new Comparisons(step).length(new Val.Word(sequence), className)).get());
+        return position(
+                step,
+                index,
+                Objects.requireNonNull(new Comparisons(step).length(new Val.Word(sequence), className))
+                        .get());
     }
 
     /** An item of a tuple, str, range, bytes or bytearray, at a position that is within bounds. */
@@ -124,7 +135,8 @@ final class Subscripts {
             case "tuple" -> new Val.Word(step.code.load(Layout.TUPLE_ITEMS, sequence, position));
             case "range" -> {
                 Value distance = step.code.compute(Opcode.MUL, position, step.code.load(Layout.RANGE_STEP, sequence));
-                yield new Val.Int(step.code.compute(Opcode.ADD, step.code.load(Layout.RANGE_START, sequence), distance));
+                yield new Val.Int(
+                        step.code.compute(Opcode.ADD, step.code.load(Layout.RANGE_START, sequence), distance));
             }
             case "str" -> new Val.Char(step.out.call(Hot.STR_AT, sequence, position));
             default -> {
@@ -139,11 +151,18 @@ final class Subscripts {
             return new Overloads(step).special("__setitem__");
         }
         return byClass(step, isIndex() || isDict(), className -> switch (className) {
-            case "dict", "defaultdict" -> () -> {
-                step.call(Hot.DICT_STORE, boxing.toExact(container, className), step.word(1), step.word(2), siteOfKey());
-                return Val.NONE;
-            };
-            case "list" -> mayBeIndex() ? () -> new Lists(step, step.type(0)).set(container, this::index, step.value(2)) : null;
+            case "dict", "defaultdict" ->
+                () -> {
+                    step.call(
+                            Hot.DICT_STORE,
+                            boxing.toExact(container, className),
+                            step.word(1),
+                            step.word(2),
+                            siteOfKey());
+                    return Val.NONE;
+                };
+            case "list" ->
+                mayBeIndex() ? () -> new Lists(step, step.type(0)).set(container, this::index, step.value(2)) : null;
             case "array" -> mayBeIndex() ? this::setInArray : null;
             case "bytearray" -> mayBeIndex() && Numbers.coverAll(step.value(2), step.type(2)) ? this::setByte : null;
             default -> null;
@@ -185,10 +204,17 @@ final class Subscripts {
 
     private Val setByte() {
         Value bytes = boxing.toExact(container, "bytearray");
-        Value item = (step.value(2) instanceof Val.Bool truth ? new Numbers(out).asInt(truth) : boxing.toInt(step.value(2))).raw();
+        Value item = (step.value(2) instanceof Val.Bool truth
+                        ? new Numbers(out).asInt(truth)
+                        : boxing.toInt(step.value(2)))
+                .raw();
         Value position = positionIn("bytearray", bytes);
         step.check(code.compute(Opcode.ULT, item, Value.i64(1 << Byte.SIZE)));
-        code.store(Layout.BYTES, code.load(Layout.BYTES_DATA, bytes), position, code.convert(Opcode.TRUNC, item, MirType.I8));
+        code.store(
+                Layout.BYTES,
+                code.load(Layout.BYTES_DATA, bytes),
+                position,
+                code.convert(Opcode.TRUNC, item, MirType.I8));
         out.effect();
         return Val.NONE;
     }
@@ -201,8 +227,10 @@ final class Subscripts {
             return new Val.Bool(unrolled);
         }
         return byClass(step, true, className -> switch (className) {
-            case "dict", "defaultdict" -> () -> step.ask(Hot.DICT_CONTAINS, boxing.toExact(container, className), step.word(1));
-            case "set", "frozenset" -> () -> step.ask(Hot.SET_CONTAINS, boxing.toExact(container, className), step.word(1));
+            case "dict", "defaultdict" ->
+                () -> step.ask(Hot.DICT_CONTAINS, boxing.toExact(container, className), step.word(1));
+            case "set", "frozenset" ->
+                () -> step.ask(Hot.SET_CONTAINS, boxing.toExact(container, className), step.word(1));
             case "list" -> () -> step.ask(Hot.LIST_CONTAINS, boxing.toExact(container, className), step.word(1));
             case "str" -> () -> step.ask(Hot.STR_CONTAINS, boxing.toExact(container, className), step.word(1));
             case "range" -> step.value(1) instanceof Val.Int(Value number, var _) ? () -> inRange(number) : null;
@@ -222,22 +250,28 @@ final class Subscripts {
 
     /** The characters of a short constant string. */
     private static @Nullable List<Val> charactersOf(Val text) {
-        return text instanceof Val.Literal(var _, Constant.Scalar(Literal.Str(var string))) && string.length() <= LONGEST_UNROLLED_SEARCH
-                ? Arrays.stream(string.codePoints()).<Val>mapToObj(point -> new Val.Char(Value.i64(point))).toList()
+        return text instanceof Val.Literal(var _, Constant.Scalar(Literal.Str(var string)))
+                        && string.length() <= LONGEST_UNROLLED_SEARCH
+                ? Arrays.stream(string.codePoints())
+                        .<Val>mapToObj(point -> new Val.Char(Value.i64(point)))
+                        .toList()
                 : null;
     }
 
     /** Compares with each item, if all are ints or all are characters. */
     private @Nullable Value search(List<Val> items, Val wanted) {
         boolean areInts = wanted instanceof Val.Int && items.stream().allMatch(Val.Int.class::isInstance);
-        boolean areCharacters = wanted instanceof Val.Char && items.stream().allMatch(item -> Comparisons.codePoint(item) != null);
+        boolean areCharacters =
+                wanted instanceof Val.Char && items.stream().allMatch(item -> Comparisons.codePoint(item) != null);
         if (!areInts && !areCharacters) {
             return null;
         }
         Comparisons comparisons = new Comparisons(step);
         Value found = Value.FALSE;
         for (Val item : items) {
-            Val.Bool isEqual = areInts ? comparisons.numbers(Intrinsic.EQ, wanted, item) : comparisons.strings(Intrinsic.EQ, wanted, item);
+            Val.Bool isEqual = areInts
+                    ? comparisons.numbers(Intrinsic.EQ, wanted, item)
+                    : comparisons.strings(Intrinsic.EQ, wanted, item);
             found = code.compute(Opcode.OR, found, isEqual.raw());
         }
         return found;
@@ -247,7 +281,9 @@ final class Subscripts {
     Val item() {
         int index = Objects.requireNonNull(Val.knownInt(step.value(1))).intValueExact();
         List<Val> items = Boxing.itemsOf(container);
-        return items != null ? items.get(index) : new Val.Word(code.load(Layout.TUPLE_ITEMS.element(index), step.word(0)));
+        return items != null
+                ? items.get(index)
+                : new Val.Word(code.load(Layout.TUPLE_ITEMS.element(index), step.word(0)));
     }
 
     Val unpack() {

@@ -14,4 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param intRule what its int results go through; null if they are exact
  */
 public record Assumptions(
-        boolean fixedBuiltins, boolean privateGlobals, Set<String> foreign, boolean fuses, @Nullable IntRule intRule) {}
+        boolean fixedBuiltins,
+        boolean privateGlobals,
+        Set<String> foreign,
+        boolean fuses,
+        @Nullable IntRule intRule) {}

@@ -84,7 +84,9 @@ final class Loops extends Translator {
 
     private int choicesDeep(Node node) {
         int inner = node.children().stream()
-                .filter(child -> !(child instanceof Expr || child instanceof Stmt.AnyFunctionDef || child instanceof Stmt.ClassDef))
+                .filter(child -> !(child instanceof Expr
+                        || child instanceof Stmt.AnyFunctionDef
+                        || child instanceof Stmt.ClassDef))
                 .mapToInt(this::choicesDeep)
                 .max()
                 .orElse(0);

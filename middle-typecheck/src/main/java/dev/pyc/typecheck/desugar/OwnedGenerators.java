@@ -50,7 +50,8 @@ final class OwnedGenerators extends Translator {
         Label broken = code.label();
         Label exhausted = code.label();
         frame.handlers.always(
-                () -> loop.accept(frame.loops.source(frame.steppers.iterate(generator), iterable.span()), broken), drop);
+                () -> loop.accept(frame.loops.source(frame.steppers.iterate(generator), iterable.span()), broken),
+                drop);
         code.jump(exhausted);
         code.place(broken);
         drop.run();

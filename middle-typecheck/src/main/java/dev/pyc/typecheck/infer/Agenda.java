@@ -15,7 +15,8 @@ final class Agenda {
     private final List<Slot> expectingUnseenWrites = new ArrayList<>();
     private @Nullable Task running;
 
-    @Nullable Task running() {
+    @Nullable
+    Task running() {
         return running;
     }
 
@@ -30,7 +31,8 @@ final class Agenda {
         task.variant().markStale(task.block());
     }
 
-    @Nullable Variant next() {
+    @Nullable
+    Variant next() {
         return waiting.poll();
     }
 

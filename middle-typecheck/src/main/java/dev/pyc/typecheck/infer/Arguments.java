@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param more the type of any number of further arguments, as {@code f(*xs)} passes; null if there are none
  * @param isCallback whether the runtime makes the call
  */
-record Arguments(List<Type> types, List<String> keywords, @Nullable Type more, boolean isCallback) {
+record Arguments(
+        List<Type> types, List<String> keywords, @Nullable Type more, boolean isCallback) {
     static Arguments of(List<Type> types, List<String> keywords) {
         return new Arguments(types, keywords, null, false);
     }

@@ -1,8 +1,8 @@
 package dev.pyc.typecheck.infer;
 
-import dev.pyc.api.types.PlainStore;
 import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.ClassInfo;
+import dev.pyc.api.types.PlainStore;
 import dev.pyc.api.types.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,7 +29,8 @@ final class Attributes {
 
     void defineMember(ClassModel model, String name, Type value) {
         model.memberSlot(name).add(value);
-        if (value.only() instanceof Atom.Function && !inference.program.module(model.body().module()).isLibrary()) {
+        if (value.only() instanceof Atom.Function
+                && !inference.program.module(model.body().module()).isLibrary()) {
             slot(definers, name).add(Type.of(new Atom.Instance(model, false)));
         }
     }
@@ -45,9 +46,14 @@ final class Attributes {
     private Type load(Site site, Atom object, String name) {
         return switch (object) {
             case Atom.Instance instance -> loadFromInstance(site, instance, name);
-            case Atom.ClassObject(var info) -> bind(site, object, info, ClassModel.of(info).lookUp(name, null));
+            case Atom.ClassObject(var info) ->
+                bind(site, object, info, ClassModel.of(info).lookUp(name, null));
             case Atom.Super(var after, var receiver) ->
-                bind(site, receiver, classOf(receiver), ClassModel.of(classOf(receiver)).lookUp(name, after));
+                bind(
+                        site,
+                        receiver,
+                        classOf(receiver),
+                        ClassModel.of(classOf(receiver)).lookUp(name, after));
             case Atom.ModuleObject(String module) -> inference.modules.attribute(site, module, name);
             case Atom.Named(String owner) -> inference.natives.named(site, owner + "." + name);
             case Atom.Descriptor _ -> Type.of(new Atom.Bound(object, new Atom.Named("property." + name)));
@@ -69,9 +75,14 @@ final class Attributes {
         }
         Type member = model.lookUp(name, null);
         Slot field = model.fieldSlot(name);
-        if (member == null && model.contents() instanceof Atom.Container contents && inference.natives.knows(contents.className() + "." + name)) {
+        if (member == null
+                && model.contents() instanceof Atom.Container contents
+                && inference.natives.knows(contents.className() + "." + name)) {
             return inference.natives.attribute(site, contents, name);
-        } else if (member == null && !model.isOrdinary() && field.read().isNever() && model.nativeBase() instanceof String base
+        } else if (member == null
+                && !model.isOrdinary()
+                && field.read().isNever()
+                && model.nativeBase() instanceof String base
                 && inference.natives.knows(base + "." + name)) {
             return Type.of(new Atom.Bound(instance, new Atom.Named(base + "." + name)));
         } else if (member == null) {
@@ -104,15 +115,17 @@ final class Attributes {
         for (Atom atom : member.atoms()) {
             Type bound = switch (atom) {
                 case Atom.Function _ when isInstance -> Type.of(new Atom.Bound(receiver, atom));
-                case Atom.Container(String name, var _) when isInstance && name.equals(Calls.WRAPPER) ->
-                    Type.of(new Atom.Bound(receiver, atom));
+                case Atom.Container(String name, var _)
+                when isInstance && name.equals(Calls.WRAPPER) -> Type.of(new Atom.Bound(receiver, atom));
                 case Atom.Descriptor(var binding, var closure, var _) -> {
                     Atom function = new Atom.Function(closure);
                     yield switch (binding) {
                         case STATIC, METHOD -> Type.of(function);
                         case CLASS -> Type.of(new Atom.Bound(new Atom.ClassObject(owner), function));
                         case PROPERTY ->
-                            isInstance ? inference.calls.call(site, function, Arguments.direct(Type.of(receiver))) : Type.of(atom);
+                            isInstance
+                                    ? inference.calls.call(site, function, Arguments.direct(Type.of(receiver)))
+                                    : Type.of(atom);
                     };
                 }
                 case Atom.Instance(var info, boolean _) when info.member("__get__", null) != null -> Type.ANY;
@@ -141,14 +154,18 @@ final class Attributes {
             switch (atom) {
                 case Atom.Instance(var info, boolean _) -> {
                     Type member = ClassModel.of(info).lookUp(name, null);
-                    if (member != null && member.only() instanceof Atom.Descriptor(var _, var _, var setter) && setter != null) {
+                    if (member != null
+                            && member.only() instanceof Atom.Descriptor(var _, var _, var setter)
+                            && setter != null) {
                         inference.calls.call(site, new Atom.Function(setter), Arguments.callback(Type.of(atom), value));
                     } else {
                         ClassModel.of(info).fieldSlot(name).store(value);
                     }
                 }
-                case Atom.ClassObject(var info) -> ClassModel.of(info).memberSlot(name).store(value);
-                case Atom.ModuleObject(String module) -> inference.modules.global(module, name).add(value);
+                case Atom.ClassObject(var info) ->
+                    ClassModel.of(info).memberSlot(name).store(value);
+                case Atom.ModuleObject(String module) ->
+                    inference.modules.global(module, name).add(value);
                 case Atom.Special.ANY -> slot(strays, name).store(value);
                 default -> {}
             }
@@ -179,7 +196,8 @@ final class Attributes {
         }
         Type result = inference.calls.call(site, new Type(others), arguments);
         for (Map.Entry<Atom, Type> method : receivers.entrySet()) {
-            result = Lattice.join(result, inference.calls.call(site, method.getKey(), arguments.after(method.getValue())));
+            result = Lattice.join(
+                    result, inference.calls.call(site, method.getKey(), arguments.after(method.getValue())));
         }
         return result;
     }
@@ -194,13 +212,15 @@ final class Attributes {
         if (method == null && ClassModel.of(instance.info()).contents() instanceof Atom.Container contents) {
             Type[] operands = arguments.types().toArray(Type[]::new);
             Type known = name.equals("__iter__")
-                    ? site.container("iterator", Slot.of(contents.places().getFirst()).read())
+                    ? site.container(
+                            "iterator", Slot.of(contents.places().getFirst()).read())
                     : inference.natives.operator(site, contents, name, operands);
             return known != null && !arguments.types().contains(Type.of(Atom.SLICE)) ? known : Type.ANY;
         } else if (method == null) {
             return instance.info().hasUnknownMembers() ? Type.ANY : Type.NEVER;
         }
-        return inference.calls
+        return inference
+                .calls
                 .call(site, method, arguments.after(instance))
                 .filter(atom -> !atom.equals(new Atom.Named("NotImplemented")));
     }

@@ -34,14 +34,18 @@ final class Calls {
     Type call(Site site, Atom callee, Arguments arguments) {
         inference.spend(1);
         return switch (callee) {
-            case Atom.Function(var closure) -> resultOf(site, inference.variants.enter(site, Definition.of(closure), arguments));
-            case Atom.Bound(var receiver, Atom.Named(String name)) -> inference.natives.callMethod(site, receiver, name, arguments);
-            case Atom.Bound(var receiver, var function) -> call(site, function, arguments.after(receiver).asCallback());
+            case Atom.Function(var closure) ->
+                resultOf(site, inference.variants.enter(site, Definition.of(closure), arguments));
+            case Atom.Bound(var receiver, Atom.Named(String name)) ->
+                inference.natives.callMethod(site, receiver, name, arguments);
+            case Atom.Bound(var receiver, var function) ->
+                call(site, function, arguments.after(receiver).asCallback());
             case Atom.ClassObject(var info) -> instantiate(site, ClassModel.of(info), arguments);
-            case Atom.Instance instance -> inference.attributes.callSpecial(site, instance, "__call__", arguments.asCallback());
+            case Atom.Instance instance ->
+                inference.attributes.callSpecial(site, instance, "__call__", arguments.asCallback());
             case Atom.Named(String name) -> inference.natives.call(site, name, arguments);
-            case Atom.Container(String name, var places) when name.equals(WRAPPER) ->
-                call(site, Slot.of(places.getFirst()).read(), arguments.asCallback());
+            case Atom.Container(String name, var places)
+            when name.equals(WRAPPER) -> call(site, Slot.of(places.getFirst()).read(), arguments.asCallback());
             case Atom.Special.ANY -> unknown(site, arguments);
             default -> Type.NEVER;
         };
@@ -67,12 +71,15 @@ final class Calls {
         Type initialiser = model.lookUp("__init__", null);
         if (model.contents() instanceof Atom.Container contents) {
             // An __init__ of its own may hand any argument on to the container's.
-            arguments.types().forEach(type -> inference.items.addTo(Type.of(contents), inference.items.element(site, type)));
+            arguments
+                    .types()
+                    .forEach(type -> inference.items.addTo(Type.of(contents), inference.items.element(site, type)));
         }
         if (!model.recordFields().isEmpty()) {
             fillRecord(model, arguments);
         } else if (initialiser != null && initialiser.only() instanceof Atom.Function(var closure)) {
-            Variant variant = inference.variants.enter(site, Definition.of(closure), arguments.after(new Atom.Instance(model, true)));
+            Variant variant = inference.variants.enter(
+                    site, Definition.of(closure), arguments.after(new Atom.Instance(model, true)));
             if (variant != null) {
                 model.initialisers.add(variant);
             }
@@ -80,7 +87,8 @@ final class Calls {
             arguments.types().forEach(type -> expose(site, type));
         }
         if (exposed.add(made.atoms().getFirst())) {
-            COMPARISONS.forEach(name -> callFromRuntime(site, model.lookUp(name, null), Arguments.callback(made, made)));
+            COMPARISONS.forEach(
+                    name -> callFromRuntime(site, model.lookUp(name, null), Arguments.callback(made, made)));
             callFromRuntime(site, model.lookUp("__hash__", null), Arguments.callback(made));
         }
         return made;
@@ -134,7 +142,8 @@ final class Calls {
                 }
                 case Atom.ClassObject(var info) -> ClassModel.of(info).expose();
                 case Atom.Tuple(var items) -> items.forEach(item -> expose(site, item));
-                case Atom.Container(var _, var places) -> places.forEach(place -> Slot.of(place).expose());
+                case Atom.Container(var _, var places) ->
+                    places.forEach(place -> Slot.of(place).expose());
                 default -> {}
             }
         }

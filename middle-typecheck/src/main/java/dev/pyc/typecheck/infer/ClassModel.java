@@ -1,6 +1,5 @@
 package dev.pyc.typecheck.infer;
 
-import java.util.Objects;
 import dev.pyc.api.core.CoreFunction;
 import dev.pyc.api.core.CoreProgram;
 import dev.pyc.api.types.Atom;
@@ -12,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +50,11 @@ final class ClassModel implements ClassInfo {
 
     /** For a subclass of a built-in container, what its instances are apart from their own members. */
     Atom.@Nullable Container contents() {
-        return mro.stream().map(each -> of(each).contents).filter(Objects::nonNull).findFirst().orElse(null);
+        return mro.stream()
+                .map(each -> of(each).contents)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
     }
 
     /** Makes it a named tuple. */
@@ -62,12 +66,17 @@ final class ClassModel implements ClassInfo {
 
     /** The names of a named tuple's items; none for any other class. */
     List<String> recordFields() {
-        return mro.stream().map(each -> of(each).recordFields).filter(names -> !names.isEmpty()).findFirst().orElse(List.of());
+        return mro.stream()
+                .map(each -> of(each).recordFields)
+                .filter(names -> !names.isEmpty())
+                .findFirst()
+                .orElse(List.of());
     }
 
     /** The types of a named tuple's items. */
     Atom.Tuple items() {
-        return new Atom.Tuple(recordFields().stream().map(each -> fieldSlot(each).read()).toList());
+        return new Atom.Tuple(
+                recordFields().stream().map(each -> fieldSlot(each).read()).toList());
     }
 
     @Override
@@ -83,16 +92,19 @@ final class ClassModel implements ClassInfo {
         List<ClassInfo> order = new ArrayList<>(List.of(this));
         hasForeignBase = false;
         for (Type base : bases) {
-            if (base.only() instanceof Atom.ClassObject(ClassInfo parent) && !parent.mro().contains(this)) {
+            if (base.only() instanceof Atom.ClassObject(ClassInfo parent)
+                    && !parent.mro().contains(this)) {
                 // Keeping each class's last appearance is C3's order for all but contrived hierarchies.
                 order.removeAll(parent.mro());
                 order.addAll(parent.mro());
                 hasForeignBase |= of(parent).hasForeignBase;
                 nativeBase = nativeBase != null ? nativeBase : of(parent).nativeBase;
             } else {
-                hasForeignBase |= !(base.only() instanceof Atom.Named(String outside) && NEUTRAL_BASES.contains(outside));
+                hasForeignBase |=
+                        !(base.only() instanceof Atom.Named(String outside) && NEUTRAL_BASES.contains(outside));
                 usesAbc |= base.is(new Atom.Named("abc.ABC")) || base.is(new Atom.Named("typing.Protocol"));
-                if (base.only() instanceof Atom.Named(String outside) && outside.startsWith(CoreProgram.NATIVE_PREFIX)) {
+                if (base.only() instanceof Atom.Named(String outside)
+                        && outside.startsWith(CoreProgram.NATIVE_PREFIX)) {
                     nativeBase = outside;
                 }
             }
@@ -106,7 +118,8 @@ final class ClassModel implements ClassInfo {
     }
 
     /** The class of a native module that it extends, if any. */
-    @Nullable String nativeBase() {
+    @Nullable
+    String nativeBase() {
         return nativeBase;
     }
 
@@ -128,7 +141,8 @@ final class ClassModel implements ClassInfo {
     }
 
     /** As {@link #member}, but the running block is interpreted again if the answer changes. */
-    @Nullable Type lookUp(String name, @Nullable ClassInfo after) {
+    @Nullable
+    Type lookUp(String name, @Nullable ClassInfo after) {
         mro.forEach(each -> of(each).memberSlot(name).read());
         return member(name, after);
     }
@@ -185,7 +199,9 @@ final class ClassModel implements ClassInfo {
 
     @Override
     public List<String> fields() {
-        return fields.keySet().stream().filter(name -> !fieldType(name).isNever()).toList();
+        return fields.keySet().stream()
+                .filter(name -> !fieldType(name).isNever())
+                .toList();
     }
 
     @Override

@@ -42,7 +42,8 @@ final class Conclusions {
 
     TypedProgram draw() {
         classes.forEach(model -> model.setLeadingFields(new FieldOrder(model).find()));
-        List<Variant> starts = roots.stream().map(this::representative).distinct().toList();
+        List<Variant> starts =
+                roots.stream().map(this::representative).distinct().toList();
         starts.forEach(this::visit);
         return new TypedProgram(program, List.copyOf(lowest.keySet()), List.copyOf(starts), List.copyOf(classes));
     }
@@ -51,13 +52,16 @@ final class Conclusions {
     private Variant representative(Variant variant) {
         return chosen.computeIfAbsent(variant, _ -> {
             outlined = 0;
-            List<Object> key = List.of(outline(variant.definition, COMPARED_DEPTH), outline(variant.parameters(), COMPARED_DEPTH));
+            List<Object> key =
+                    List.of(outline(variant.definition, COMPARED_DEPTH), outline(variant.parameters(), COMPARED_DEPTH));
             return outlined > LARGEST_OUTLINE ? variant : representatives.computeIfAbsent(key, _ -> variant);
         });
     }
 
     private Object outline(Definition definition, int depth) {
-        return List.of(definition.function(), outline(definition.cells.stream().map(Slot::type).toList(), depth));
+        return List.of(
+                definition.function(),
+                outline(definition.cells.stream().map(Slot::type).toList(), depth));
     }
 
     private Object outline(List<Type> types, int depth) {

@@ -1,8 +1,8 @@
 package dev.pyc.typecheck.infer;
 
-import dev.pyc.api.core.Operand;
 import dev.pyc.api.ast.Literal;
 import dev.pyc.api.core.Constant;
+import dev.pyc.api.core.Operand;
 import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.Type;
 import java.util.ArrayList;

@@ -1,19 +1,19 @@
 package dev.pyc.typecheck.infer;
 
-import java.util.Objects;
-import java.util.ArrayList;
-import dev.pyc.api.core.Local;
-import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.ast.Literal;
 import dev.pyc.api.core.Block;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.core.CoreFunction;
+import dev.pyc.api.core.Intrinsic;
+import dev.pyc.api.core.Local;
 import dev.pyc.api.core.Op;
 import dev.pyc.api.core.Operand;
 import dev.pyc.api.core.Signature;
 import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.Type;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** What a {@code def} or {@code class} statement at one site makes. */
 record Definitions(Inference inference, Site site, Block block) {
@@ -23,8 +23,8 @@ record Definitions(Inference inference, Site site, Block block) {
         boolean isSingle = site.variant.definition.isSingle()
                 && site.variant.function().kind().compareTo(CoreFunction.Kind.FUNCTION) < 0
                 && !site.variant.flow.isInLoop(site.block);
-        Definition definition =
-                site.own(Definition.class, Definition.class, () -> new Definition(make.function(), isSingle, inference.agenda));
+        Definition definition = site.own(
+                Definition.class, Definition.class, () -> new Definition(make.function(), isSingle, inference.agenda));
         for (int i = 0; i < make.cells().size(); i++) {
             definition.cells.get(i).add(operands.get(2 + i));
         }
@@ -64,7 +64,9 @@ record Definitions(Inference inference, Site site, Block block) {
             Op op = block.ops().get(i);
             if (display.equals(op.target())) {
                 found = op instanceof Op.Build ? op.operands() : List.of();
-            } else if (op instanceof Op.Apply apply && apply.intrinsic() == Intrinsic.LIST_EXTEND && op.operands().contains(display)) {
+            } else if (op instanceof Op.Apply apply
+                    && apply.intrinsic() == Intrinsic.LIST_EXTEND
+                    && op.operands().contains(display)) {
                 found = op.operands().getLast() instanceof Constant constant ? itemsOf(constant) : List.of();
             }
         }
@@ -76,7 +78,8 @@ record Definitions(Inference inference, Site site, Block block) {
         if (!(operands.get(0).only() instanceof Atom.Function(var body))) {
             return Type.ANY;
         }
-        ClassModel model = inference.classes.computeIfAbsent(body.function(), code -> new ClassModel(code, inference.agenda));
+        ClassModel model =
+                inference.classes.computeIfAbsent(body.function(), code -> new ClassModel(code, inference.agenda));
         model.inherit(operands.get(2).only() instanceof Atom.Tuple(var bases) ? bases : List.of(Type.ANY));
         Type keywords = inference.items.get(site, operands.get(3), Type.STR);
         if (keywords.is(new Atom.Named("abc.ABCMeta"))) {
@@ -120,7 +123,8 @@ record Definitions(Inference inference, Site site, Block block) {
         if (names.isEmpty() || names.contains("")) {
             return Type.ANY;
         }
-        ClassModel model = site.own(ClassModel.class, ClassModel.class, () -> new ClassModel(site.variant.function(), inference.agenda));
+        ClassModel model = site.own(
+                ClassModel.class, ClassModel.class, () -> new ClassModel(site.variant.function(), inference.agenda));
         model.setRecord(Constants.text(arguments.getFirst()), names);
         return Type.of(new Atom.ClassObject(model));
     }

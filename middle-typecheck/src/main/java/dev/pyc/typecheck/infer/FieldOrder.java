@@ -1,10 +1,10 @@
 package dev.pyc.typecheck.infer;
 
-import dev.pyc.api.types.PlainStore;
 import dev.pyc.api.core.Block;
 import dev.pyc.api.core.Op;
 import dev.pyc.api.core.Terminator;
 import dev.pyc.api.types.Atom;
+import dev.pyc.api.types.PlainStore;
 import dev.pyc.api.types.Specialisation.Finding;
 import dev.pyc.api.types.Specialisation.Invocation;
 import dev.pyc.api.types.Type;
@@ -34,7 +34,8 @@ final class FieldOrder {
                 return this;
             }
             int common = 0;
-            while (common < Math.min(names.size(), other.names.size()) && names.get(common).equals(other.names.get(common))) {
+            while (common < Math.min(names.size(), other.names.size())
+                    && names.get(common).equals(other.names.get(common))) {
                 common++;
             }
             return new Prefix(names.subList(0, common), true);
@@ -93,8 +94,10 @@ final class FieldOrder {
             }
             List<Type> operands = finding.operands();
             if (ops.get(i) instanceof Op.StoreAttribute store && isUnfinished(operands.getFirst())) {
-                prefix = model.hasStoreHook() ? new Prefix(prefix.names(), true) : stored(prefix, store.name(), finding);
-            } else if (PlainStore.nameIn(ops.get(i), operands) instanceof String name && isUnfinished(operands.get(PlainStore.INSTANCE))) {
+                prefix =
+                        model.hasStoreHook() ? new Prefix(prefix.names(), true) : stored(prefix, store.name(), finding);
+            } else if (PlainStore.nameIn(ops.get(i), operands) instanceof String name
+                    && isUnfinished(operands.get(PlainStore.INSTANCE))) {
                 prefix = stored(prefix, name, finding);
             }
             for (Invocation call : finding.calls()) {
@@ -110,8 +113,11 @@ final class FieldOrder {
     /** A store that calls a property's setter adds no field itself. */
     private Prefix stored(Prefix prefix, String name, Finding finding) {
         Type member = model.member(name, null);
-        boolean mayBeDescriptor = member != null && member.atoms().stream().anyMatch(atom -> Type.classNameOf(atom) == null);
-        return !finding.calls().isEmpty() ? prefix : mayBeDescriptor ? new Prefix(prefix.names(), true) : prefix.with(name);
+        boolean mayBeDescriptor =
+                member != null && member.atoms().stream().anyMatch(atom -> Type.classNameOf(atom) == null);
+        return !finding.calls().isEmpty()
+                ? prefix
+                : mayBeDescriptor ? new Prefix(prefix.names(), true) : prefix.with(name);
     }
 
     private boolean isUnfinished(Type type) {

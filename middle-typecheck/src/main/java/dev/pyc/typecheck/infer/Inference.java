@@ -54,7 +54,8 @@ public final class Inference {
                 inference.analyse(next);
             }
         } while (inference.agenda.openEmptySlots());
-        return new Conclusions(program, List.copyOf(inference.roots), new ArrayList<>(inference.classes.values())).draw();
+        return new Conclusions(program, List.copyOf(inference.roots), new ArrayList<>(inference.classes.values()))
+                .draw();
     }
 
     boolean isAnalysed(CoreModule module) {

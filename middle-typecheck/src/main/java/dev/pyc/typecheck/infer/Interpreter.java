@@ -1,6 +1,5 @@
 package dev.pyc.typecheck.infer;
 
-import dev.pyc.api.types.PlainStore;
 import dev.pyc.api.ast.Literal;
 import dev.pyc.api.core.Block;
 import dev.pyc.api.core.Constant;
@@ -10,6 +9,7 @@ import dev.pyc.api.core.Op;
 import dev.pyc.api.core.Operand;
 import dev.pyc.api.core.Terminator;
 import dev.pyc.api.types.Atom;
+import dev.pyc.api.types.PlainStore;
 import dev.pyc.api.types.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,7 +76,8 @@ final class Interpreter {
     private Type interpret(Site site, Op op, List<Type> operands) {
         Type first = operands.isEmpty() ? Type.NEVER : operands.getFirst();
         if (PlainStore.nameIn(op, operands) instanceof String name) {
-            return inference.attributes.storePlainly(site, operands.get(PlainStore.INSTANCE), name, operands.get(PlainStore.VALUE));
+            return inference.attributes.storePlainly(
+                    site, operands.get(PlainStore.INSTANCE), name, operands.get(PlainStore.VALUE));
         }
         return switch (op) {
             case Op.Move _ -> first;
@@ -88,10 +89,14 @@ final class Interpreter {
             }
             case Op.LoadGlobal load -> inference.modules.loadGlobal(site, load.name());
             case Op.StoreGlobal store -> {
-                inference.modules.global(variant.function().module(), store.name()).add(bound(first));
+                inference
+                        .modules
+                        .global(variant.function().module(), store.name())
+                        .add(bound(first));
                 yield Type.NONE;
             }
-            case Op.LoadClosure load -> variant.definition.cells.get(load.index()).read();
+            case Op.LoadClosure load ->
+                variant.definition.cells.get(load.index()).read();
             case Op.Adjust adjust -> Lattice.map(first, atom -> Magnitudes.under(adjust.rule(), atom));
             case Op.LoadCell _ -> contents(site, first).read();
             case Op.LoadAttribute load -> inference.attributes.load(site, first, load.name());
@@ -120,13 +125,15 @@ final class Interpreter {
         if (callee.is(NAMED_TUPLE)) {
             return arguments.size() == 2 ? new Definitions(inference, site, block).defineRecord(arguments) : Type.ANY;
         }
-        return site.container("array", switch (arguments.isEmpty() ? "" : Constants.text(arguments.getFirst())) {
-            case "d", "f" -> Type.FLOAT;
-            case "b", "B", "h", "H", "i", "l", "q" -> Type.INT;
-            case "I" -> Type.of(new Atom.Int(Integer.SIZE, null));
-            case "L", "Q" -> Type.of(new Atom.Int(Long.SIZE, null));
-            default -> Type.ANY;
-        });
+        return site.container(
+                "array",
+                switch (arguments.isEmpty() ? "" : Constants.text(arguments.getFirst())) {
+                    case "d", "f" -> Type.FLOAT;
+                    case "b", "B", "h", "H", "i", "l", "q" -> Type.INT;
+                    case "I" -> Type.of(new Atom.Int(Integer.SIZE, null));
+                    case "L", "Q" -> Type.of(new Atom.Int(Long.SIZE, null));
+                    default -> Type.ANY;
+                });
     }
 
     private Type apply(Site site, Op.Apply op, List<Type> operands) {
@@ -183,7 +190,8 @@ final class Interpreter {
     }
 
     private Type setItem(Site site, Op.Apply op, List<Type> operands) {
-        if (operands.getFirst().only() instanceof Atom.Namespace(var info) && !text(op, 1).isEmpty()) {
+        if (operands.getFirst().only() instanceof Atom.Namespace(var info)
+                && !text(op, 1).isEmpty()) {
             inference.attributes.defineMember(ClassModel.of(info), text(op, 1), operands.get(2));
             return Type.NONE;
         }
@@ -240,7 +248,8 @@ final class Interpreter {
         for (boolean outcome : new boolean[] {true, false}) {
             if (truth.only() instanceof Atom.Bool(Boolean known) && (known == null || known == outcome)) {
                 variant.flowInto(
-                        outcome ? branch.ifTrue() : branch.ifFalse(), narrowing.given(branch.condition(), outcome, locals));
+                        outcome ? branch.ifTrue() : branch.ifFalse(),
+                        narrowing.given(branch.condition(), outcome, locals));
             }
         }
     }

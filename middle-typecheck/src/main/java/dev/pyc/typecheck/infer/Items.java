@@ -43,9 +43,11 @@ final class Items {
             for (Atom atom : source.atoms()) {
                 for (int i = 0; i < into.places().size(); i++) {
                     Slot.of(into.places().get(i))
-                            .store(atom instanceof Atom.Container from && from.places().size() == 2
-                                    ? Slot.of(from.places().get(i)).read()
-                                    : Type.ANY);
+                            .store(
+                                    atom instanceof Atom.Container from
+                                                    && from.places().size() == 2
+                                            ? Slot.of(from.places().get(i)).read()
+                                            : Type.ANY);
                 }
             }
         }
@@ -54,7 +56,8 @@ final class Items {
 
     /** A named tuple is read as the tuple that it is. */
     private static Atom plain(Atom atom) {
-        return atom instanceof Atom.Instance(var info, boolean _) && !ClassModel.of(info).recordFields().isEmpty()
+        return atom instanceof Atom.Instance(var info, boolean _)
+                        && !ClassModel.of(info).recordFields().isEmpty()
                 ? ClassModel.of(info).items()
                 : atom;
     }
@@ -68,7 +71,9 @@ final class Items {
     }
 
     private Type get(Site site, Atom container, Type key) {
-        if (container instanceof Atom.Tuple(var items) && key.only() instanceof Atom.Int(int bits, var index) && index != null) {
+        if (container instanceof Atom.Tuple(var items)
+                && key.only() instanceof Atom.Int(int bits, var index)
+                && index != null) {
             int position = index.signum() < 0 ? index.intValue() + items.size() : index.intValue();
             return bits < Byte.SIZE && position >= 0 && position < items.size() ? items.get(position) : Type.NEVER;
         } else if (container instanceof Atom.Instance instance) {
@@ -117,9 +122,13 @@ final class Items {
             if (plain(atom) instanceof Atom.Tuple(var items) && atom instanceof Atom.Instance) {
                 source = site.container("iterator", Lattice.joinAll(items));
             } else if (atom instanceof Atom.Instance instance) {
-                source = inference.attributes.defines(instance, "__iter__") || instance.info().hasUnknownMembers()
+                source = inference.attributes.defines(instance, "__iter__")
+                                || instance.info().hasUnknownMembers()
                         ? inference.attributes.callSpecial(site, instance, "__iter__", Arguments.callback())
-                        : site.container("iterator", inference.attributes.callSpecial(site, instance, "__getitem__", Arguments.callback(Type.INT)));
+                        : site.container(
+                                "iterator",
+                                inference.attributes.callSpecial(
+                                        site, instance, "__getitem__", Arguments.callback(Type.INT)));
             }
             result = Lattice.join(result, source);
         }
@@ -152,7 +161,9 @@ final class Items {
         for (Atom atom : iterable.atoms()) {
             if (!(plain(atom) instanceof Atom.Tuple(var items))) {
                 Type item = element(site, Type.of(atom));
-                result = item.isNever() ? result : Lattice.with(result, new Atom.Tuple(Collections.nCopies(count, item)));
+                result = item.isNever()
+                        ? result
+                        : Lattice.with(result, new Atom.Tuple(Collections.nCopies(count, item)));
             } else if (items.size() == count) {
                 result = Lattice.with(result, new Atom.Tuple(items));
             }

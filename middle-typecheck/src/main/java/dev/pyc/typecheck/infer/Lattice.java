@@ -65,18 +65,23 @@ final class Lattice {
 
     private static boolean isOneTupleTooMany(List<Atom> atoms, Atom more) {
         return more instanceof Atom.Tuple
-                && (atoms.contains(Atom.Special.ANY) || atoms.stream().filter(Atom.Tuple.class::isInstance).count() >= MOST_TUPLES);
+                && (atoms.contains(Atom.Special.ANY)
+                        || atoms.stream().filter(Atom.Tuple.class::isInstance).count() >= MOST_TUPLES);
     }
 
     static boolean isSameFamily(Atom left, Atom right) {
         return switch (left) {
             case Atom.Int _ -> right instanceof Atom.Int;
             case Atom.Bool _ -> right instanceof Atom.Bool;
-            case Atom.Container a -> right instanceof Atom.Container b && a.className().equals(b.className());
-            case Atom.Tuple a -> right instanceof Atom.Tuple b && a.items().size() == b.items().size();
+            case Atom.Container a ->
+                right instanceof Atom.Container b && a.className().equals(b.className());
+            case Atom.Tuple a ->
+                right instanceof Atom.Tuple b && a.items().size() == b.items().size();
             case Atom.Instance a -> right instanceof Atom.Instance b && a.info().equals(b.info());
             case Atom.Bound a ->
-                right instanceof Atom.Bound b && a.callee().equals(b.callee()) && isSameFamily(a.receiver(), b.receiver());
+                right instanceof Atom.Bound b
+                        && a.callee().equals(b.callee())
+                        && isSameFamily(a.receiver(), b.receiver());
             default -> left.equals(right);
         };
     }
@@ -112,7 +117,9 @@ final class Lattice {
 
     /** Drops only that an instance is unfinished. */
     static Type finish(Type type) {
-        return map(type, atom -> atom instanceof Atom.Instance(var info, boolean _) ? new Atom.Instance(info, false) : atom);
+        return map(
+                type,
+                atom -> atom instanceof Atom.Instance(var info, boolean _) ? new Atom.Instance(info, false) : atom);
     }
 
     /** Drops known values, and that an instance is unfinished. */
@@ -121,7 +128,8 @@ final class Lattice {
             case Atom.Int(int bits, var known) when known != null -> new Atom.Int(bits, null);
             case Atom.Bool _ -> Atom.BOOL;
             case Atom.Instance(var info, boolean isPartial) when isPartial -> new Atom.Instance(info, false);
-            case Atom.Tuple(var items) -> new Atom.Tuple(items.stream().map(Lattice::forget).toList());
+            case Atom.Tuple(var items) ->
+                new Atom.Tuple(items.stream().map(Lattice::forget).toList());
             default -> atom;
         });
     }
@@ -158,7 +166,9 @@ final class Lattice {
     /** Whether one variant can serve arguments of both types without losing anything that matters to speed. */
     static boolean isAlike(Type left, Type right) {
         if (isReference(left) && isReference(right)) {
-            return left.is(Atom.NONE) || right.is(Atom.NONE) || (covers(left, right, true) && covers(right, left, true));
+            return left.is(Atom.NONE)
+                    || right.is(Atom.NONE)
+                    || (covers(left, right, true) && covers(right, left, true));
         }
         return covers(left, right, false) && covers(right, left, false);
     }
@@ -188,7 +198,8 @@ final class Lattice {
     private static boolean isAlike(Atom left, Atom right) {
         return switch (left) {
             case Atom.Int a when right instanceof Atom.Int b -> a.width() == b.width();
-            case Atom.Container a when right instanceof Atom.Container b ->
+            case Atom.Container a
+            when right instanceof Atom.Container b ->
                 Slot.of(a.places().getFirst()).equals(Slot.of(b.places().getFirst()));
             case Atom.Tuple a when right instanceof Atom.Tuple b -> areAlike(a.items(), b.items());
             case Atom.Instance _ -> left.equals(right);

@@ -41,7 +41,8 @@ final class Magnitudes {
     private static int bits(Intrinsic operator, Atom.Int left, Atom.Int right) {
         int a = left.bits();
         int b = right.bits();
-        int count = right.known() != null && b < Byte.SIZE ? Math.abs(right.known().intValue()) : -1;
+        int count =
+                right.known() != null && b < Byte.SIZE ? Math.abs(right.known().intValue()) : -1;
         boolean isBig = left.width() == Atom.Width.BIG;
         return switch (operator) {
             case ADD, SUB -> Math.max(EVERYDAY_BITS, Math.max(a, b));
@@ -51,7 +52,10 @@ final class Magnitudes {
             case RSHIFT -> count >= 0 && !isBig ? Math.max(1, a - count) : a;
             case FLOORDIV -> right.known() != null && !isBig ? Math.max(1, a - b + 1) : a;
             case MOD -> b;
-            case AND -> isMask(right) ? b : isMask(left) ? a : isNegative(left) || isNegative(right) ? Math.max(a, b) : Math.min(a, b);
+            case AND ->
+                isMask(right)
+                        ? b
+                        : isMask(left) ? a : isNegative(left) || isNegative(right) ? Math.max(a, b) : Math.min(a, b);
             default -> Math.max(a, b);
         };
     }

@@ -45,7 +45,8 @@ final class Modules {
         if (!slot.read().isNever()) {
             return slot.type();
         }
-        if (inference.natives.knows(name) || !global(CoreProgram.BUILTINS, name).type().isNever()) {
+        if (inference.natives.knows(name)
+                || !global(CoreProgram.BUILTINS, name).type().isNever()) {
             return builtin(name);
         }
         slot.expose();

@@ -19,14 +19,29 @@ record Narrowing(Variant variant, int block) {
             Map.of("int", Atom.INT, "float", Atom.FLOAT, "str", Atom.STR, "bool", Atom.BOOL);
 
     private static final List<String> BUILT_IN_CLASSES = List.of(
-            "int", "float", "str", "bool", "bytes", "bytearray", "complex", "list", "tuple", "dict", "set", "frozenset", "range", "slice");
+            "int",
+            "float",
+            "str",
+            "bool",
+            "bytes",
+            "bytearray",
+            "complex",
+            "list",
+            "tuple",
+            "dict",
+            "set",
+            "frozenset",
+            "range",
+            "slice");
 
     /** The locals, given that the condition's truth is {@code outcome}. */
     Type[] given(Operand condition, boolean outcome, Type[] locals) {
         Type[] narrowed = locals.clone();
         keep(narrowed, condition, Narrowing::truth, outcome);
         List<Op> ops = variant.function().block(block).ops();
-        if (ops.isEmpty() || !condition.equals(ops.getLast().target()) || ops.getLast().operands().contains(condition)) {
+        if (ops.isEmpty()
+                || !condition.equals(ops.getLast().target())
+                || ops.getLast().operands().contains(condition)) {
             return narrowed;
         }
         List<Operand> operands = ops.getLast().operands();
@@ -62,7 +77,9 @@ record Narrowing(Variant variant, int block) {
     private void narrowByClass(Type[] locals, Operand left, Type classes, boolean outcome) {
         List<Op> ops = variant.function().block(block).ops();
         int index = ops.size() - 2;
-        if (isCallOf("type", index) && left.equals(ops.get(index).target()) && ops.get(index).operands().size() == 2) {
+        if (isCallOf("type", index)
+                && left.equals(ops.get(index).target())
+                && ops.get(index).operands().size() == 2) {
             Operand subject = ops.get(index).operands().get(1);
             keep(locals, subject, atom -> identity(classesOf(atom), classes), outcome);
             if (outcome) {
@@ -73,7 +90,8 @@ record Narrowing(Variant variant, int block) {
 
     private static void keep(Type[] locals, Operand operand, Function<Type, Type> test, boolean outcome) {
         if (operand instanceof Local(int index)) {
-            locals[index] = locals[index].filter(atom -> !test.apply(Type.of(atom)).is(new Atom.Bool(!outcome)));
+            locals[index] =
+                    locals[index].filter(atom -> !test.apply(Type.of(atom)).is(new Atom.Bool(!outcome)));
         }
     }
 
@@ -116,7 +134,9 @@ record Narrowing(Variant variant, int block) {
     private static Type clamp(Type type, int most) {
         return Lattice.map(
                 type,
-                atom -> atom instanceof Atom.Int(int bits, var known) && known == null && bits > most ? new Atom.Int(most, null) : atom);
+                atom -> atom instanceof Atom.Int(int bits, var known) && known == null && bits > most
+                        ? new Atom.Int(most, null)
+                        : atom);
     }
 
     static Type truth(Type type) {
@@ -146,7 +166,8 @@ record Narrowing(Variant variant, int block) {
     }
 
     private static boolean isClass(Atom atom) {
-        return atom instanceof Atom.ClassObject || (atom instanceof Atom.Named(String name) && BUILT_IN_CLASSES.contains(name));
+        return atom instanceof Atom.ClassObject
+                || (atom instanceof Atom.Named(String name) && BUILT_IN_CLASSES.contains(name));
     }
 
     static Type classesOf(Type type) {
@@ -154,7 +175,8 @@ record Narrowing(Variant variant, int block) {
         for (Atom atom : type.atoms()) {
             String name = Type.classNameOf(atom);
             Atom known = name != null && BUILT_IN_CLASSES.contains(name) ? new Atom.Named(name) : Atom.Special.ANY;
-            classes = Lattice.with(classes, atom instanceof Atom.Instance(var info, boolean _) ? new Atom.ClassObject(info) : known);
+            classes = Lattice.with(
+                    classes, atom instanceof Atom.Instance(var info, boolean _) ? new Atom.ClassObject(info) : known);
         }
         return classes;
     }

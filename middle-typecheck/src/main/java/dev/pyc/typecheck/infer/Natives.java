@@ -42,20 +42,26 @@ final class Natives {
     }
 
     /** A special method of a built-in class; null if it has none. */
-    @Nullable Type operator(Site site, Atom receiver, String name, Type... operands) {
+    @Nullable
+    Type operator(Site site, Atom receiver, String name, Type... operands) {
         Row row = table.find(Type.classNameOf(receiver) + "." + name, operands.length, List.of());
         return row == null ? null : new RowCall(inference, site, row, receiver).apply(Arguments.direct(operands));
     }
 
     Type callMethod(Site site, @Nullable Atom receiver, String name, Arguments arguments) {
         if (receiver instanceof Atom.Descriptor property) {
-            return name.equals("property.setter") && arguments.types().getFirst().only() instanceof Atom.Function(var setter)
+            return name.equals("property.setter")
+                            && arguments.types().getFirst().only() instanceof Atom.Function(var setter)
                     ? Type.of(new Atom.Descriptor(property.binding(), property.function(), setter))
                     : Type.of(property);
         }
         Row row = arguments.more() == null ? table.find(name, arguments.positional(), arguments.keywords()) : null;
-        if (row == null && arguments.more() != null && !table.rows(name).isEmpty() && table.rows(name).getLast().repeats()) {
-            return new RowCall(inference, site, table.rows(name).getLast(), receiver).apply(Arguments.direct(arguments.more()));
+        if (row == null
+                && arguments.more() != null
+                && !table.rows(name).isEmpty()
+                && table.rows(name).getLast().repeats()) {
+            return new RowCall(inference, site, table.rows(name).getLast(), receiver)
+                    .apply(Arguments.direct(arguments.more()));
         }
         return row != null
                 ? new RowCall(inference, site, row, receiver).apply(arguments)
@@ -66,7 +72,8 @@ final class Natives {
         List<Type> types = arguments.types();
         if (types.contains(Type.NEVER)) {
             return Type.NEVER;
-        } else if (name.equals("functools.lru_cache") && types.stream().allMatch(type -> type.first(Atom.Function.class) == null)) {
+        } else if (name.equals("functools.lru_cache")
+                && types.stream().allMatch(type -> type.first(Atom.Function.class) == null)) {
             return Type.of(new Atom.Named("functools.cache"));
         }
         Type special = arguments.keywords().isEmpty() && !types.isEmpty() ? special(site, name, types) : null;
@@ -74,7 +81,9 @@ final class Natives {
             return special;
         }
         int dot = name.indexOf('.');
-        boolean isUnboundMethod = dot > 0 && !types.isEmpty() && types.getFirst().only() instanceof Atom receiver
+        boolean isUnboundMethod = dot > 0
+                && !types.isEmpty()
+                && types.getFirst().only() instanceof Atom receiver
                 && name.substring(0, dot).equals(Type.classNameOf(receiver));
         return isUnboundMethod
                 ? callMethod(site, types.getFirst().only(), name, arguments.withoutFirst())
@@ -97,7 +106,8 @@ final class Natives {
             case "len/1" -> {
                 first.atoms().stream()
                         .filter(Atom.Instance.class::isInstance)
-                        .forEach(atom -> inference.attributes.callSpecial(site, (Atom.Instance) atom, "__len__", Arguments.callback()));
+                        .forEach(atom -> inference.attributes.callSpecial(
+                                site, (Atom.Instance) atom, "__len__", Arguments.callback()));
                 yield Type.INT;
             }
             default -> null;
@@ -114,7 +124,9 @@ final class Natives {
     }
 
     private static @Nullable Type descriptor(Atom.Binding binding, Type function) {
-        return function.only() instanceof Atom.Function(var closure) ? Type.of(new Atom.Descriptor(binding, closure, null)) : null;
+        return function.only() instanceof Atom.Function(var closure)
+                ? Type.of(new Atom.Descriptor(binding, closure, null))
+                : null;
     }
 
     private static Type superOf(Type after, Type receivers) {

@@ -19,14 +19,18 @@ final class Operators {
         Type result = Type.NEVER;
         for (Atom a : left.atoms()) {
             if (a instanceof Atom.Instance instance && overloads(instance, operator)) {
-                Intrinsic used = inference.attributes.defines(instance, operator.specialMethod()) ? operator : operator.plain();
+                Intrinsic used =
+                        inference.attributes.defines(instance, operator.specialMethod()) ? operator : operator.plain();
                 result = Lattice.join(
-                        result, inference.attributes.callSpecial(site, instance, used.specialMethod(), Arguments.direct(right)));
+                        result,
+                        inference.attributes.callSpecial(
+                                site, instance, used.specialMethod(), Arguments.direct(right)));
                 continue;
             }
             for (Atom b : right.atoms()) {
                 Type one = binary(site, operator, a, b);
-                result = Lattice.join(result, left.has(Atom.FLOAT) || right.has(Atom.FLOAT) ? noLarger(one, a, b) : one);
+                result =
+                        Lattice.join(result, left.has(Atom.FLOAT) || right.has(Atom.FLOAT) ? noLarger(one, a, b) : one);
             }
         }
         return result;
@@ -34,7 +38,9 @@ final class Operators {
 
     /** Ints that share a variable with floats mostly stand for floats, as the 0 and 1 of a vector do, and stay small. */
     private static Type noLarger(Type result, Atom left, Atom right) {
-        if (result.only() instanceof Atom.Int number && asInt(left) instanceof Atom.Int a && asInt(right) instanceof Atom.Int b) {
+        if (result.only() instanceof Atom.Int number
+                && asInt(left) instanceof Atom.Int a
+                && asInt(right) instanceof Atom.Int b) {
             int most = Math.max(Atom.Int.EVERYDAY_BITS, Math.max(a.bits(), b.bits()));
             return number.bits() > most && number.known() == null ? Type.of(new Atom.Int(most, null)) : result;
         }
@@ -59,12 +65,15 @@ final class Operators {
         } else if (isNumber(left) && isNumber(right)) {
             return Type.of(left.equals(Atom.COMPLEX) || right.equals(Atom.COMPLEX) ? Atom.COMPLEX : Atom.FLOAT);
         } else if (left instanceof Atom.Tuple first && right instanceof Atom.Tuple second && plain == Intrinsic.ADD) {
-            return site.container("tuple", Lattice.join(Lattice.joinAll(first.items()), Lattice.joinAll(second.items())));
+            return site.container(
+                    "tuple", Lattice.join(Lattice.joinAll(first.items()), Lattice.joinAll(second.items())));
         } else if (plain == Intrinsic.MUL && a != null && Type.classNameOf(right) != null) {
             return binary(site, plain, right, left);
         } else if (!isNumber(left) && Type.classNameOf(left) != null) {
             Type known = inference.natives.operator(site, left, operator.specialMethod(), Type.of(right));
-            known = known != null ? known : inference.natives.operator(site, left, plain.specialMethod(), Type.of(right));
+            known = known != null
+                    ? known
+                    : inference.natives.operator(site, left, plain.specialMethod(), Type.of(right));
             if (known != null) {
                 return known;
             }
@@ -97,9 +106,12 @@ final class Operators {
     Type compare(Site site, Intrinsic operator, Type left, Type right) {
         Type result = left.isNever() || right.isNever() ? Type.NEVER : Type.BOOL;
         for (Atom atom : left.atoms()) {
-            if (atom instanceof Atom.Instance instance && inference.attributes.defines(instance, operator.specialMethod())) {
+            if (atom instanceof Atom.Instance instance
+                    && inference.attributes.defines(instance, operator.specialMethod())) {
                 result = Lattice.join(
-                        result, inference.attributes.callSpecial(site, instance, operator.specialMethod(), Arguments.direct(right)));
+                        result,
+                        inference.attributes.callSpecial(
+                                site, instance, operator.specialMethod(), Arguments.direct(right)));
             }
         }
         return result;
@@ -117,7 +129,8 @@ final class Operators {
                                 ? Atom.Int.of(number.known().negate())
                                 : new Atom.Int(number.bits(), null));
             } else if (atom instanceof Atom.Instance instance) {
-                one = inference.attributes.callSpecial(site, instance, "__" + name.toLowerCase(Locale.ROOT) + "__", Arguments.direct());
+                one = inference.attributes.callSpecial(
+                        site, instance, "__" + name.toLowerCase(Locale.ROOT) + "__", Arguments.direct());
             } else if (isNumber(atom)) {
                 one = name.equals("ABS") ? Type.FLOAT : Type.of(atom);
             } else {

@@ -78,7 +78,9 @@ final class RowCall {
             case "each" -> match(parts.getFirst(), inference.items.element(site, argument));
             case "pairs" -> matchPairs(parts, argument);
             case "call" -> {
-                Type[] passed = parts.subList(0, parts.size() - 1).stream().map(this::build).toArray(Type[]::new);
+                Type[] passed = parts.subList(0, parts.size() - 1).stream()
+                        .map(this::build)
+                        .toArray(Type[]::new);
                 match(parts.getLast(), inference.calls.call(site, argument, Arguments.callback(passed)));
             }
             case "list" -> {
@@ -131,7 +133,8 @@ final class RowCall {
             case "big" -> Type.of(new Atom.Int(Atom.Int.UNBOUNDED, null));
             case "fixed" -> parts.contains(Type.NEVER) ? Type.NEVER : site.tuple(parts);
             case "floordiv", "mod", "pow" ->
-                inference.operators.binary(site, Intrinsic.valueOf(name.toUpperCase(Locale.ROOT)), parts.get(0), parts.get(1));
+                inference.operators.binary(
+                        site, Intrinsic.valueOf(name.toUpperCase(Locale.ROOT)), parts.get(0), parts.get(1));
             default -> {
                 if (name.length() == 1) {
                     Slot place = places.get(name);

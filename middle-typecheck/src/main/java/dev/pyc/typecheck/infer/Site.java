@@ -60,7 +60,9 @@ final class Site {
     }
 
     Type tuple(List<Type> items) {
-        return items.size() > LONGEST_TUPLE ? container("tuple", Lattice.joinAll(items)) : Type.of(Lattice.tuple(items));
+        return items.size() > LONGEST_TUPLE
+                ? container("tuple", Lattice.joinAll(items))
+                : Type.of(Lattice.tuple(items));
     }
 
     void start() {

@@ -26,7 +26,8 @@ final class Variants {
     }
 
     /** The variant that a call runs; null if the call cannot succeed, or its arguments are not made yet. */
-    @Nullable Variant enter(Site site, Definition callee, Arguments arguments) {
+    @Nullable
+    Variant enter(Site site, Definition callee, Arguments arguments) {
         List<Type> parameters = bind(site, callee, arguments);
         if (parameters == null || parameters.contains(Type.NEVER)) {
             return null;

@@ -40,7 +40,9 @@ public final class MatchArguments {
                     && Syntax.endsIn(assign.targets().getFirst(), "__match_args__");
             List<String> written = declares ? Syntax.texts(Syntax.assignedValue(stmt)) : null;
             if (written != null) {
-                return written.stream().map(text -> new Field(text, null, false, false)).toList();
+                return written.stream()
+                        .map(text -> new Field(text, null, false, false))
+                        .toList();
             }
         }
         List<Field> inherited = List.of();

@@ -74,7 +74,10 @@ final class Trees {
 
     /** Each of {@code byKeyword} has a default, or a null in its place. */
     static Arguments parameters(
-            List<String> positional, List<Expr> defaults, List<String> byKeyword, List<@Nullable Expr> keywordDefaults) {
+            List<String> positional,
+            List<Expr> defaults,
+            List<String> byKeyword,
+            List<@Nullable Expr> keywordDefaults) {
         return new Arguments(
                 List.of(), args(positional), null, args(byKeyword), keywordDefaults, null, defaults, Span.NONE);
     }

@@ -27,7 +27,9 @@ public final class ArgumentBinding {
         Arrays.setAll(sources, i -> i < Math.min(positional, signature.positional()) ? i : DEFAULT);
         for (int i = 0; i < keywords.size(); i++) {
             int parameter = signature.names().indexOf(keywords.get(i));
-            if (parameter < signature.positionalOnly() || parameter >= sources.length || sources[parameter] != DEFAULT) {
+            if (parameter < signature.positionalOnly()
+                    || parameter >= sources.length
+                    || sources[parameter] != DEFAULT) {
                 return null;
             }
             sources[parameter] = positional + i;

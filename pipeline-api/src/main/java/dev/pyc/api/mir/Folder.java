@@ -61,7 +61,10 @@ public final class Folder {
             case ADD, ADD_CHECKED -> exact(opcode, type, BigInteger.valueOf(a).add(BigInteger.valueOf(b)));
             case SUB, SUB_CHECKED -> exact(opcode, type, BigInteger.valueOf(a).subtract(BigInteger.valueOf(b)));
             case MUL, MUL_CHECKED -> exact(opcode, type, BigInteger.valueOf(a).multiply(BigInteger.valueOf(b)));
-            case SHL -> b >= 0 && b < Long.SIZE ? exact(opcode, type, BigInteger.valueOf(a).shiftLeft((int) b)) : List.of();
+            case SHL ->
+                b >= 0 && b < Long.SIZE
+                        ? exact(opcode, type, BigInteger.valueOf(a).shiftLeft((int) b))
+                        : List.of();
             default -> List.of();
         };
     }

@@ -35,8 +35,10 @@ public final class MirPrinter {
     }
 
     public static String print(MirFunction function) {
-        StringBuilder text = new StringBuilder("func " + symbol(function.symbol()) + " -> " + types(function.results()));
-        text.append(function.file().isEmpty() ? "" : " from " + quote(function.file())).append(" {\n");
+        StringBuilder text =
+                new StringBuilder("func " + symbol(function.symbol()) + " -> " + types(function.results()));
+        text.append(function.file().isEmpty() ? "" : " from " + quote(function.file()))
+                .append(" {\n");
         for (MirBlock block : function.blocks()) {
             String parameters = block.parameters().isEmpty() ? "" : "(" + definitions(block.parameters()) + ")";
             text.append("b" + block.label() + parameters + ":\n");
@@ -51,7 +53,8 @@ public final class MirPrinter {
         return results
                 + switch (inst) {
                     case Inst.Compute compute -> compute.opcode() + " " + values(compute.operands());
-                    case Inst.Call call -> "call " + symbol(call.callee().symbol()) + "(" + values(call.operands()) + ")";
+                    case Inst.Call call ->
+                        "call " + symbol(call.callee().symbol()) + "(" + values(call.operands()) + ")";
                     case Inst.Load load -> "load " + place(load.field(), load.base(), load.index());
                     case Inst.Store store ->
                         "store " + value(store.value()) + ", " + place(store.field(), store.base(), store.index());
@@ -95,13 +98,14 @@ public final class MirPrinter {
     }
 
     private static String declaration(Primitive callee) {
-        return "declare " + symbol(callee.symbol()) + types(callee.parameters()) + " -> " + types(callee.results()) + " "
-                + callee.effect() + "\n";
+        return "declare " + symbol(callee.symbol()) + types(callee.parameters()) + " -> " + types(callee.results())
+                + " " + callee.effect() + "\n";
     }
 
     private static String data(MirData data) {
         String items = data.items().stream().map(MirPrinter::item).collect(joining(", "));
-        return "data " + symbol(data.symbol()) + " " + data.linkage().name().toLowerCase(Locale.ROOT) + " (" + items + ")\n";
+        return "data " + symbol(data.symbol()) + " " + data.linkage().name().toLowerCase(Locale.ROOT) + " (" + items
+                + ")\n";
     }
 
     private static String item(MirData.Item item) {
@@ -114,7 +118,8 @@ public final class MirPrinter {
 
     private static String place(Field field, Value base, Value index) {
         String element = index.equals(Inst.NO_INDEX) ? "" : "[" + value(index) + "]";
-        return field.stability().name().toLowerCase(Locale.ROOT) + " " + field.region() + "(" + value(base) + ", " + field.offset() + ")" + element;
+        return field.stability().name().toLowerCase(Locale.ROOT) + " " + field.region() + "(" + value(base) + ", "
+                + field.offset() + ")" + element;
     }
 
     private static String edge(Edge edge) {

@@ -104,6 +104,7 @@ final class MirTokens {
     }
 
     private CompileError error(int index, String message) {
-        return new CompileError(Diagnostic.error("mir-syntax", file, tokens.get(index).at(), message));
+        return new CompileError(
+                Diagnostic.error("mir-syntax", file, tokens.get(index).at(), message));
     }
 }

@@ -68,7 +68,9 @@ public final class MirVerifier {
         for (MirBlock block : flow.reachable().blocks()) {
             label = block.label();
             boolean isExit = exits.contains(label);
-            require(!isExit || (block.exits().isEmpty() && block.transfer() instanceof Transfer.Return), "an exit must just return");
+            require(
+                    !isExit || (block.exits().isEmpty() && block.transfer() instanceof Transfer.Return),
+                    "an exit must just return");
             block.parameters().forEach(this::define);
             for (Inst inst : block.body()) {
                 inst.operands().forEach(operand -> checkUse(flow, operand, isExit));
@@ -89,7 +91,8 @@ public final class MirVerifier {
     private void checkUse(FlowGraph flow, Value value, boolean inExit) {
         if (value instanceof Reg reg) {
             Integer home = homes.get(reg);
-            boolean visible = home != null && (home == label || (!inExit && flow.graph().dominates(home, label)));
+            boolean visible =
+                    home != null && (home == label || (!inExit && flow.graph().dominates(home, label)));
             require(visible, MirPrinter.value(reg) + " is not assigned on every path to its use");
         }
     }
@@ -98,15 +101,24 @@ public final class MirVerifier {
         switch (inst) {
             case Inst.Compute compute -> checkTypes(compute);
             case Inst.Call call -> {
-                requireTypes(call.operands(), call.callee().parameters(), "the call of " + call.callee().symbol());
-                requireTypes(call.results(), call.callee().results(), "the result of " + call.callee().symbol());
+                requireTypes(
+                        call.operands(),
+                        call.callee().parameters(),
+                        "the call of " + call.callee().symbol());
+                requireTypes(
+                        call.results(),
+                        call.callee().results(),
+                        "the result of " + call.callee().symbol());
             }
             case Inst.Load load -> {
                 requireTypes(load.operands(), List.of(MirType.WORD, MirType.I64), "a load");
                 requireTypes(load.results(), List.of(load.field().type()), "a load's result");
             }
             case Inst.Store store ->
-                requireTypes(store.operands(), List.of(MirType.WORD, MirType.I64, store.field().type()), "a store");
+                requireTypes(
+                        store.operands(),
+                        List.of(MirType.WORD, MirType.I64, store.field().type()),
+                        "a store");
             case Inst.Allocate _, Inst.Scratch _ -> requireTypes(inst.results(), List.of(MirType.WORD), "an address");
             case Inst.Guard guard -> requireTypes(List.of(guard.condition()), List.of(MirType.BOOL), "a guard");
             case Inst.Checkpoint _, Inst.Line _ -> {}
@@ -116,19 +128,17 @@ public final class MirVerifier {
     private void checkTypes(Inst.Compute compute) {
         MirType type = compute.operands().getLast().type();
         Opcode.Form form = compute.opcode().form();
-        List<MirType> operands =
-                switch (form) {
-                    case UNARY, CONVERT -> List.of(type);
-                    case BINARY, CHECKED, TEST -> List.of(type, type);
-                    case SELECT -> List.of(MirType.BOOL, type, type);
-                };
-        List<MirType> results =
-                switch (form) {
-                    case UNARY, BINARY, SELECT -> List.of(type);
-                    case CHECKED -> List.of(type, MirType.BOOL);
-                    case TEST -> List.of(MirType.BOOL);
-                    case CONVERT -> List.of(compute.results().getFirst().type());
-                };
+        List<MirType> operands = switch (form) {
+            case UNARY, CONVERT -> List.of(type);
+            case BINARY, CHECKED, TEST -> List.of(type, type);
+            case SELECT -> List.of(MirType.BOOL, type, type);
+        };
+        List<MirType> results = switch (form) {
+            case UNARY, BINARY, SELECT -> List.of(type);
+            case CHECKED -> List.of(type, MirType.BOOL);
+            case TEST -> List.of(MirType.BOOL);
+            case CONVERT -> List.of(compute.results().getFirst().type());
+        };
         requireTypes(compute.operands(), operands, compute.opcode().toString());
         requireTypes(compute.results(), results, "the result of " + compute.opcode());
     }

@@ -74,7 +74,8 @@ public sealed interface Atom {
     record Function(Closure closure) implements Atom {}
 
     /** A function that {@code staticmethod}, {@code classmethod} or {@code property} has wrapped. */
-    record Descriptor(Binding binding, Closure function, @Nullable Closure setter) implements Atom {}
+    record Descriptor(
+            Binding binding, Closure function, @Nullable Closure setter) implements Atom {}
 
     /** What a function in a class receives first when it is reached through an instance. */
     enum Binding {

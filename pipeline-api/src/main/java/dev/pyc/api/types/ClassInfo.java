@@ -30,7 +30,8 @@ public interface ClassInfo {
     boolean hasUnknownMembers();
 
     /** What its own body binds to a name, and what is assigned to that attribute of the class; null if neither. */
-    @Nullable Type ownMember(String name);
+    @Nullable
+    Type ownMember(String name);
 
     /** The first member of this name along the MRO, starting after the class {@code after} if that is not null. */
     default @Nullable Type member(String name, @Nullable ClassInfo after) {

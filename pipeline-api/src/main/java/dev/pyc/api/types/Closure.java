@@ -14,7 +14,8 @@ public interface Closure {
     boolean hasDefault(int parameter);
 
     /** A parameter's default, if it is a constant of the function's module. */
-    @Nullable Constant constantDefault(int parameter);
+    @Nullable
+    Constant constantDefault(int parameter);
 
     /** How many positional parameters have defaults. */
     int positionalDefaults();

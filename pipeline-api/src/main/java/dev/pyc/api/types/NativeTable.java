@@ -32,7 +32,11 @@ public final class NativeTable {
      * @param repeats whether the last parameter takes any number of arguments
      */
     public record Row(
-            String name, @Nullable List<Parameter> parameters, boolean repeats, Term result, @Nullable Entry entry) {
+            String name,
+            @Nullable List<Parameter> parameters,
+            boolean repeats,
+            Term result,
+            @Nullable Entry entry) {
 
         private boolean accepts(int positional, List<String> keywords) {
             if (parameters == null || (positional > parameters.size() && !repeats)) {
@@ -75,7 +79,8 @@ public final class NativeTable {
         List<String> prefixes = new ArrayList<>();
         for (Term owner : new RowParser(heading).terms()) {
             prefixes.add(owner.name().equals("builtins") ? "" : owner.name() + ".");
-            typeParameters.put(owner.name(), owner.arguments().stream().map(Term::name).toList());
+            typeParameters.put(
+                    owner.name(), owner.arguments().stream().map(Term::name).toList());
         }
         return prefixes;
     }
@@ -106,9 +111,11 @@ public final class NativeTable {
 
     /** The rows for a name such as {@code len}, {@code list.pop} or {@code math.sqrt}. */
     public synchronized List<Row> rows(String name) {
-        return rows.computeIfAbsent(name, _ -> lines.getOrDefault(name, List.of()).stream()
-                .map(line -> new RowParser(line).row(name))
-                .toList());
+        return rows.computeIfAbsent(
+                name,
+                _ -> lines.getOrDefault(name, List.of()).stream()
+                        .map(line -> new RowParser(line).row(name))
+                        .toList());
     }
 
     /** The first row that fits a call. */

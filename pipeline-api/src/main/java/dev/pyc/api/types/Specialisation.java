@@ -37,5 +37,6 @@ public interface Specialisation {
     Type typeAt(int block, Local local);
 
     /** For an op, or for the terminator, which is one past the last op; null if it is not reached. */
-    @Nullable Finding finding(int block, int op);
+    @Nullable
+    Finding finding(int block, int op);
 }

@@ -54,7 +54,8 @@ public record Type(List<Atom> atoms) {
 
     public Atom.@Nullable Container container(String className) {
         for (Atom atom : atoms) {
-            if (atom instanceof Atom.Container container && container.className().equals(className)) {
+            if (atom instanceof Atom.Container container
+                    && container.className().equals(className)) {
                 return container;
             }
         }

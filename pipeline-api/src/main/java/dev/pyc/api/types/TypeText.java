@@ -22,7 +22,9 @@ final class TypeText {
         return type.atoms().stream()
                 .map(atom -> of(atom, inner))
                 .distinct()
-                .sorted((a, b) -> a.equals("None") || b.equals("None") ? Boolean.compare(a.equals("None"), b.equals("None")) : a.compareTo(b))
+                .sorted((a, b) -> a.equals("None") || b.equals("None")
+                        ? Boolean.compare(a.equals("None"), b.equals("None"))
+                        : a.compareTo(b))
                 .collect(joining(" | "));
     }
 
@@ -47,8 +49,10 @@ final class TypeText {
             case Atom.Instance instance -> instance.info().name();
             case Atom.ClassObject object -> "type[" + object.info().name() + "]";
             case Atom.Namespace _ -> "dict";
-            case Atom.Function function -> "def " + function.closure().function().qualifiedName();
-            case Atom.Descriptor descriptor -> "def " + descriptor.function().function().qualifiedName();
+            case Atom.Function function ->
+                "def " + function.closure().function().qualifiedName();
+            case Atom.Descriptor descriptor ->
+                "def " + descriptor.function().function().qualifiedName();
             case Atom.Bound bound -> "bound " + of(bound.callee(), depth);
             case Atom.Super _ -> "super";
             case Atom.Method method -> "method " + method.name();

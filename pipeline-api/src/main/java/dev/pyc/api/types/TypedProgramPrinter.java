@@ -41,8 +41,11 @@ public final class TypedProgramPrinter {
 
     private void print(CoreFunction function) {
         if (function.kind() == CoreFunction.Kind.CLASS) {
-            text.append("class " + function.qualifiedName() + ":" + onLines(Set.of(function.at().line())) + "\n");
-            program.classes().stream().filter(info -> info.body().equals(function)).forEach(this::printFields);
+            text.append("class " + function.qualifiedName() + ":"
+                    + onLines(Set.of(function.at().line())) + "\n");
+            program.classes().stream()
+                    .filter(info -> info.body().equals(function))
+                    .forEach(this::printFields);
             text.append('\n');
             return;
         }
@@ -64,23 +67,29 @@ public final class TypedProgramPrinter {
         CoreFunction function = version.function();
         List<String> parameters = new ArrayList<>();
         for (int i = 0; i < function.signature().size(); i++) {
-            parameters.add(function.locals().get(i) + ": " + version.parameters().get(i));
+            parameters.add(
+                    function.locals().get(i) + ": " + version.parameters().get(i));
         }
-        String result = function.kind().suspends() ? "generator[" + version.result() + "]" : version.result().toString();
+        String result = function.kind().suspends()
+                ? "generator[" + version.result() + "]"
+                : version.result().toString();
         text.append(heading(function, String.join(", ", parameters), " -> " + result) + "\n");
-        assignments(version).forEach((name, variable) ->
-                text.append("    " + name + ": " + new Type(variable.atoms()) + onLines(variable.lines()) + "\n"));
+        assignments(version)
+                .forEach((name, variable) -> text.append(
+                        "    " + name + ": " + new Type(variable.atoms()) + onLines(variable.lines()) + "\n"));
         text.append('\n');
     }
 
     private static String heading(CoreFunction function, String parameters, String result) {
         return function.kind() == CoreFunction.Kind.MODULE
                 ? "module " + function.module() + ":" + onLines(Set.of(1))
-                : "def " + function.qualifiedName() + "(" + parameters + ")" + result + ":" + onLines(Set.of(function.at().line()));
+                : "def " + function.qualifiedName() + "(" + parameters + ")" + result + ":"
+                        + onLines(Set.of(function.at().line()));
     }
 
     private static String onLines(Set<Integer> lines) {
-        return (lines.size() == 1 ? "  # line " : "  # lines ") + Joiner.on(", ").join(lines);
+        return (lines.size() == 1 ? "  # line " : "  # lines ")
+                + Joiner.on(", ").join(lines);
     }
 
     /** Everything that is assigned to each of the variables that the source names. */
@@ -94,11 +103,16 @@ public final class TypedProgramPrinter {
                 String name = assignedName(function, block, i);
                 if (finding != null && !name.isEmpty() && Character.isUnicodeIdentifierPart(name.codePointAt(0))) {
                     boolean isStore = i < block.ops().size() && block.ops().get(i) instanceof Op.StoreGlobal;
-                    Span at = i < block.ops().size() ? block.ops().get(i).at() : block.terminator().at();
+                    Span at = i < block.ops().size()
+                            ? block.ops().get(i).at()
+                            : block.terminator().at();
                     Type type = isStore ? finding.operands().getFirst() : finding.result();
-                    Variable variable = variables.computeIfAbsent(name, _ -> new Variable(new TreeSet<>(), new ArrayList<>()));
+                    Variable variable =
+                            variables.computeIfAbsent(name, _ -> new Variable(new TreeSet<>(), new ArrayList<>()));
                     variable.lines().add(at.line());
-                    variable.atoms().addAll(type.filter(atom -> atom != Atom.Special.UNBOUND).atoms());
+                    variable.atoms()
+                            .addAll(type.filter(atom -> atom != Atom.Special.UNBOUND)
+                                    .atoms());
                 }
             }
         }
