@@ -42,7 +42,8 @@ from time import process_time
 results = [None] * 4
 
 # The first operations would otherwise pay for the system's first supply of the heap's pages.
-results[0] = len([str(number) for number in range(600000)])
+for number in range(20000):
+    results[0] = [number] * 1000
 
 
 def fingerprint(result):
