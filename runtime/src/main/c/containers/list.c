@@ -54,9 +54,20 @@ static int replace_run(List *list, int64_t start, int64_t count, const List *sou
     return 0;
 }
 
+/* Whether a run is replaced by another list of the same length and storage, so that nothing else has to move. */
+static inline bool is_like_for_like(const List *list, const SliceBounds *bounds, Value source) {
+    return source && source != (Value)list && pyc_is_exact_list(source) && bounds->step == 1 &&
+           ((List *)source)->length == bounds->count && bounds->count < list->length &&
+           pyc_storage((List *)source) == pyc_storage(list);
+}
+
 static int assign_slice(List *list, const Slice *slice, Value iterable) {
     SliceBounds bounds;
-    if (pyc_slice_resolve_in((Value)list, slice->start, slice->stop, slice->step, &bounds) < 0) return -1;
+    if (!pyc_slice_is_plain(slice->start, slice->stop, slice->step, list->length, &bounds) &&
+        pyc_slice_resolve_in((Value)list, slice->start, slice->stop, slice->step, &bounds) < 0) {
+        return -1;
+    }
+    if (is_like_for_like(list, &bounds, iterable)) return pyc_list_copy_in(list, bounds.start, 1, (List *)iterable), 0;
     if (!iterable) {
         pyc_items_delete(list->items, list->length, &bounds, item_size_of(list));
         pyc_list_truncate(list, list->length - bounds.count);
