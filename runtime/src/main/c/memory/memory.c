@@ -1,4 +1,4 @@
-/* The heap, on the Boehm collector. Small blocks come from free lists that the collector refills a page at a time. */
+/* The heap, on the Boehm collector. Small blocks are cut from the runs of runs.c. */
 #define _GNU_SOURCE
 #define GC_THREADS /* for marking in parallel; the program itself has one thread */
 #define GC_NO_THREAD_REDIRECTS
@@ -22,20 +22,16 @@
 #define MOST_MARKERS 4
 #define HUGE_BLOCK (4 * MEGABYTE)
 #define CACHE_LINE 64
-#define HEAP_PAGE 4096 /* the collector's, whatever the system's is */
 #define MOVING_STEP (4 * MEGABYTE)
 #define LEAST_RELEASED (32 << 10)
 #define WIPED_STACK (64 << 10)
 #define RESERVE_SIZE (16 * MEGABYTE)
 #define LARGEST_BLOCK ((size_t)1 << 46)
 
-void *pyc_free_scanned[PYC_SMALL_GRANULES + 1];
-void *pyc_free_raw[PYC_SMALL_GRANULES + 1];
-
 /* Address space that is given up when memory runs out, so that the program can go on as far as raising MemoryError. */
 static void *reserve;
 static size_t live_bytes; /* after the last collection */
-static int uncleared_kind; /* of scanned blocks that the collector leaves to us to clear */
+int pyc_uncleared_kind;
 
 /* A collection costs in proportion to what is alive, so the allocation between two of them grows with that. For a
  * large heap the collector's own rule takes over: two thirds of what it has to scan. */
@@ -62,9 +58,7 @@ static void on_collection_event(GC_EventType event) {
     if (event == GC_EVENT_START) {
         pyc_return_recycled_pages();
     } else if (event == GC_EVENT_MARK_START) {
-        /* The collector cannot follow the links of raw blocks, and would hand them out a second time. */
-        memset(pyc_free_raw, 0, sizeof pyc_free_raw);
-        memset(pyc_free_scanned, 0, sizeof pyc_free_scanned);
+        pyc_drop_runs();
     } else if (event == GC_EVENT_RECLAIM_END) {
         struct GC_prof_stats_s stats;
         GC_get_prof_stats_unsafe(&stats, sizeof stats);
@@ -130,7 +124,7 @@ void pyc_memory_start(void *stack_base) {
     GC_set_warn_proc(GC_ignore_warn_proc); /* first, or a system without /proc gets a warning */
     choose_markers();
     initialise_collector();
-    uncleared_kind = GC_new_kind(GC_new_free_list(), GC_DS_LENGTH, true, false);
+    pyc_uncleared_kind = GC_new_kind(GC_new_free_list(), GC_DS_LENGTH, true, false);
     push_stack = GC_get_push_other_roots();
     GC_set_push_other_roots(push_roots);
     GC_register_displacement(PYC_UNBOUND);
@@ -155,22 +149,21 @@ static void *allocate_large(size_t size, int kind) {
 }
 
 static void *allocate_or_null(size_t size, bool scanned) {
-#ifdef PYC_COLLECT_EVERY /* so many refills of a free list, to bring out pointers that the collector cannot see */
+#ifdef PYC_COLLECT_EVERY /* so many runs, to bring out pointers that the collector cannot see */
     static unsigned refills;
     if (++refills % PYC_COLLECT_EVERY == 0) GC_gcollect();
 #endif
-    adapt(size);
-    int kind = scanned ? GC_I_NORMAL : GC_I_PTRFREE;
+    if (size > PYC_SMALL_GRANULES * PYC_GRANULE) {
+        adapt(size);
+        return allocate_large(size, scanned ? GC_I_NORMAL : GC_I_PTRFREE);
+    }
     size_t granules = size ? (size + PYC_GRANULE - 1) / PYC_GRANULE : 1;
-    if (granules > PYC_SMALL_GRANULES) return allocate_large(size, kind);
-
-    void **list = &(scanned ? pyc_free_scanned : pyc_free_raw)[granules];
-    if (!*list) GC_generic_malloc_many(granules * PYC_GRANULE, kind, list);
-    void **block = *list;
-    if (!block) return NULL;
-    *list = *block;
-    *block = NULL;
-    return block;
+    const FreeRun *run = &pyc_runs[scanned][granules];
+    if (run->next == run->end && !pyc_start_spare_run(granules, scanned)) {
+        adapt(size);
+        if (!pyc_start_new_run(granules, scanned)) return NULL;
+    }
+    return pyc_allocate_from_run(granules * PYC_GRANULE, scanned);
 }
 
 void *pyc_allocate_slowly(size_t size, bool scanned) {
@@ -206,7 +199,7 @@ void *pyc_try_allocate_large(size_t header, int64_t count, size_t item_size, boo
 
 /* Clearing the spare room by hand would have the system supply its pages long before any use of them. */
 static void *allocate_with_room(size_t size, size_t used) {
-    char *block = allocate_large(size, uncleared_kind);
+    char *block = allocate_large(size, pyc_uncleared_kind);
     if (!block) return NULL;
     size_t page = getpagesize(), end = GC_size(block);
     size_t first = used + (-(uintptr_t)(block + used) & (page - 1)), last = end - (uintptr_t)(block + end) % page;

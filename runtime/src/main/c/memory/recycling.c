@@ -9,8 +9,6 @@
 
 #include "pages.h"
 
-#define COLLECTOR_PAGE 4096
-
 typedef struct Page {
     struct Page *next;
 } Page;
@@ -18,12 +16,13 @@ typedef struct Page {
 Page *__real_GC_allochblk(size_t size, int kind, unsigned flags, size_t alignment_mask);
 void __real_GC_freehblk(Page *page);
 
-static Page *waiting[GC_I_NORMAL + 1][PYC_SMALL_GRANULES + 1];
+static Page *waiting[2][PYC_SMALL_GRANULES + 1]; /* as pyc_runs */
 static size_t waiting_count;
 
 static inline Page **stack_for(size_t size, int kind) {
-    bool is_recycled = size <= PYC_SMALL_GRANULES * PYC_GRANULE && size % PYC_GRANULE == 0 && kind <= GC_I_NORMAL;
-    return is_recycled ? &waiting[kind][size / PYC_GRANULE] : NULL;
+    bool is_recycled = size <= PYC_SMALL_GRANULES * PYC_GRANULE && size % PYC_GRANULE == 0 &&
+                       (kind == pyc_uncleared_kind || kind == GC_I_PTRFREE);
+    return is_recycled ? &waiting[kind != GC_I_PTRFREE][size / PYC_GRANULE] : NULL;
 }
 
 static inline Page *pop(Page **stack) {
@@ -33,12 +32,20 @@ static inline Page *pop(Page **stack) {
     return page;
 }
 
-size_t pyc_recycled_bytes(void) { return waiting_count * COLLECTOR_PAGE; }
+void *pyc_take_recycled_page(size_t granules, bool scanned) {
+    Page **stack = &waiting[scanned][granules];
+    if (!*stack) return NULL;
+    Page *page = pop(stack);
+    __builtin_prefetch(*stack, 1);
+    return page;
+}
+
+size_t pyc_recycled_bytes(void) { return waiting_count * HEAP_PAGE; }
 
 void pyc_return_recycled_pages(void) {
-    for (int kind = 0; kind <= GC_I_NORMAL; kind++) {
+    for (int scanned = false; scanned <= true; scanned++) {
         for (int granules = 1; waiting_count && granules <= PYC_SMALL_GRANULES; granules++) {
-            while (waiting[kind][granules]) __real_GC_freehblk(pop(&waiting[kind][granules]));
+            while (waiting[scanned][granules]) __real_GC_freehblk(pop(&waiting[scanned][granules]));
         }
     }
 }

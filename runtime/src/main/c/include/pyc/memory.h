@@ -6,24 +6,34 @@
 #define PYC_GRANULE 16
 #define PYC_SMALL_GRANULES 128
 
-/* Blocks of each size in granules, linked through their first word. The scanned ones are otherwise zero. */
-extern void *pyc_free_scanned[PYC_SMALL_GRANULES + 1];
-extern void *pyc_free_raw[PYC_SMALL_GRANULES + 1];
+/* Free blocks of one size that lie side by side. */
+typedef struct FreeRun {
+    char *volatile next, *volatile end; /* volatile, as the optimiser is told that boxing a number touches no memory */
+} FreeRun;
+
+extern FreeRun pyc_runs[2][PYC_SMALL_GRANULES + 1]; /* by whether the blocks are scanned, and by their size in granules */
 void *pyc_allocate_slowly(size_t size, bool scanned);
 
-/* The lists are volatile because the optimiser is told that boxing a number touches no memory. */
-static inline void *pyc_allocate_from(void *volatile *lists, size_t size, bool scanned) {
+static inline __attribute__((always_inline)) void *pyc_allocate_from_run(size_t size, bool scanned) {
     size_t granules = (size + PYC_GRANULE - 1) / PYC_GRANULE;
-    void **block = granules <= PYC_SMALL_GRANULES ? lists[granules] : NULL;
-    if (pyc_unlikely(!block)) return pyc_allocate_slowly(size, scanned);
-    lists[granules] = *block;
-    *block = NULL;
+    if (pyc_unlikely(granules - 1 >= PYC_SMALL_GRANULES)) return pyc_allocate_slowly(size, scanned);
+    FreeRun *run = &pyc_runs[scanned][granules];
+    char *block = run->next;
+    if (pyc_unlikely(block == run->end)) return pyc_allocate_slowly(size, scanned);
+    run->next = block + granules * PYC_GRANULE;
+    if (!scanned) return block;
+    if (__builtin_constant_p(granules) || granules > 4) return memset(block, 0, granules * PYC_GRANULE);
+    /* Stores that overlap cost less than a branch on the size. */
+    memset(block, 0, PYC_GRANULE);
+    memset(block + (granules - 1) / 2 * PYC_GRANULE, 0, PYC_GRANULE);
+    memset(block + granules / 2 * PYC_GRANULE, 0, PYC_GRANULE);
+    memset(block + (granules - 1) * PYC_GRANULE, 0, PYC_GRANULE);
     return block;
 }
 
 /* For sizes that the program does not choose: these never fail. Raw blocks hold no pointers and are not zeroed. */
-static inline void *pyc_allocate(size_t size) { return pyc_allocate_from(pyc_free_scanned, size, true); }
-static inline void *pyc_allocate_raw(size_t size) { return pyc_allocate_from(pyc_free_raw, size, false); }
+static inline void *pyc_allocate(size_t size) { return pyc_allocate_from_run(size, true); }
+static inline void *pyc_allocate_raw(size_t size) { return pyc_allocate_from_run(size, false); }
 
 /* `header + count * item_size` bytes, or NULL with MemoryError raised. */
 void *pyc_try_allocate_large(size_t header, int64_t count, size_t item_size, bool scanned);
