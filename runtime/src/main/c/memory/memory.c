@@ -148,14 +148,18 @@ static void *allocate_large(size_t size, int kind) {
     return GC_generic_malloc(size, kind);
 }
 
-static void *allocate_or_null(size_t size, bool scanned) {
+static void *allocate_or_null(size_t size, BlockKind kind) {
 #ifdef PYC_COLLECT_EVERY /* so many runs, to bring out pointers that the collector cannot see */
-    static unsigned refills;
-    if (++refills % PYC_COLLECT_EVERY == 0) GC_gcollect();
+    static size_t refills;
+    if (++refills >= PYC_COLLECT_EVERY * (1 + live_bytes / MEGABYTE)) { /* or a large heap would take quadratic time */
+        refills = 0;
+        GC_gcollect();
+    }
 #endif
+    bool scanned = kind != PYC_RAW_BLOCK;
     if (size > PYC_SMALL_GRANULES * PYC_GRANULE) {
         adapt(size);
-        return allocate_large(size, scanned ? GC_I_NORMAL : GC_I_PTRFREE);
+        return allocate_large(size, kind == PYC_ZEROED_BLOCK ? GC_I_NORMAL : scanned ? pyc_uncleared_kind : GC_I_PTRFREE);
     }
     size_t granules = size ? (size + PYC_GRANULE - 1) / PYC_GRANULE : 1;
     const FreeRun *run = &pyc_runs[scanned][granules];
@@ -163,17 +167,17 @@ static void *allocate_or_null(size_t size, bool scanned) {
         adapt(size);
         if (!pyc_start_new_run(granules, scanned)) return NULL;
     }
-    return pyc_allocate_from_run(granules * PYC_GRANULE, scanned);
+    return pyc_allocate_from_run(granules * PYC_GRANULE, kind);
 }
 
-void *pyc_allocate_slowly(size_t size, bool scanned) {
-    void *block = allocate_or_null(size, scanned);
+void *pyc_allocate_slowly(size_t size, BlockKind kind) {
+    void *block = allocate_or_null(size, kind);
     if (pyc_likely(block)) return block;
     if (reserve != MAP_FAILED) {
         munmap(reserve, RESERVE_SIZE);
         reserve = MAP_FAILED;
         pyc_defer_memory_error();
-        return pyc_allocate_slowly(size, scanned);
+        return pyc_allocate_slowly(size, kind);
     }
     static const char message[] = "MemoryError\n";
     _exit(write(STDERR_FILENO, message, sizeof message - 1) < 0 ? 120 : 1);
@@ -190,10 +194,10 @@ static size_t next_offset(size_t room) {
     return offset;
 }
 
-void *pyc_try_allocate_large(size_t header, int64_t count, size_t item_size, bool scanned) {
+void *pyc_try_allocate_large(size_t header, int64_t count, size_t item_size, BlockKind kind) {
     size_t size;
     if (__builtin_mul_overflow(count, item_size, &size) || size > LARGEST_BLOCK) return (void *)pyc_raise_no_memory();
-    char *block = allocate_or_null(header + size + (header ? 0 : spare_room(size)), scanned);
+    char *block = allocate_or_null(header + size + (header ? 0 : spare_room(size)), kind);
     return block ? block + (header ? 0 : next_offset(spare_room(size))) : (void *)pyc_raise_no_memory();
 }
 
@@ -231,7 +235,7 @@ void *pyc_try_grow(void *block, size_t used, int64_t count, size_t item_size, bo
 }
 
 /* An untouched block of that size brings the next collection nearer by just as much. */
-void pyc_count_foreign_memory(size_t size) { allocate_or_null(size, false); }
+void pyc_count_foreign_memory(size_t size) { allocate_or_null(size, PYC_RAW_BLOCK); }
 
 static void finalize(void *object, void *finalizer) { ((Finalizer)finalizer)((Value)object); }
 

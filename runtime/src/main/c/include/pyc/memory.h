@@ -11,17 +11,20 @@ typedef struct FreeRun {
     char *volatile next, *volatile end; /* volatile, as the optimiser is told that boxing a number touches no memory */
 } FreeRun;
 
-extern FreeRun pyc_runs[2][PYC_SMALL_GRANULES + 1]; /* by whether the blocks are scanned, and by their size in granules */
-void *pyc_allocate_slowly(size_t size, bool scanned);
+/* Raw blocks hold no pointers. Only those of the second kind are zeroed. */
+typedef enum { PYC_RAW_BLOCK, PYC_ZEROED_BLOCK, PYC_UNCLEARED_BLOCK } BlockKind;
 
-static inline __attribute__((always_inline)) void *pyc_allocate_from_run(size_t size, bool scanned) {
+extern FreeRun pyc_runs[2][PYC_SMALL_GRANULES + 1]; /* by whether the blocks are scanned, and by their size in granules */
+void *pyc_allocate_slowly(size_t size, BlockKind kind);
+
+static inline __attribute__((always_inline)) void *pyc_allocate_from_run(size_t size, BlockKind kind) {
     size_t granules = (size + PYC_GRANULE - 1) / PYC_GRANULE;
-    if (pyc_unlikely(granules - 1 >= PYC_SMALL_GRANULES)) return pyc_allocate_slowly(size, scanned);
-    FreeRun *run = &pyc_runs[scanned][granules];
+    if (pyc_unlikely(granules - 1 >= PYC_SMALL_GRANULES)) return pyc_allocate_slowly(size, kind);
+    FreeRun *run = &pyc_runs[kind != PYC_RAW_BLOCK][granules];
     char *block = run->next;
-    if (pyc_unlikely(block == run->end)) return pyc_allocate_slowly(size, scanned);
+    if (pyc_unlikely(block == run->end)) return pyc_allocate_slowly(size, kind);
     run->next = block + granules * PYC_GRANULE;
-    if (!scanned) return block;
+    if (kind != PYC_ZEROED_BLOCK) return block;
     if (__builtin_constant_p(granules) || granules > 4) return memset(block, 0, granules * PYC_GRANULE);
     /* Stores that overlap cost less than a branch on the size. */
     memset(block, 0, PYC_GRANULE);
@@ -31,18 +34,27 @@ static inline __attribute__((always_inline)) void *pyc_allocate_from_run(size_t 
     return block;
 }
 
-/* For sizes that the program does not choose: these never fail. Raw blocks hold no pointers and are not zeroed. */
-static inline void *pyc_allocate(size_t size) { return pyc_allocate_from_run(size, true); }
-static inline void *pyc_allocate_raw(size_t size) { return pyc_allocate_from_run(size, false); }
+/* For sizes that the program does not choose: these never fail. */
+static inline void *pyc_allocate(size_t size) { return pyc_allocate_from_run(size, PYC_ZEROED_BLOCK); }
+static inline void *pyc_allocate_raw(size_t size) { return pyc_allocate_from_run(size, PYC_RAW_BLOCK); }
 
 /* `header + count * item_size` bytes, or NULL with MemoryError raised. */
-void *pyc_try_allocate_large(size_t header, int64_t count, size_t item_size, bool scanned);
-static inline void *pyc_try_allocate(size_t header, int64_t count, size_t item_size, bool scanned) {
+void *pyc_try_allocate_large(size_t header, int64_t count, size_t item_size, BlockKind kind);
+static inline void *pyc_try_allocate_kind(size_t header, int64_t count, size_t item_size, BlockKind kind) {
     size_t size = header + (size_t)count * item_size, most = PYC_SMALL_GRANULES * PYC_GRANULE;
     if (pyc_unlikely((size_t)count > most || size > most)) {
-        return pyc_try_allocate_large(header, count, item_size, scanned);
+        return pyc_try_allocate_large(header, count, item_size, kind);
     }
-    return scanned ? pyc_allocate(size) : pyc_allocate_raw(size);
+    return pyc_allocate_from_run(size, kind);
+}
+
+static inline void *pyc_try_allocate(size_t header, int64_t count, size_t item_size, bool scanned) {
+    return pyc_try_allocate_kind(header, count, item_size, scanned ? PYC_ZEROED_BLOCK : PYC_RAW_BLOCK);
+}
+
+/* For a scanned block that the caller fills at once. */
+static inline void *pyc_try_allocate_uncleared(size_t header, int64_t count, size_t item_size) {
+    return pyc_try_allocate_kind(header, count, item_size, PYC_UNCLEARED_BLOCK);
 }
 
 /* Moves the first `used` bytes of a block, which nothing may use again, to a larger one that it allocates likewise.

@@ -62,7 +62,7 @@ public final class NativeTable {
 
     private NativeTable() {
         List<String> owners = List.of("");
-        for (String line : resource().lines().toList()) {
+        for (String line : (resource("natives.txt") + resource("library-natives.txt")).lines().toList()) {
             if (line.startsWith("class ") || line.startsWith("module ")) {
                 owners = section(line.substring(line.indexOf(' ') + 1));
             } else if (!line.isBlank() && !line.startsWith("#")) {
@@ -97,8 +97,8 @@ public final class NativeTable {
         }
     }
 
-    private static String resource() {
-        try (InputStream in = Objects.requireNonNull(NativeTable.class.getResourceAsStream("natives.txt"))) {
+    private static String resource(String name) {
+        try (InputStream in = Objects.requireNonNull(NativeTable.class.getResourceAsStream(name))) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
