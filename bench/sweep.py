@@ -18,6 +18,8 @@ from statistics import geometric_mean
 from harness import BENCH, CPYTHON, PYC, build_compiler, markdown_table, require
 
 NOISE = 1.1
+LEAST_SECONDS = 0.005  # long enough for a sample to include its share of garbage collection
+PASSES = 3
 INPUT_LINES = 20000
 
 # The operands change from round to round, and each result is stored, so no work can be hoisted or dropped.
@@ -50,12 +52,22 @@ def fingerprint(result):
     return hash(result) if isinstance(result, int) else len(repr(result))
 
 
-def report(operation, n):
+def calibrate(operation, n):
     rounds = 1
     while (seconds := operation(n, rounds)) < {least_seconds}:
         rounds *= 2 if seconds > {least_seconds} / 8 else 8
-    seconds = min(seconds, operation(n, rounds))  # the first may have paid for new pages
-    print(seconds / rounds, fingerprint(results[0]), file=sys.stderr)
+    return rounds, seconds, fingerprint(results[0])
+
+
+# Each pass goes through all the cases, so that a burst of other work spoils only one sample of each.
+def report(cases):
+    trials = [calibrate(operation, n) for operation, n in cases]
+    best = [seconds for _, seconds, _ in trials]
+    for _ in range({passes} - 1):
+        for i, (operation, n) in enumerate(cases):
+            best[i] = min(best[i], operation(n, trials[i][0]))
+    for (rounds, _, result), seconds in zip(trials, best):
+        print(seconds / rounds, result, file=sys.stderr)
 """
 
 
@@ -107,9 +119,9 @@ def read_topic(path: Path) -> tuple[str, list[Operation]]:
 
 def time_program(topic: str, prelude: str, operations: list[Operation], is_mixed: bool) -> list[Timing]:
     cases = [(number, operation, n) for number, operation in enumerate(operations) for n in operation.sizes]
-    parts = [prelude, DRIVER.format(least_seconds=0.005)]
+    parts = [prelude, DRIVER.format(least_seconds=LEAST_SECONDS, passes=PASSES)]
     parts += [operation.source(number, is_mixed) for number, operation in enumerate(operations)]
-    parts += [f"report(operation_{number}, {n})" for number, _, n in cases]
+    parts.append("report([" + ", ".join(f"(operation_{number}, {n})" for number, _, n in cases) + "])")
     with tempfile.TemporaryDirectory() as scratch:
         folder, stdin = Path(scratch), Path(scratch, "input")
         stdin.write_text("12345 678 a line of input\n" * INPUT_LINES)

@@ -198,8 +198,9 @@ Value pyc_float_round(Value self, Value digits) {
     int64_t places;
     if (pyc_to_index_clamped(digits, &places) < 0) return PYC_NULL;
     if (!isfinite(x) || places > MOST_PLACES) return pyc_float(x);
-    if (pyc_round_scaled(x, places, &rounded)) {
-        rounded /= pyc_powers_of_ten[places];
+    uint64_t scaled;
+    if (places >= 0 && pyc_round_scaled(x, places, &scaled) && scaled >> 53 == 0) {
+        rounded = (int64_t)scaled / pyc_powers_of_ten[places];
     } else if (places >= 0) {
         char text[PYC_FLOAT_ROOM + MOST_PLACES];
         pyc_scan_double(&(NumericText){text, text + pyc_write_fixed(x, places, text)}, &rounded);

@@ -1,76 +1,12 @@
-/* Floats to and from digits. */
+/* Reading floats, and their hexadecimal form. */
 #include <math.h>
 #include <stdlib.h>
 
 #include "magnitude.h"
 
-/* The digits come from the C++ library's std::to_chars (Ryu), which needs nothing else of that library. */
-typedef struct ToCharsResult {
-    char *end;
-    int error;
-} ToCharsResult;
-enum { SCIENTIFIC = 1, FIXED = 2 };
-ToCharsResult to_shortest_chars(char *, char *, double, int format) __asm__("_ZSt8to_charsPcS_dSt12chars_format");
-ToCharsResult to_chars(char *, char *, double, int format,
-                       int precision) __asm__("_ZSt8to_charsPcS_dSt12chars_formati");
-
 const double pyc_powers_of_ten[PYC_EXACT_POWERS_OF_TEN] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                                            1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
                                                            1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
-
-bool pyc_round_scaled(double x, int64_t places, double *out) {
-    if (places < 0 || places >= PYC_EXACT_POWERS_OF_TEN) return false;
-    double scaled = fabs(x) * pyc_powers_of_ten[places];
-    if (!(scaled < 0x1p51)) return false;
-    *out = scaled + 0x1p52 - 0x1p52;
-    /* Rounding the product cannot carry it across a half, which is a double too, but only onto it. */
-    return fabs(scaled - *out) != 0.5;
-}
-
-int64_t pyc_write_fixed(double x, int precision, char *out) {
-    double scaled;
-    if (!pyc_round_scaled(x, precision, &scaled)) {
-        return to_chars(out, out + PYC_FLOAT_ROOM + precision, x, FIXED, precision).end - out;
-    }
-    char room[PYC_EXACT_POWERS_OF_TEN + 1], *end = room + sizeof room, *next = out;
-    char *first = pyc_write_decimal((int64_t)scaled, end);
-    while (end - first <= precision) *--first = '0';
-    if (signbit(x)) *next++ = '-';
-    for (; first < end; first++) {
-        if (end - first == precision) *next++ = '.';
-        *next++ = *first;
-    }
-    return next - out;
-}
-
-int64_t pyc_write_scientific(double x, int precision, char *out) {
-    return to_chars(out, out + PYC_FLOAT_ROOM + precision, x, SCIENTIFIC, precision).end - out;
-}
-
-int pyc_float_digits(double x, int count, char *out, int *point) {
-    char *end = count ? out + pyc_write_scientific(fabs(x), count - 1, out)
-                      : to_shortest_chars(out, out + PYC_FLOAT_REPR_ROOM, fabs(x), SCIENTIFIC).end;
-    char *mark = end - 4 - (end[-4] != 'e');
-    int exponent = 0;
-    for (const char *c = mark + 2; c < end; c++) exponent = exponent * 10 + *c - '0';
-    *point = (mark[1] == '-' ? -exponent : exponent) + 1;
-    if (mark == out + 1) return 1;
-    memmove(out + 1, out + 2, mark - out - 2);
-    return mark - out - 1;
-}
-
-int pyc_write_float_repr(double x, bool add_point_zero, char *out) {
-    if (!isfinite(x)) return stpcpy(out, isnan(x) ? "nan" : x < 0 ? "-inf" : "inf") - out;
-    bool is_fixed = x == 0 || (fabs(x) >= 1e-4 && fabs(x) < 1e16);
-    char *end = to_shortest_chars(out, out + PYC_FLOAT_REPR_ROOM, x, is_fixed ? FIXED : SCIENTIFIC).end;
-    if (is_fixed && add_point_zero && x == (double)(int64_t)x) end = stpcpy(end, ".0");
-    return end - out;
-}
-
-Value pyc_float_repr(Value number) {
-    char text[PYC_FLOAT_REPR_ROOM];
-    return pyc_str_from_ascii(text, pyc_write_float_repr(pyc_float_value(number), true, text));
-}
 
 static inline bool at_digit(const NumericText *text, int ahead) {
     return text->end - text->next > ahead && text->next[ahead] >= '0' && text->next[ahead] <= '9';

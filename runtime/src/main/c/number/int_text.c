@@ -7,6 +7,9 @@ int64_t pyc_int_max_str_digits = 4300;
 
 static bool exceeds_limit(int64_t digits) { return pyc_int_max_str_digits > 0 && digits > pyc_int_max_str_digits; }
 
+const uint64_t pyc_whole_powers_of_ten[20] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,
+                                              1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19};
+
 char *pyc_write_decimal(uint64_t n, char *end) {
     static const char pairs[] = "00010203040506070809101112131415161718192021222324252627282930313233343536373839"
                                 "40414243444546474849505152535455565758596061626364656667686970717273747576777879"

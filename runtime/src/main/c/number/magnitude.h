@@ -78,8 +78,8 @@ static inline int pyc_digit_value(char c) {
 
 #define PYC_EXACT_POWERS_OF_TEN 23
 extern const double pyc_powers_of_ten[PYC_EXACT_POWERS_OF_TEN];
-/* |x| * 10**places, rounded to a whole number; false if machine arithmetic cannot be sure of it. */
-bool pyc_round_scaled(double x, int64_t places, double *out);
+/* |x| * 10**places, rounded to a whole number; false if that takes more than machine arithmetic. */
+bool pyc_round_scaled(double x, int64_t places, uint64_t *out);
 
 Value pyc_int_parse(Value source, NumericText text, int base);
 Value pyc_float_hex(Value self);

@@ -1,7 +1,6 @@
 /* Laying out ints, floats and complex numbers as a format specification says. */
 #include <limits.h>
 #include <math.h>
-#include <stdlib.h>
 
 #include "format.h"
 
@@ -92,13 +91,6 @@ void pyc_spec_add_int(TextBuilder *out, const Spec *spec, Value integer) {
                 spec->precision);
 }
 
-static int64_t write_exponent(int exponent, char *to) {
-    char *end = to + (abs(exponent) >= 100 ? 5 : 4);
-    memcpy(to, exponent < 0 ? "e-0" : "e+0", 3);
-    pyc_write_decimal(magnitude(exponent), end);
-    return end - to;
-}
-
 /* %g, or with no precision the digits of repr. `like_repr` keeps a digit after the point, as a type-less spec does. */
 static int64_t write_general(double x, int precision, bool is_alternate, bool like_repr, char *digits, char *to) {
     int point, count = pyc_float_digits(x, precision, digits, &point);
@@ -113,7 +105,7 @@ static int64_t write_general(double x, int precision, bool is_alternate, bool li
         *to++ = i >= 0 && i < count ? digits[i] : '0';
     }
     if (is_alternate && last == whole) *to++ = '.';
-    return to - start + (has_exponent ? write_exponent(point - 1, to) : 0);
+    return to - start + (has_exponent ? pyc_write_exponent(point - 1, to) : 0);
 }
 
 static int64_t write_magnitude(double x, const Spec *spec, char *text, char *scratch) {

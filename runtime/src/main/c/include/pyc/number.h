@@ -131,6 +131,11 @@ extern int64_t pyc_int_max_str_digits; /* sys.get_int_max_str_digits(); 0 means 
 Value pyc_int_repr(Value integer);
 Value pyc_int_digits(Value integer, int base); /* a str: the magnitude in base 2, 8, 10 or 16, in lower case */
 char *pyc_write_decimal(uint64_t n, char *end); /* writes backwards from `end`, and gives the first digit */
+static inline int pyc_decimal_length(uint64_t n) {
+    extern const uint64_t pyc_whole_powers_of_ten[20];
+    int fewest = (64 - __builtin_clzll(n | 1)) * 1233 >> 12; /* 1233 / 4096 is about log10(2) */
+    return fewest + ((n | 1) >= pyc_whole_powers_of_ten[fewest]);
+}
 Value pyc_float_repr(Value number);
 
 /* The writers add no NUL, and return the length. */
@@ -140,6 +145,7 @@ int pyc_write_float_repr(double x, bool add_point_zero, char *out); /* "1e+16", 
 #define PYC_FLOAT_ROOM 320
 int64_t pyc_write_fixed(double x, int precision, char *out);      /* as printf's %.*f */
 int64_t pyc_write_scientific(double x, int precision, char *out); /* as printf's %.*e */
+int64_t pyc_write_exponent(int exponent, char *out);              /* "e+05" */
 /* The digits of |x|, such that it is 0.DIGITS * 10**point: `count` of them, or for 0 the fewest that read back as x.
  * Zero is "0" with the point at 1. */
 int pyc_float_digits(double x, int count, char *out, int *point);
