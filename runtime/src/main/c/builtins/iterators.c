@@ -17,7 +17,7 @@ typedef struct Enumerate {
 } Enumerate;
 
 static Value enumerate_new(Value type, Value iterable, Value start) {
-    Enumerate *self = pyc_instantiate((Type *)type, sizeof(Enumerate));
+    Enumerate *self = pyc_container_new((Type *)type, &pyc_enumerate_type, sizeof(Enumerate));
     self->count = start ? pyc_to_int(start) : pyc_small(0);
     return self->count && walk_start(&self->walk, iterable) == 0 ? (Value)self : PYC_NULL;
 }
@@ -49,15 +49,17 @@ Type pyc_enumerate_type = {
 typedef struct Abreast {
     Object head;
     Value function; /* for map */
-    Walk *walks;
+    Unary direct;   /* the same, if it is one of C's */
+    Walk *walks;    /* `few`, if they fit */
     int32_t count;
     bool is_strict; /* for zip */
+    Walk few[2];
 } Abreast;
 
 static Abreast *abreast_new(Value type, const Value *iterables, int64_t count) {
     Abreast *self = pyc_instantiate((Type *)type, sizeof(Abreast));
     self->count = (int32_t)count;
-    if (!(self->walks = pyc_try_allocate(0, count, sizeof(Walk), true))) return NULL;
+    if (!(self->walks = count <= 2 ? self->few : pyc_try_allocate(0, count, sizeof(Walk), true))) return NULL;
     for (int64_t i = 0; i < count; i++) {
         if (walk_start(&self->walks[i], iterables[i]) < 0) return NULL;
     }
@@ -98,16 +100,25 @@ static Value check_all_ended(Abreast *self, int ended) {
     return PYC_DONE;
 }
 
+static inline Value zip_step(Abreast *self, int count, Value *items) {
+    for (int i = 0; i < count; i++) {
+        Value item = items[i] = walk_next(&self->walks[i]);
+        if (!is_item(item)) return item && self->is_strict ? check_all_ended(self, i) : item;
+    }
+    return PYC_PAIRED;
+}
+
 static Value zip_next(Value value) {
     Abreast *self = (Abreast *)value;
     if (!self->count) return PYC_DONE;
     Value tuple = pyc_tuple_new(self->count);
-    for (int i = 0; i < self->count; i++) {
-        Value item = walk_next(&self->walks[i]);
-        if (!is_item(item)) return item && self->is_strict ? check_all_ended(self, i) : item;
-        pyc_tuple_items(tuple)[i] = item;
-    }
-    return tuple;
+    Value outcome = tuple ? zip_step(self, self->count, pyc_tuple_items(tuple)) : PYC_NULL;
+    return outcome == PYC_PAIRED ? tuple : outcome;
+}
+
+Value pyc_next_pair(Value iterator, Value pair[2]) {
+    bool is_paired = pyc_is_exact(iterator, &pyc_zip_type) && ((Abreast *)iterator)->count == 2;
+    return is_paired ? zip_step((Abreast *)iterator, 2, pair) : pyc_next(iterator);
 }
 
 Type pyc_zip_type = {
@@ -124,17 +135,21 @@ static Value map_new(Value type, Value arguments, Value keywords) {
     if (refuse_keywords(type, &pyc_map_type, keywords) < 0) return PYC_NULL;
     if (pyc_tuple_length(arguments) < 2) return pyc_raise(&pyc_TypeError, "map() must have at least two arguments.");
     Abreast *self = abreast_new(type, pyc_tuple_items(arguments) + 1, pyc_tuple_length(arguments) - 1);
-    if (self) self->function = pyc_tuple_items(arguments)[0];
+    if (self) self->direct = pyc_direct_form(self->function = pyc_tuple_items(arguments)[0]);
     return (Value)self;
+}
+
+static __attribute__((noinline)) Value map_several(Abreast *self) {
+    Value items[self->count], outcome = zip_step(self, self->count, items);
+    return outcome == PYC_PAIRED ? end_on_stop(pyc_call(self->function, items, self->count, PYC_NULL)) : outcome;
 }
 
 static Value map_next(Value value) {
     Abreast *self = (Abreast *)value;
-    Value items[self->count];
-    for (int i = 0; i < self->count; i++) {
-        if (!is_item(items[i] = walk_next(&self->walks[i]))) return items[i];
-    }
-    return end_on_stop(pyc_call(self->function, items, self->count, PYC_NULL));
+    if (self->count > 1) return map_several(self);
+    Value item = walk_next(self->few);
+    if (!is_item(item)) return item;
+    return end_on_stop(self->direct ? self->direct(item) : pyc_call_with(self->function, item));
 }
 
 Type pyc_map_type = {
@@ -147,6 +162,24 @@ Type pyc_map_type = {
     .methods = (const Method[]){{"__reduce__()", abreast_reduce}, {0}},
 };
 
+static int64_t left_in(const Walk *walk) {
+    bool is_sequence = walk->step == pyc_list_step || walk->step == pyc_tuple_step;
+    int64_t left = is_sequence ? pyc_size_of(walk->source) - walk->cursor : 0;
+    return left > 0 ? left : 0;
+}
+
+int64_t pyc_items_left(Value iterator) {
+    const Type *type = pyc_type_of(iterator);
+    if (type == &pyc_enumerate_type) return left_in(&((Enumerate *)iterator)->walk);
+    if (type != &pyc_zip_type && type != &pyc_map_type) return 0;
+    const Abreast *self = (Abreast *)iterator;
+    int64_t fewest = self->count ? INT64_MAX : 0;
+    for (int i = 0; i < self->count; i++) {
+        if (left_in(&self->walks[i]) < fewest) fewest = left_in(&self->walks[i]);
+    }
+    return fewest;
+}
+
 typedef struct Filter {
     Object head;
     Value predicate;
@@ -155,7 +188,7 @@ typedef struct Filter {
 
 static Value filter_new(Value type, Value predicate, Value iterable, Value keywords) {
     if (refuse_keywords(type, &pyc_filter_type, keywords) < 0) return PYC_NULL;
-    Filter *self = pyc_instantiate((Type *)type, sizeof(Filter));
+    Filter *self = pyc_container_new((Type *)type, &pyc_filter_type, sizeof(Filter));
     self->predicate = predicate;
     return walk_start(&self->walk, iterable) < 0 ? PYC_NULL : (Value)self;
 }
@@ -165,7 +198,7 @@ static Value filter_next(Value value) {
     Value item;
     while (is_item(item = walk_next(&self->walk))) {
         Value verdict = self->predicate == PYC_NONE ? item : pyc_call_with(self->predicate, item);
-        int is_kept = verdict ? pyc_truth(verdict) : -1;
+        int is_kept = pyc_is_small(verdict) ? verdict != pyc_small(0) : verdict ? pyc_truth(verdict) : -1;
         if (is_kept) return is_kept > 0 ? item : end_on_stop(PYC_NULL);
     }
     return item;
@@ -193,6 +226,7 @@ typedef struct Reversed {
 } Reversed;
 
 static Value reversed_new(Value type, Value sequence) {
+    if (pyc_is_exact_list(sequence)) return pyc_list_reversed(sequence);
     Value method = pyc_type_lookup(pyc_type_of(sequence), PYC_NAME("__reversed__"));
     if (method && method != PYC_NONE) return pyc_call_special(PYC_NAME("__reversed__"), &sequence, 1);
     if (method || !pyc_is_sequence(sequence)) {

@@ -1,17 +1,21 @@
 /* The built-in functions on numbers. */
-#include "pyc.h"
+#include "../text/format.h"
 
 Value pyc_builtin_abs(Value number) { return pyc_unary(number, PYC_ABS); }
 Value pyc_builtin_divmod(Value dividend, Value divisor) { return pyc_binary(dividend, divisor, PYC_DIVMOD); }
 
-static Value in_base(Value number, int base, const char *prefix) {
-    Value integer = pyc_to_int(number), digits = integer ? pyc_int_digits(integer, base) : PYC_NULL;
-    return digits ? pyc_str_format("%s%s%S", pyc_int_sign(integer) < 0 ? "-" : "", prefix, digits) : PYC_NULL;
+static Value in_base(Value number, char letter) {
+    Value integer = pyc_to_int(number);
+    if (!integer) return PYC_NULL;
+    TextBuilder out;
+    start_text(&out);
+    pyc_spec_add_int(&out, &(Spec){.type = letter, .align = '>', .is_alternate = true, .precision = -1}, integer);
+    return finish_text(&out);
 }
 
-Value pyc_builtin_bin(Value number) { return in_base(number, 2, "0b"); }
-Value pyc_builtin_oct(Value number) { return in_base(number, 8, "0o"); }
-Value pyc_builtin_hex(Value number) { return in_base(number, 16, "0x"); }
+Value pyc_builtin_bin(Value number) { return in_base(number, 'b'); }
+Value pyc_builtin_oct(Value number) { return in_base(number, 'o'); }
+Value pyc_builtin_hex(Value number) { return in_base(number, 'x'); }
 
 Value pyc_builtin_pow(Value base, Value exponent, Value modulus) {
     if (pyc_omitted(modulus)) return pyc_binary(base, exponent, PYC_POW);

@@ -1,5 +1,5 @@
 /* The built-in functions that ask about any object. */
-#include "pyc.h"
+#include "../call/builtin.h"
 
 static Value verdict(int truth) { return truth < 0 ? PYC_NULL : pyc_bool(truth); }
 
@@ -38,6 +38,17 @@ Value pyc_builtin_setattr(Value object, Value name, Value value) {
 }
 
 Value pyc_builtin_delattr(Value object, Value name) { return pyc_builtin_setattr(object, name, PYC_NULL); }
+
+Unary pyc_direct_form(Value function) {
+    if (function == (Value)&pyc_int_type) return pyc_int_of;
+    if (function == (Value)&pyc_str_type) return pyc_str;
+    if (function == (Value)&pyc_float_type) return pyc_float_of;
+    if (!pyc_is_exact(function, &pyc_builtin_type)) return NULL;
+    const Builtin *builtin = (Builtin *)function;
+    const Signature *signature = builtin->signature;
+    bool takes_one = signature->kind == PYC_PLAIN_FUNCTION && signature->count == 1 && signature->most == 1;
+    return takes_one && signature->fewest <= 1 && !builtin->self ? builtin->function : NULL;
+}
 
 Value pyc_builtin_vars(Value object) {
     Value dict = pyc_find_attribute(object, PYC_NAME("__dict__"));

@@ -9,7 +9,7 @@ static inline int walk_start(Walk *walk, Value iterable) {
 }
 
 /* PYC_DONE at the end. A container that has ended stays so, even if it then grows. */
-static inline Value walk_next(Walk *walk) {
+static inline __attribute__((always_inline)) Value walk_next(Walk *walk) {
     Value item = pyc_walk_on(walk);
     if (pyc_unlikely(item == PYC_DONE) && walk->step) *walk = (Walk){pyc_tuple_new(0), pyc_tuple_step, 0};
     return item;

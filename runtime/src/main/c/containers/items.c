@@ -43,7 +43,9 @@ Value pyc_sequence_repr(Value sequence, ItemReader at, const char *opening, cons
     pyc_text_add_c(&text, opening);
     for (int64_t i = 0; i < pyc_size_of(sequence) && !text.failed; i++) {
         if (i) pyc_text_add_ascii(&text, ", ", 2);
-        pyc_text_add(&text, pyc_repr(at(sequence, i)));
+        Value item = at(sequence, i);
+        if (pyc_is_small(item)) pyc_text_add_int(&text, pyc_small_value(item));
+        else pyc_text_add(&text, pyc_repr(item));
     }
     pyc_text_add_c(&text, closing);
     pyc_repr_leave(sequence);

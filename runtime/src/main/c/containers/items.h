@@ -160,39 +160,51 @@ static inline int pyc_resolve_index(Value sequence, Value key, const char *compl
     return pyc_likely((uint64_t)*out < (uint64_t)pyc_size_of(sequence)) ? 0 : pyc_fail(&pyc_IndexError, complaint);
 }
 
-/* Where insert() puts an item. */
-static inline int64_t pyc_clamp_index(int64_t index, int64_t length) {
-    if (index < 0) return index < -length ? 0 : index + length;
-    return index < length ? index : length;
+/* A slice that runs backwards has its ends between -1 and length - 1. */
+static inline int64_t pyc_clamp_end(int64_t end, int64_t length, bool is_backwards) {
+    if (end < 0) return end < -length ? -is_backwards : end + length;
+    return end >= length ? length - is_backwards : end;
 }
 
+/* Where insert() puts an item. */
+static inline int64_t pyc_clamp_index(int64_t index, int64_t length) { return pyc_clamp_end(index, length, false); }
+
 static inline bool pyc_is_slice(Value key) { return pyc_is_exact(key, &pyc_slice_type); }
-static inline bool pyc_is_index(Value key) { return pyc_likely(pyc_is_small(key)) || pyc_has_index(key); }
-/* Resolves a slice that has no step, and whose ends are small ints or absent. */
-static inline bool pyc_slice_is_plain(Value start, Value stop, Value step, int64_t length, SliceBounds *out) {
+static inline bool pyc_is_index(Value key) {
+    return pyc_likely(pyc_is_small(key)) || (!pyc_is_slice(key) && pyc_has_index(key));
+}
+/* Resolves a slice that has no step or the step -1, and whose ends are small ints or absent. */
+PYC_INLINE bool pyc_slice_is_plain(Value start, Value stop, Value step, int64_t length, SliceBounds *out) {
     bool has_plain_ends = (pyc_is_small(start) || pyc_omitted(start)) && (pyc_is_small(stop) || pyc_omitted(stop));
-    if (!has_plain_ends || !pyc_omitted(step)) return false;
-    int64_t first = pyc_is_small(start) ? pyc_clamp_index(pyc_small_value(start), length) : 0;
-    int64_t end = pyc_is_small(stop) ? pyc_clamp_index(pyc_small_value(stop), length) : length;
-    *out = (SliceBounds){first, end, 1, end > first ? end - first : 0};
+    bool is_backwards = step == pyc_small(-1);
+    if (!has_plain_ends || !(is_backwards || pyc_omitted(step))) return false;
+    int64_t low = -is_backwards, high = length - is_backwards;
+    int64_t first = is_backwards ? high : low, end = is_backwards ? low : high;
+    if (pyc_is_small(start)) first = pyc_clamp_end(pyc_small_value(start), length, is_backwards);
+    if (pyc_is_small(stop)) end = pyc_clamp_end(pyc_small_value(stop), length, is_backwards);
+    int64_t count = is_backwards ? first - end : end - first;
+    *out = (SliceBounds){first, end, is_backwards ? -1 : 1, count > 0 ? count : 0};
     return true;
 }
 /* As pyc_slice_resolve, but takes the length after any __index__ method has run. */
 int pyc_slice_resolve_in(Value sequence, Value start, Value stop, Value step, SliceBounds *out);
 
-/* Most containers are short, and two overlapping moves copy them without a call. */
+/* memmove. Most containers are short, and a few overlapping moves copy them without a call. */
 PYC_INLINE void pyc_copy_words(void *to, const void *from, int64_t count) {
+    typedef uint64_t Four __attribute__((vector_size(32), aligned(8)));
     uint64_t *out = to;
     const uint64_t *in = from;
     if (count > 8) {
-        memcpy(out, in, count * sizeof *in);
+        memmove(out, in, count * sizeof *in);
     } else if (count >= 4) {
-        memcpy(out, in, 4 * sizeof *in);
-        memcpy(out + count - 4, in + count - 4, 4 * sizeof *in);
+        Four first = *(const Four *)in, last = *(const Four *)(in + count - 4);
+        *(Four *)out = first;
+        *(Four *)(out + count - 4) = last;
     } else if (count > 0) {
-        out[0] = in[0];
-        out[count / 2] = in[count / 2];
-        out[count - 1] = in[count - 1];
+        uint64_t first = in[0], middle = in[count / 2], last = in[count - 1];
+        out[0] = first;
+        out[count / 2] = middle;
+        out[count - 1] = last;
     }
 }
 

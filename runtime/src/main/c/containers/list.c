@@ -12,10 +12,17 @@ static Value take_slice(const List *list, const SliceBounds *bounds) {
 
 Value pyc_list_copy(Value self) { return pyc_list_piece((List *)self, 0, pyc_size_of(self)); }
 
+static __attribute__((noinline)) Value get_any_slice(Value self, Value start, Value stop, Value step) {
+    SliceBounds bounds;
+    return pyc_slice_resolve_in(self, start, stop, step, &bounds) < 0 ? PYC_NULL : take_slice((List *)self, &bounds);
+}
+
 Value pyc_list_get_slice(Value self, Value start, Value stop, Value step) {
     SliceBounds bounds;
-    if (pyc_slice_is_plain(start, stop, step, pyc_size_of(self), &bounds)) return take_slice((List *)self, &bounds);
-    return pyc_slice_resolve_in(self, start, stop, step, &bounds) < 0 ? PYC_NULL : take_slice((List *)self, &bounds);
+    bool is_plain = pyc_slice_is_plain(start, stop, step, pyc_size_of(self), &bounds);
+    if (!is_plain) return get_any_slice(self, start, stop, step);
+    if (bounds.step > 0) return pyc_list_piece((List *)self, bounds.start, bounds.count);
+    return pyc_list_reversed_piece((List *)self, bounds.start + 1 - bounds.count, bounds.count);
 }
 
 static Value raise_bad_subscript(Value key) {
@@ -36,9 +43,7 @@ Value pyc_list_get_item(Value self, Value key) {
 /* Moves the items from `from` on so that they start at `to`. There is room for them. */
 static inline void shift_tail(List *list, int64_t from, int64_t to) {
     int64_t count = list->length - from;
-    if (count > 0 && from != to) {
-        memmove(pyc_list_address(list, to), pyc_list_address(list, from), count * item_size_of(list));
-    }
+    if (from != to) pyc_list_move(pyc_list_address(list, to), list, from, count);
     pyc_list_truncate(list, to + count);
 }
 
@@ -54,20 +59,9 @@ static int replace_run(List *list, int64_t start, int64_t count, const List *sou
     return 0;
 }
 
-/* Whether a run is replaced by another list of the same length and storage, so that nothing else has to move. */
-static inline bool is_like_for_like(const List *list, const SliceBounds *bounds, Value source) {
-    return source && source != (Value)list && pyc_is_exact_list(source) && bounds->step == 1 &&
-           ((List *)source)->length == bounds->count && bounds->count < list->length &&
-           pyc_storage((List *)source) == pyc_storage(list);
-}
-
-static int assign_slice(List *list, const Slice *slice, Value iterable) {
+static __attribute__((noinline)) int assign_slice(List *list, Value start, Value stop, Value step, Value iterable) {
     SliceBounds bounds;
-    if (!pyc_slice_is_plain(slice->start, slice->stop, slice->step, list->length, &bounds) &&
-        pyc_slice_resolve_in((Value)list, slice->start, slice->stop, slice->step, &bounds) < 0) {
-        return -1;
-    }
-    if (is_like_for_like(list, &bounds, iterable)) return pyc_list_copy_in(list, bounds.start, 1, (List *)iterable), 0;
+    if (pyc_slice_resolve_in((Value)list, start, stop, step, &bounds) < 0) return -1;
     if (!iterable) {
         pyc_items_delete(list->items, list->length, &bounds, item_size_of(list));
         pyc_list_truncate(list, list->length - bounds.count);
@@ -78,7 +72,7 @@ static int assign_slice(List *list, const Slice *slice, Value iterable) {
     bool is_usable = pyc_is_exact_list(iterable) && iterable != (Value)list;
     const List *source = (List *)(is_usable ? iterable : pyc_list_from(iterable));
     if (!source) return -1;
-    if (list->length != length) return assign_slice(list, slice, (Value)source);
+    if (list->length != length) return assign_slice(list, start, stop, step, (Value)source);
     if (bounds.step == 1) return replace_run(list, bounds.start, bounds.count, source);
     if (source->length != bounds.count) {
         return pyc_fail(&pyc_ValueError, "attempt to assign sequence of size %ld to extended slice of size %ld",
@@ -89,6 +83,20 @@ static int assign_slice(List *list, const Slice *slice, Value iterable) {
     return 0;
 }
 
+/* A run is mostly replaced by another list of the same length and storage, so that nothing else has to move. */
+Value pyc_list_set_slice(Value self, Value start, Value stop, Value step, Value iterable) {
+    List *list = (List *)self;
+    const List *source = (List *)iterable;
+    SliceBounds bounds;
+    bool is_alike = iterable && pyc_is_exact_list(iterable) && source->head.shape == list->head.shape;
+    if (is_alike && pyc_omitted(step) && pyc_slice_is_plain(start, stop, PYC_NULL, list->length, &bounds) &&
+        bounds.count == source->length && (bounds.count < list->length || pyc_storage(list) != PYC_STORE_VALUES)) {
+        pyc_list_move(pyc_list_address(list, bounds.start), source, 0, bounds.count);
+        return PYC_NONE;
+    }
+    return pyc_none_unless_failed(assign_slice(list, start, stop, step, iterable));
+}
+
 int pyc_list_set_item(Value self, Value key, Value item) {
     if (pyc_is_index(key)) {
         int64_t index;
@@ -97,17 +105,9 @@ int pyc_list_set_item(Value self, Value key, Value item) {
         shift_tail((List *)self, index + 1, index);
         return 0;
     }
-    return pyc_is_slice(key) ? assign_slice((List *)self, (Slice *)key, item) : (raise_bad_subscript(key), -1);
-}
-
-Value pyc_list_insert(Value self, Value position, Value item) {
-    List *list = (List *)self;
-    int64_t index;
-    if (pyc_to_size(position, &index) < 0 || !pyc_list_append(self, item)) return PYC_NULL;
-    int64_t length = list->length - 1;
-    index = pyc_clamp_index(index, length);
-    memmove(pyc_list_address(list, index + 1), pyc_list_address(list, index), (length - index) * item_size_of(list));
-    return pyc_none_unless_failed(pyc_list_put(self, index, item));
+    const Slice *slice = (Slice *)key;
+    if (!pyc_is_slice(key)) return raise_bad_subscript(key), -1;
+    return pyc_list_set_slice(self, slice->start, slice->stop, slice->step, item) ? 0 : -1;
 }
 
 static __attribute__((noinline)) Value pop_at(Value self, Value position) {
@@ -251,20 +251,6 @@ static Value list_compare(Value self, Value other, CompareOp op) {
     return pyc_sequence_compare_from(identical_prefix((List *)self, (List *)other), self, other, pyc_list_at, op);
 }
 
-Value pyc_list_concat(Value self, Value other) {
-    if (!pyc_is_a(other, &pyc_list_type)) {
-        return pyc_raise(&pyc_TypeError, "can only concatenate list (not \"%T\") to list", other);
-    }
-    const List *a = (List *)self, *b = (List *)other;
-    if (a->length == 0 || b->length == 0) return pyc_list_copy(a->length ? self : other);
-    List *sum =
-        pyc_list_allocate(pyc_storage(a) == pyc_storage(b) ? pyc_storage(a) : PYC_STORE_VALUES, a->length + b->length);
-    if (!sum) return PYC_NULL;
-    pyc_list_copy_in(sum, 0, 1, a);
-    pyc_list_copy_in(sum, a->length, 1, b);
-    return pyc_list_narrow(sum);
-}
-
 static Value list_repeat_in_place(Value self, int64_t count) {
     List *list = (List *)self;
     int64_t total;
@@ -323,7 +309,7 @@ static Value step_backwards(Value self, int64_t *cursor) {
 static PYC_CURSOR_TYPE(iterator_type, "list_iterator");
 static PYC_COUNTING_CURSOR_TYPE(reverse_iterator_type, "list_reverseiterator");
 static Value list_iter(Value self) { return pyc_cursor_new(&iterator_type, self, pyc_list_step); }
-static Value list_reversed(Value self) {
+Value pyc_list_reversed(Value self) {
     return pyc_cursor_at(&reverse_iterator_type, self, step_backwards, pyc_size_of(self));
 }
 
@@ -331,10 +317,10 @@ Value pyc_list_drain_reversed(Value iterator) {
     if (!pyc_is_exact(iterator, &reverse_iterator_type)) return PYC_DONE;
     CountingCursor *rest = (CountingCursor *)iterator;
     bool has_items = rest->container && rest->cursor <= pyc_size_of(rest->container);
-    Value list = has_items ? pyc_list_piece((List *)rest->container, 0, rest->cursor) : pyc_list_new();
+    Value list = has_items ? pyc_list_reversed_piece((List *)rest->container, 0, rest->cursor) : pyc_list_new();
     rest->container = PYC_NULL;
     rest->remaining = 0;
-    return list && pyc_list_reverse(list) ? list : PYC_NULL;
+    return list;
 }
 
 static const Method list_methods[] = {
@@ -349,7 +335,7 @@ static const Method list_methods[] = {
     {"remove(value, /)", pyc_list_remove},
     {"reverse()", pyc_list_reverse},
     {"sort(*, key=, reverse=)", pyc_list_sort},
-    {"__reversed__()", list_reversed},
+    {"__reversed__()", pyc_list_reversed},
     {"__sizeof__()", list_size},
     {0},
 };

@@ -10,9 +10,15 @@ static inline void *pyc_list_address(const List *list, int64_t index) {
     return (char *)list->items + index * pyc_item_size(pyc_storage(list));
 }
 
+PYC_INLINE void pyc_list_move(void *to, const List *list, int64_t start, int64_t count) {
+    if (pyc_unlikely(pyc_storage(list) == PYC_STORE_BOOLS)) memmove(to, (uint8_t *)list->items + start, count);
+    else pyc_copy_words(to, (Value *)list->items + start, count);
+}
+
 /* A list of `length` items for the caller to fill in, or NULL. */
 List *pyc_list_allocate(Storage storage, int64_t length);
 Value pyc_list_piece(const List *list, int64_t start, int64_t count); /* list[start:start + count], within bounds */
+Value pyc_list_reversed_piece(const List *list, int64_t start, int64_t count); /* the same items, last first */
 Value pyc_list_drain_reversed(Value iterator); /* list(iterator) for one from reversed(list); else PYC_DONE */
 bool pyc_list_could_narrow(const List *list);
 /* Gives a list that was just built the narrowest storage that its items allow. Passes on NULL. */
@@ -23,4 +29,12 @@ int pyc_list_admit(List *list, Storage storage);
 /* Copies all of `source`, which the list has admitted, to the positions start, start + step and so on. */
 void pyc_list_copy_in(List *list, int64_t start, int64_t step, const List *source);
 void pyc_list_copy_out(const List *list, Value *out);
-void pyc_list_truncate(List *list, int64_t length);
+
+static inline void pyc_list_truncate(List *list, int64_t length) {
+    if (pyc_storage(list) == PYC_STORE_VALUES && length < list->length) {
+        Value *dropped = (Value *)list->items + length;
+        if (length + 1 == list->length) *dropped = PYC_NULL;
+        else memset(dropped, 0, (list->length - length) * sizeof *dropped);
+    }
+    list->length = length;
+}

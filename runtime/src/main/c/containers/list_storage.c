@@ -60,44 +60,74 @@ PYC_INLINE List *allocate(Storage storage, int64_t length) {
 
 List *pyc_list_allocate(Storage storage, int64_t length) { return allocate(storage, length); }
 
-/* Without a branch, so that the loop is vectorised. */
-static inline bool are_all_small(const Value *items, int64_t count) {
+/* Says whether they all were small ints. It has no branch, so that the loop is vectorised. */
+static inline bool untag(int64_t *words, const Value *items, int64_t count) {
     Value tags = 1;
-    for (int64_t i = 0; i < count; i++) tags &= items[i];
+    for (int64_t i = 0; i < count; i++) {
+        tags &= items[i];
+        words[i] = pyc_small_value(items[i]);
+    }
     return tags;
 }
 
 Value pyc_build_list(const Value *items, int64_t count) {
     enum { WORTH_VECTORS = 16 };
-    bool are_small = count >= WORTH_VECTORS && pyc_is_small(items[0]) && are_all_small(items, count);
-    Storage storage = are_small ? PYC_STORE_INTS : storage_for_all(items, count);
+    if (count >= WORTH_VECTORS && pyc_is_small(items[0] & items[count / 2] & items[count - 1])) {
+        List *ints = allocate(PYC_STORE_INTS, count);
+        if (!ints || untag(ints->items, items, count)) return (Value)ints;
+    }
+    Storage storage = storage_for_all(items, count);
     List *list = allocate(storage, count);
     if (!list) return PYC_NULL;
-    int64_t *words = list->items;
-    if (are_small) {
-        for (int64_t i = 0; i < count; i++) words[i] = pyc_small_value(items[i]);
-    } else if (storage == PYC_STORE_VALUES) {
-        pyc_copy_words(words, items, count);
-    } else {
-        for (int64_t i = 0; i < count; i++) store(words, storage, i, items[i]);
-    }
+    void *words = list->items;
+    if (storage == PYC_STORE_VALUES && count >= WORTH_VECTORS) memcpy(words, items, count * sizeof *items);
+    else for (int64_t i = 0; i < count; i++) store(words, storage, i, items[i]);
     return (Value)list;
 }
 
-PYC_INLINE void copy_run(void *to, const List *list, int64_t start, int64_t count) {
-    if (pyc_unlikely(pyc_storage(list) == PYC_STORE_BOOLS)) {
-        memcpy(to, (uint8_t *)list->items + start, count);
-    } else {
-        pyc_copy_words(to, (Value *)list->items + start, count);
-    }
+/* Most lists of Values show by their first item that they cannot be narrower. */
+static inline Value narrowed(List *list) {
+    bool is_doubtful = pyc_storage(list) == PYC_STORE_VALUES && storage_for(*(Value *)list->items) != PYC_STORE_VALUES;
+    return pyc_unlikely(is_doubtful) ? pyc_list_narrow(list) : (Value)list;
 }
 
 Value pyc_list_piece(const List *list, int64_t start, int64_t count) {
-    Storage storage = pyc_storage(list);
-    List *piece = allocate(storage, count);
+    List *piece = allocate(pyc_storage(list), count);
     if (!piece || count == 0) return (Value)piece;
-    copy_run(piece->items, list, start, count);
-    return storage == PYC_STORE_VALUES ? pyc_list_narrow(piece) : (Value)piece;
+    pyc_list_move(piece->items, list, start, count);
+    return narrowed(piece);
+}
+
+Value pyc_list_reversed_piece(const List *list, int64_t start, int64_t count) {
+    List *piece = allocate(pyc_storage(list), count);
+    if (!piece || count == 0) return (Value)piece;
+    if (pyc_storage(list) == PYC_STORE_BOOLS) {
+        pyc_items_gather(piece->items, list->items, &(SliceBounds){start + count - 1, start - 1, -1, count}, 1);
+    } else {
+        const Value *restrict last = (Value *)list->items + start + count - 1;
+        Value *restrict to = piece->items;
+        for (int64_t i = 0; i < count; i++) to[i] = last[-i];
+    }
+    return narrowed(piece);
+}
+
+Value pyc_list_concat(Value self, Value other) {
+    if (!pyc_is_a(other, &pyc_list_type)) {
+        return pyc_raise(&pyc_TypeError, "can only concatenate list (not \"%T\") to list", other);
+    }
+    const List *a = (List *)self, *b = (List *)other;
+    if (a->length == 0 || b->length == 0) return pyc_list_copy(a->length ? self : other);
+    bool are_alike = pyc_storage(a) == pyc_storage(b);
+    List *sum = allocate(are_alike ? pyc_storage(a) : PYC_STORE_VALUES, a->length + b->length);
+    if (!sum) return PYC_NULL;
+    if (pyc_likely(are_alike)) {
+        pyc_list_move(sum->items, a, 0, a->length);
+        pyc_list_move(pyc_list_address(sum, a->length), b, 0, b->length);
+    } else {
+        pyc_list_copy_out(a, sum->items);
+        pyc_list_copy_out(b, (Value *)sum->items + a->length);
+    }
+    return narrowed(sum);
 }
 
 void pyc_list_copy_out(const List *list, Value *out) {
@@ -157,7 +187,7 @@ int pyc_list_reserve(List *list, int64_t needed) {
         int size = pyc_item_size(storage);
         items = pyc_try_grow(list->items, list->length * size, capacity, size, storage == PYC_STORE_VALUES);
     } else if ((items = allocate_items(storage, &capacity)) && list->length) {
-        copy_run(items, list, 0, list->length);
+        pyc_list_move(items, list, 0, list->length);
     }
     if (!items) return -1;
     list->items = items;
@@ -189,6 +219,17 @@ PYC_INLINE Value append(List *list, Value item) {
 
 Value pyc_list_append(Value self, Value item) { return append((List *)self, item); }
 
+Value pyc_list_insert(Value self, Value position, Value item) {
+    List *list = (List *)self;
+    int64_t index;
+    if (pyc_to_size(position, &index) < 0 || !append(list, item)) return PYC_NULL;
+    int64_t length = list->length - 1;
+    index = pyc_clamp_index(index, length);
+    pyc_list_move(pyc_list_address(list, index + 1), list, index, length - index);
+    store(list->items, pyc_storage(list), index, item);
+    return PYC_NONE;
+}
+
 int pyc_list_put(Value self, int64_t index, Value item) {
     List *list = (List *)self;
     bool suits = pyc_storage(list) == PYC_STORE_VALUES || pyc_storage(list) == storage_for(item);
@@ -200,7 +241,7 @@ int pyc_list_put(Value self, int64_t index, Value item) {
 void pyc_list_copy_in(List *list, int64_t start, int64_t step, const List *source) {
     if (source->length == 0) return;
     if (step == 1 && pyc_storage(list) == pyc_storage(source)) {
-        return copy_run(pyc_list_address(list, start), source, 0, source->length);
+        return pyc_list_move(pyc_list_address(list, start), source, 0, source->length);
     }
     if (pyc_storage(list) == pyc_storage(source)) {
         SliceBounds bounds = {.start = start, .step = step, .count = source->length};
@@ -212,13 +253,6 @@ void pyc_list_copy_in(List *list, int64_t start, int64_t step, const List *sourc
     }
 }
 
-void pyc_list_truncate(List *list, int64_t length) {
-    if (pyc_storage(list) == PYC_STORE_VALUES && length < list->length) {
-        memset((Value *)list->items + length, 0, (list->length - length) * sizeof(Value));
-    }
-    list->length = length;
-}
-
 static int extend_by_list(List *list, const List *source) {
     int64_t length = list->length, total = length + source->length;
     if (total == length) return 0;
@@ -226,6 +260,21 @@ static int extend_by_list(List *list, const List *source) {
     pyc_list_copy_in(list, length, 1, source);
     list->length = total;
     return length == 0 && !pyc_list_narrow(list) ? -1 : 0;
+}
+
+static int append_all(List *list, const Value *items, int64_t count) {
+    if (pyc_list_reserve(list, list->length + count) < 0) return -1;
+    void *end = pyc_list_address(list, list->length);
+    Storage storage = pyc_storage(list);
+    if (storage == PYC_STORE_VALUES) memcpy(end, items, count * sizeof *items);
+    if (storage == PYC_STORE_VALUES || (storage == PYC_STORE_INTS && untag(end, items, count))) {
+        list->length += count;
+        return 0;
+    }
+    for (int64_t i = 0; i < count; i++) {
+        if (!append(list, items[i])) return -1;
+    }
+    return 0;
 }
 
 static int extend_by_range(List *list, const Range *range) {
@@ -255,17 +304,32 @@ static int extend_by_walk(List *list, Value iterable) {
     return item ? 0 : -1;
 }
 
+static Value list_of_characters(Value text) {
+    const Str *s = (Str *)text;
+    List *list = allocate(PYC_STORE_VALUES, s->length);
+    if (!list) return PYC_NULL;
+    Value *restrict items = list->items;
+    const uint8_t *narrow = s->data;
+    if (s->width == 1) for (int64_t i = 0; i < s->length; i++) items[i] = (Value)&pyc_characters[narrow[i]];
+    else for (int64_t i = 0; i < s->length; i++) items[i] = pyc_str_item(text, i);
+    return (Value)list;
+}
+
 /* A new list of the items of a container that can be read in one sweep; PYC_DONE for other iterables. */
 static Value sweep(Value iterable) {
     const Type *type = pyc_type_of(iterable);
     if (type == &pyc_tuple_type) return pyc_build_list(pyc_tuple_items(iterable), pyc_tuple_length(iterable));
+    if (type == &pyc_str_type) return list_of_characters(iterable);
     bool is_set = type == &pyc_set_type || type == &pyc_frozenset_type;
     if (!is_set && type != &pyc_dict_type && type != &pyc_dict_keys_type && type != &pyc_dict_values_type) {
         return pyc_list_drain_reversed(iterable);
     }
-    List *list = pyc_list_allocate(PYC_STORE_VALUES, pyc_length(iterable));
-    if (list) (is_set ? pyc_set_copy_out : pyc_dict_copy_out)(iterable, list->items);
-    return pyc_list_narrow(list);
+    bool holds_ints = is_set && !((Set *)iterable)->has_hashes;
+    List *list = allocate(holds_ints ? PYC_STORE_INTS : PYC_STORE_VALUES, pyc_length(iterable));
+    if (!list || list->length == 0) return (Value)list;
+    (is_set ? pyc_set_copy_out : pyc_dict_copy_out)(iterable, list->items);
+    if (holds_ints) untag(list->items, list->items, list->length);
+    return narrowed(list);
 }
 
 static int extend(List *list, Value iterable) {
@@ -282,10 +346,30 @@ static int extend(List *list, Value iterable) {
 
 Value pyc_list_extend(Value self, Value iterable) { return pyc_none_unless_failed(extend((List *)self, iterable)); }
 
+/* Nothing can see a new list until it is complete, so the items of an iterator are added a batch at a time. */
+static Value drain(Value iterator, Value (*next)(Value)) {
+    enum { BATCH = 128 };
+    Value batch[BATCH], item;
+    for (List *list = NULL;;) {
+        int64_t count = 0;
+        while (count < BATCH && (item = next(iterator)) && item != PYC_DONE) batch[count++] = item;
+        if (!item) return PYC_NULL;
+        if (!list) {
+            list = (List *)pyc_build_list(batch, count);
+            if (count == BATCH && pyc_list_reserve(list, BATCH + pyc_items_left(iterator)) < 0) return PYC_NULL;
+        } else if (append_all(list, batch, count) < 0) {
+            return PYC_NULL;
+        }
+        if (item == PYC_DONE) return (Value)list;
+    }
+}
+
 Value pyc_list_from(Value iterable) {
     if (pyc_is_exact_list(iterable)) return pyc_list_copy(iterable);
     Value list = sweep(iterable);
     if (list != PYC_DONE) return list;
+    const Type *type = pyc_slots_of(iterable);
+    if (type->iter == pyc_self && type->next && !(type->flags & PYC_TYPE_HEAP)) return drain(iterable, type->next);
     list = pyc_list_new();
     return extend((List *)list, iterable) < 0 ? PYC_NULL : list;
 }

@@ -8,7 +8,9 @@ static Set *set_of(Type *type, Value iterable) {
 
 /* The results of operations are never of a subclass. */
 static Set *set_like(const Set *model, Value iterable) {
-    return set_of(pyc_is_a((Value)model, &pyc_set_type) ? &pyc_set_type : &pyc_frozenset_type, iterable);
+    Type *type = pyc_type_of((Value)model);
+    if (type->flags & PYC_TYPE_HEAP) type = pyc_is_subtype(type, &pyc_set_type) ? &pyc_set_type : &pyc_frozenset_type;
+    return set_of(type, iterable);
 }
 
 static Set *copy_of(const Set *set) { return set_like(set, (Value)set); }
@@ -65,6 +67,9 @@ static Set *intersect(Set *set, Value other) {
     bool is_other_larger = pyc_is_any_set(other) && pyc_size_of(other) > set->length;
     Set *tested = is_other_larger ? (Set *)other : set;
     EntryWalk entries = entries_of(is_other_larger ? (Value)set : other);
+    if (entries.set && pyc_hold_only_ints(entries.set, tested)) {
+        return pyc_set_select_ints(result, entries.set, tested, true) < 0 ? NULL : result;
+    }
     for (SetEntry entry; next_entry(&entries, &entry);) {
         int found = pyc_set_has_entry(tested, entry);
         if (found < 0 || (found && pyc_set_add_entry(result, entry) < 0)) return NULL;
@@ -75,7 +80,10 @@ static Set *intersect(Set *set, Value other) {
 
 static int take_over(Set *set, const Set *result) {
     if (!result) return -1;
-    *set = (Set){set->head, result->length, result->table, result->mask, result->fill, .finger = set->finger};
+    Set taken = *result;
+    taken.head = set->head;
+    taken.finger = set->finger;
+    *set = taken;
     return 0;
 }
 
@@ -114,6 +122,9 @@ static Set *subtract(Set *set, Value other) {
         return updated(copy_of(set), pyc_set_remove_all, other);
     }
     Set *result = set_like(set, PYC_NULL);
+    if (is_set && pyc_hold_only_ints(set, (Set *)other)) {
+        return pyc_set_select_ints(result, set, (Set *)other, false) < 0 ? NULL : result;
+    }
     SetEntry entry;
     for (int64_t position = 0; pyc_set_next(set, &position, &entry);) {
         int found = is_set ? pyc_set_has_entry((Set *)other, entry)
@@ -170,19 +181,21 @@ Value pyc_set_symmetric_difference_update(Value self, Value other) {
 
 static inline bool both_sets(Value left, Value right) { return pyc_is_any_set(left) && pyc_is_any_set(right); }
 
-static Value set_or(Value left, Value right) {
-    return both_sets(left, right) ? pyc_set_union(left, pyc_tuple_of(right)) : PYC_NOT_IMPLEMENTED;
+Value pyc_set_or(Value left, Value right) {
+    if (!both_sets(left, right)) return PYC_NOT_IMPLEMENTED;
+    Set *result = copy_of((Set *)left);
+    return result && (left == right || pyc_set_merge(result, (Set *)right) == 0) ? (Value)result : PYC_NULL;
 }
 
-static Value set_and(Value left, Value right) {
+Value pyc_set_and(Value left, Value right) {
     return both_sets(left, right) ? (Value)intersect((Set *)left, right) : PYC_NOT_IMPLEMENTED;
 }
 
-static Value set_sub(Value left, Value right) {
+Value pyc_set_sub(Value left, Value right) {
     return both_sets(left, right) ? (Value)subtract((Set *)left, right) : PYC_NOT_IMPLEMENTED;
 }
 
-static Value set_xor(Value left, Value right) {
+Value pyc_set_xor(Value left, Value right) {
     return both_sets(left, right) ? pyc_set_symmetric_difference(left, right) : PYC_NOT_IMPLEMENTED;
 }
 
@@ -198,6 +211,9 @@ static Value set_xor_in_place(Value self, Value other) { return in_place(self, p
 /* Whether every item is in the set, or with `expected` false, whether none is. */
 static int all_memberships_are(bool expected, Value items, Value set) {
     EntryWalk entries = entries_of(items);
+    if (entries.set && pyc_hold_only_ints(entries.set, (Set *)set)) {
+        return !pyc_set_select_ints(NULL, entries.set, (Set *)set, !expected);
+    }
     for (SetEntry entry; next_entry(&entries, &entry);) {
         int found = pyc_set_has_entry((Set *)set, entry);
         if (found != expected) return found < 0 ? -1 : false;
@@ -232,9 +248,10 @@ static int64_t frozenset_hash(Value self) {
     Set *set = (Set *)self;
     if (set->hash) return set->hash;
     uint64_t hash = (set->length + 1) * UINT64_C(1927868237);
-    SetEntry entry;
-    for (int64_t position = 0; pyc_set_next(set, &position, &entry);) {
-        hash ^= (entry.hash ^ 89869747 ^ (uint64_t)entry.hash << 16) * 3644798167;
+    for (int64_t slot = 0; slot <= set->mask; slot++) {
+        Value key = set->keys[slot << set->has_hashes];
+        uint64_t own = set->has_hashes ? set->entries[slot].hash : pyc_int_entry(key).hash;
+        hash ^= (own ^ 89869747 ^ own << 16) * 3644798167 * (set->has_hashes ? key != PYC_NULL : pyc_is_small(key));
     }
     hash = (hash ^ hash >> 11 ^ hash >> 25) * 69069 + 907133923;
     return set->hash = hash == UINT64_MAX ? 590923713 : hash;
@@ -254,7 +271,7 @@ static Value set_reduce(Value self) {
     return items ? pyc_reduce_to(self, pyc_tuple_of(items)) : PYC_NULL;
 }
 
-static Value set_size(Value self) { return pyc_small(sizeof(Set) + (((Set *)self)->mask + 1) * sizeof(SetEntry)); }
+static Value set_size(Value self) { return pyc_small(sizeof(Set) + pyc_set_table_size((Set *)self)); }
 
 static Value set_create(Value type, Value args [[maybe_unused]], Value keywords [[maybe_unused]]) {
     return (Value)pyc_set_allocate((Type *)type);
@@ -299,7 +316,7 @@ static const Method set_methods[] = {
     .size = sizeof(Set), .flags = PYC_TYPE_SUBCLASSABLE | PYC_TYPE_MATCH_SELF | PYC_TYPE_GENERIC | PYC_TYPE_WEAK,      \
     .repr = set_repr, .compare = set_compare, .length = pyc_size_of, .contains = pyc_set_contains,                     \
     .iter = pyc_set_iter, .step = pyc_set_step, .family = PYC_SET_FAMILY,                                              \
-    .binary = {[PYC_SUB] = set_sub, [PYC_AND] = set_and, [PYC_OR] = set_or, [PYC_XOR] = set_xor}
+    .binary = {[PYC_SUB] = pyc_set_sub, [PYC_AND] = pyc_set_and, [PYC_OR] = pyc_set_or, [PYC_XOR] = pyc_set_xor}
 
 Type pyc_set_type = {
     PYC_TYPE(pyc_set_type, "set"),

@@ -12,29 +12,61 @@ typedef struct SetEntry {
     int64_t hash;
 } SetEntry;
 
+enum { PYC_DELETED_HASH = -1, PYC_DELETED_INT = 2 };
+
+/* While a set has held only small ints, a slot is just the key, or PYC_DELETED_INT. The table is then half the size,
+ * and the collector does not scan it. */
 typedef struct Set {
     Object head;
     int64_t length;
-    SetEntry *table;
-    int64_t mask; /* the size of the table less one */
-    int64_t fill; /* slots in use or deleted */
+    union {
+        Value *keys;
+        SetEntry *entries; /* if it has hashes */
+    };
+    uint32_t mask; /* the size of the table less one */
+    uint32_t fill; /* slots in use or deleted */
+    bool has_hashes;
     union {
         int64_t finger; /* of a set: where pop() goes on searching */
         int64_t hash;   /* of a frozenset: 0 until it is computed */
     };
 } Set;
 
+static inline int64_t pyc_set_table_size(const Set *set) { return (set->mask + 1L) * sizeof(Value) << set->has_hashes; }
+static inline bool pyc_hold_only_ints(const Set *a, const Set *b) { return !(a->has_hashes | b->has_hashes); }
+static inline SetEntry pyc_int_entry(Value key) { return (SetEntry){key, pyc_hash_int64(pyc_small_value(key))}; }
+
+static inline SetEntry pyc_set_entry(const Set *set, int64_t slot) {
+    if (set->has_hashes) return set->entries[slot];
+    Value key = set->keys[slot];
+    return pyc_is_small(key) ? pyc_int_entry(key) : (SetEntry){PYC_NULL, key ? PYC_DELETED_HASH : 0};
+}
+
 static inline bool pyc_is_any_set(Value value) {
-    return pyc_is_a(value, &pyc_set_type) || pyc_is_a(value, &pyc_frozenset_type);
+    Type *type = pyc_type_of(value);
+    if (type == &pyc_set_type || type == &pyc_frozenset_type) return true;
+    if (!(type->flags & PYC_TYPE_HEAP)) return false;
+    return pyc_is_subtype(type, &pyc_set_type) || pyc_is_subtype(type, &pyc_frozenset_type);
 }
 
 static inline bool pyc_knows_hashes(Value value) { return pyc_is_any_set(value) || pyc_is_exact(value, &pyc_dict_type); }
 
 /* Copies out the next entry that is in use; the position starts at 0. */
 static inline bool pyc_set_next(const Set *set, int64_t *position, SetEntry *entry) {
-    while (*position <= set->mask) {
-        *entry = set->table[(*position)++];
-        if (entry->key) return true;
+    /* The slots are tested a group at a time, since a branch on each would be mispredicted. */
+    enum { GROUP = 8 };
+    for (int64_t slot = *position; slot <= set->mask; slot = (slot & -GROUP) + GROUP) {
+        unsigned in_use = 0;
+        if (set->has_hashes) {
+            for (int i = 0; i < GROUP; i++) in_use |= (set->entries[(slot & -GROUP) + i].key != PYC_NULL) << i;
+        } else {
+            for (int i = 0; i < GROUP; i++) in_use |= pyc_is_small(set->keys[(slot & -GROUP) + i]) << i;
+        }
+        if (!(in_use >>= slot % GROUP)) continue;
+        slot += __builtin_ctz(in_use);
+        *entry = set->has_hashes ? set->entries[slot] : pyc_int_entry(set->keys[slot]);
+        *position = slot + 1;
+        return true;
     }
     return false;
 }
@@ -49,11 +81,15 @@ static inline bool pyc_next_hashed(Value keys, int64_t *position, SetEntry *entr
 
 Set *pyc_set_allocate(Type *type);
 void pyc_set_copy_out(Value set, Value *out);
-Value pyc_set_clear(Value set);
 int pyc_set_has_entry(Set *set, SetEntry entry);
 int pyc_set_add_entry(Set *set, SetEntry entry);
 int pyc_set_discard_entry(Set *set, SetEntry entry); /* 1 if it was there */
 int pyc_set_shed_deleted(Set *set);                  /* rebuilds the table if much of it is deleted slots */
+
+int pyc_set_merge(Set *set, const Set *source);
+/* For sets of only ints: adds to `result` the items of `source` that `other` has, or those that it lacks. With no
+ * result, says whether there are any. */
+int pyc_set_select_ints(Set *result, const Set *source, const Set *other, bool is_shared);
 
 /* |=, -= and ^= with any iterable. */
 int pyc_set_add_all(Set *set, Value iterable);

@@ -1,13 +1,13 @@
 /* Finding, adding and deleting the items of a set. */
 #include "set.h"
 
-enum { SMALLEST_TABLE = 8, NEIGHBOURS = 9, PERTURB_SHIFT = 5, QUADRUPLES_UP_TO = 50000, DELETED_HASH = -1 };
+enum { SMALLEST_TABLE = 8, NEIGHBOURS = 9, PERTURB_SHIFT = 5, QUADRUPLES_UP_TO = 50000, BATCH = 64 };
 
-static SetEntry empty_table[SMALLEST_TABLE]; /* shared by the sets that have never held anything */
+static Value empty_table[SMALLEST_TABLE]; /* shared by the sets that have never held anything */
 
 Value pyc_set_clear(Value self) {
     Set *set = (Set *)self;
-    *set = (Set){.head = set->head, .table = empty_table, .mask = SMALLEST_TABLE - 1, .finger = set->finger};
+    *set = (Set){.head = set->head, .keys = empty_table, .mask = SMALLEST_TABLE - 1, .finger = set->finger};
     return PYC_NONE;
 }
 
@@ -37,52 +37,100 @@ PYC_INLINE void probe_on(Probe *probe) {
     if (probe->slot++ == probe->last) probe_from(probe, probe->start * 5 + 1 + (probe->perturb >>= PERTURB_SHIFT));
 }
 
-/* The key is absent, and the table has no deleted slots. */
-static inline void place(Set *set, SetEntry entry) {
-    Probe probe = probe_for(set, entry.hash);
-    while (set->table[probe.slot].key) probe_on(&probe);
-    set->table[probe.slot] = entry;
+PYC_INLINE void put(Set *set, bool has_hashes, int64_t slot, SetEntry entry) {
+    if (has_hashes) set->entries[slot] = entry;
+    else set->keys[slot] = entry.key;
 }
 
-/* Which slots are in use cannot be predicted, so these two loops copy every slot, and count only those. */
+/* The key is absent, and the table has no deleted slots. */
+PYC_INLINE void place(Set *set, bool has_hashes, SetEntry entry) {
+    Probe probe = probe_for(set, entry.hash);
+    while (has_hashes ? set->entries[probe.slot].key : set->keys[probe.slot]) probe_on(&probe);
+    put(set, has_hashes, probe.slot, entry);
+}
+
+/* Reads the items of a set that nothing changes meanwhile. Which slots are in use cannot be predicted, so it copies
+ * every slot to a batch, and counts only those. */
+typedef struct Reader {
+    const Value *next;
+    int64_t left;
+} Reader;
+
+PYC_INLINE Reader reader_of(const Set *set) { return (Reader){set->keys, set->length}; }
+
+PYC_INLINE int64_t read_words(Reader *reader, bool has_hashes, int words, Value *out, int64_t most) {
+    int64_t count = reader->left < most ? reader->left : most;
+    for (int64_t i = 0; i < count; reader->next += 1 + has_hashes) {
+        Value key = *reader->next;
+        memcpy(out + i * words, reader->next, words * sizeof *out);
+        i += has_hashes ? key != PYC_NULL : pyc_is_small(key);
+    }
+    reader->left -= count;
+    return count;
+}
+
+PYC_INLINE int64_t read_ints(Reader *reader, Value batch[BATCH]) { return read_words(reader, false, 1, batch, BATCH); }
+
+/* Both sets have the same kind of table. */
 static void place_all(Set *set, const Set *source) {
     Set target = *set;
-    const SetEntry *next = source->table;
-    for (int64_t left = source->length; left > 0;) {
-        SetEntry batch[64];
-        int64_t count = left < 64 ? left : 64;
-        for (int64_t i = 0; i < count; i += next++->key != PYC_NULL) batch[i] = *next;
-        for (int64_t i = 0; i < count; i++) place(&target, batch[i]);
-        left -= count;
+    Value batch[2 * BATCH];
+    for (Reader reader = reader_of(source); reader.left;) {
+        if (source->has_hashes) {
+            int64_t count = read_words(&reader, true, 2, batch, BATCH);
+            for (int64_t i = 0; i < count; i++) place(&target, true, ((SetEntry *)batch)[i]);
+        } else {
+            int64_t count = read_ints(&reader, batch);
+            for (int64_t i = 0; i < count; i++) place(&target, false, pyc_int_entry(batch[i]));
+        }
     }
 }
 
 void pyc_set_copy_out(Value self, Value *out) {
-    const SetEntry *next = ((Set *)self)->table;
-    for (const Value *end = out + pyc_size_of(self); out < end; out += next++->key != PYC_NULL) *out = next->key;
+    Reader reader = reader_of((Set *)self);
+    if (((Set *)self)->has_hashes) read_words(&reader, true, 1, out, INT64_MAX);
+    else read_words(&reader, false, 1, out, INT64_MAX);
+}
+
+static inline void *new_table(int64_t size, bool has_hashes) {
+    if (pyc_unlikely(size > UINT32_MAX)) return (void *)pyc_raise_no_memory();
+    if (has_hashes) return pyc_try_allocate(0, size, sizeof(SetEntry), true);
+    if (size == SMALLEST_TABLE) return memset(pyc_allocate_raw(sizeof empty_table), 0, sizeof empty_table);
+    Value *keys = pyc_try_allocate(0, size, sizeof *keys, false);
+    return keys ? memset(keys, 0, size * sizeof *keys) : NULL;
+}
+
+static inline int64_t size_above(int64_t count) {
+    return count < SMALLEST_TABLE ? SMALLEST_TABLE : INT64_C(2) << (63 - __builtin_clzll(count));
 }
 
 static int resize(Set *set, int64_t more_than) {
-    int64_t size = SMALLEST_TABLE;
-    while (size <= more_than) size *= 2;
+    int64_t size = size_above(more_than);
     if (size == SMALLEST_TABLE && set->mask == size - 1 && set->fill == set->length) return 0;
-    SetEntry *table = pyc_try_allocate(0, size, sizeof *table, true);
+    Value *table = new_table(size, set->has_hashes);
     if (!table) return -1;
     Set old = *set;
-    set->table = table;
+    set->keys = table;
     set->mask = size - 1;
     set->fill = set->length;
     place_all(set, &old);
-    pyc_release_if_large(old.table, old.mask * sizeof *table);
+    pyc_release_if_large(old.keys, pyc_set_table_size(&old));
+    return 0;
+}
+
+/* Gives the set a table of its own, with hashes if it will need them. Every item keeps its slot. */
+static int make_writable(Set *set, bool needs_hashes) {
+    Set copy = *set;
+    if (!(copy.keys = new_table(set->mask + 1, copy.has_hashes = needs_hashes))) return -1;
+    for (int64_t slot = 0; set->fill && slot <= set->mask; slot++) copy.entries[slot] = pyc_set_entry(set, slot);
+    set->keys = copy.keys;
+    set->has_hashes = needs_hashes;
     return 0;
 }
 
 static int grow(Set *set) { return resize(set, set->length * (set->length > QUADRUPLES_UP_TO ? 2 : 4)); }
-static inline bool is_crowded(const Set *set, int64_t more) { return (set->fill + more) * 5 >= set->mask * 3; }
 
-static inline void own_table(Set *set) {
-    if (pyc_unlikely(set->table == empty_table)) set->table = pyc_allocate(sizeof empty_table);
-}
+static inline bool is_crowded(const Set *set, int64_t more) { return (set->fill + more) * 5 >= (int64_t)set->mask * 3; }
 
 int pyc_set_shed_deleted(Set *set) { return set->fill - set->length > set->mask / 4 ? grow(set) : 0; }
 
@@ -90,41 +138,69 @@ enum { CHANGED = 2 };
 
 static __attribute__((noinline)) int match_slowly(Set *set, int64_t slot, Value key) {
     Set before = *set;
-    Value stored = set->table[slot].key;
+    Value stored = pyc_set_entry(set, slot).key;
     int equal = pyc_same_or_equal(stored, key);
     if (equal < 0) return -1;
-    return set->table == before.table && set->mask == before.mask && set->table[slot].key == stored ? equal : CHANGED;
+    return set->keys == before.keys && set->mask == before.mask && pyc_set_entry(set, slot).key == stored ? equal
+                                                                                                          : CHANGED;
 }
 
-/* 1 with the key's slot, or 0 with the slot that it would take. */
-PYC_INLINE int search(Set *set, SetEntry sought, int64_t *slot) {
-restart:
-    *slot = -1;
+/* The searches give 1 with the key's slot, or 0 with the slot that it would take: the last deleted one, if any. */
+PYC_INLINE bool search_ints(const Set *set, Value sought, int64_t *slot) {
+    int64_t deleted = -1;
+    for (Probe probe = probe_for(set, pyc_int_entry(sought).hash);; probe_on(&probe)) {
+        Value key = set->keys[probe.slot];
+        if (key == sought) return *slot = probe.slot, true;
+        if (!key) return *slot = deleted < 0 ? (int64_t)probe.slot : deleted, false;
+        if (key == PYC_DELETED_INT) deleted = probe.slot;
+    }
+}
+
+PYC_INLINE int search_once(Set *set, bool has_hashes, SetEntry sought, int64_t *slot) {
+    int64_t deleted = -1;
     for (Probe probe = probe_for(set, sought.hash);; probe_on(&probe)) {
-        SetEntry entry = set->table[probe.slot];
+        SetEntry entry = has_hashes ? set->entries[probe.slot] : pyc_set_entry(set, probe.slot);
         if (entry.hash == sought.hash && entry.key) {
             int equal = pyc_equal_quickly(entry.key, sought.key);
             if (pyc_unlikely(equal == PYC_UNDECIDED)) equal = match_slowly(set, probe.slot, sought.key);
-            if (pyc_unlikely(equal == CHANGED)) goto restart;
             if (equal) return *slot = probe.slot, equal;
         } else if (!entry.key) {
-            bool is_deleted = entry.hash == DELETED_HASH;
-            if (is_deleted || *slot < 0 || set->table[*slot].key) *slot = probe.slot;
-            if (!is_deleted) return false;
+            if (entry.hash != PYC_DELETED_HASH) return *slot = deleted < 0 ? (int64_t)probe.slot : deleted, false;
+            deleted = probe.slot;
         }
     }
+}
+
+/* A comparison may change the set in any way. */
+static __attribute__((noinline)) int search_patiently(Set *set, SetEntry sought, int64_t *slot) {
+    int found;
+    while ((found = search_once(set, false, sought, slot)) == CHANGED) {}
+    return found;
+}
+
+PYC_INLINE int search(Set *set, SetEntry sought, int64_t *slot) {
+    if (!set->has_hashes && pyc_is_small(sought.key)) return search_ints(set, sought.key, slot);
+    if (set->fill == 0) return *slot = sought.hash & set->mask, false;
+    int found = set->has_hashes ? search_once(set, true, sought, slot) : CHANGED;
+    return pyc_likely(found != CHANGED) ? found : search_patiently(set, sought, slot);
+}
+
+PYC_INLINE int occupy(Set *set, int64_t slot, SetEntry entry) {
+    bool is_int = pyc_is_small(entry.key);
+    if (!set->has_hashes && pyc_unlikely(!is_int || set->keys == empty_table) && make_writable(set, !is_int) < 0) {
+        return -1;
+    }
+    bool was_unused = set->has_hashes ? set->entries[slot].hash != PYC_DELETED_HASH : set->keys[slot] == PYC_NULL;
+    put(set, set->has_hashes, slot, entry);
+    set->length++;
+    set->fill += was_unused;
+    return was_unused && is_crowded(set, 0) ? grow(set) : 0;
 }
 
 PYC_INLINE int add(Set *set, SetEntry entry) {
     int64_t slot;
     int found = search(set, entry, &slot);
-    if (found) return found < 0 ? -1 : 0;
-    own_table(set);
-    bool was_unused = set->table[slot].hash != DELETED_HASH;
-    set->table[slot] = entry;
-    set->length++;
-    set->fill += was_unused;
-    return was_unused && is_crowded(set, 0) ? grow(set) : 0;
+    return found ? (found < 0 ? -1 : 0) : occupy(set, slot, entry);
 }
 
 int pyc_set_add_entry(Set *set, SetEntry entry) { return add(set, entry); }
@@ -135,7 +211,8 @@ int pyc_set_has_entry(Set *set, SetEntry entry) {
 }
 
 static inline void delete_at(Set *set, int64_t slot) {
-    set->table[slot] = (SetEntry){PYC_NULL, DELETED_HASH};
+    if (set->has_hashes) set->entries[slot] = (SetEntry){PYC_NULL, PYC_DELETED_HASH};
+    else set->keys[slot] = PYC_DELETED_INT;
     set->length--;
 }
 
@@ -146,10 +223,23 @@ int pyc_set_discard_entry(Set *set, SetEntry entry) {
     return found;
 }
 
-Value pyc_set_add(Value self, Value item) {
+static inline bool is_among_ints(Value set, Value item) { return pyc_is_small(item) && !((Set *)set)->has_hashes; }
+
+static __attribute__((noinline)) int add_object(Set *set, Value item) {
     int64_t hash = pyc_hash_item(item);
-    return hash == -1 ? PYC_NULL : pyc_none_unless_failed(add((Set *)self, (SetEntry){item, hash}));
+    return hash == -1 ? -1 : add(set, (SetEntry){item, hash});
 }
+
+PYC_INLINE int add_int(Set *set, Value item) {
+    int64_t slot;
+    return search_ints(set, item, &slot) ? 0 : occupy(set, slot, pyc_int_entry(item));
+}
+
+PYC_INLINE int add_item(Set *set, Value item) {
+    return is_among_ints((Value)set, item) ? add_int(set, item) : add_object(set, item);
+}
+
+Value pyc_set_add(Value self, Value item) { return pyc_none_unless_failed(add_item((Set *)self, item)); }
 
 /* A set cannot be hashed, but it can be looked for: it stands for the equal frozenset. */
 static __attribute__((noinline)) int retry_as_frozen(Value self, Value item, int (*operation)(Set *, SetEntry)) {
@@ -157,16 +247,19 @@ static __attribute__((noinline)) int retry_as_frozen(Value self, Value item, int
     return operation((Set *)self, (SetEntry){item, pyc_hash(item)});
 }
 
-int pyc_set_contains(Value self, Value item) {
-    int64_t slot;
-    if (pyc_is_small(item)) return search((Set *)self, (SetEntry){item, pyc_hash_item(item)}, &slot);
-    int64_t hash = pyc_hash_item(item);
+static __attribute__((noinline)) int contains_object(Value self, Value item) {
+    int64_t slot, hash = pyc_hash_item(item);
     return hash == -1 ? retry_as_frozen(self, item, pyc_set_has_entry)
                       : search((Set *)self, (SetEntry){item, hash}, &slot);
 }
 
-static int discard(Value self, Value item) {
-    int64_t hash = pyc_hash_item(item);
+int pyc_set_contains(Value self, Value item) {
+    int64_t slot;
+    return is_among_ints(self, item) ? search_ints((Set *)self, item, &slot) : contains_object(self, item);
+}
+
+static inline int discard(Value self, Value item) {
+    int64_t hash = pyc_is_small(item) ? pyc_int_entry(item).hash : pyc_hash(item);
     if (hash == -1) return retry_as_frozen(self, item, pyc_set_discard_entry);
     return pyc_set_discard_entry((Set *)self, (SetEntry){item, hash});
 }
@@ -181,33 +274,57 @@ Value pyc_set_remove(Value self, Value item) {
 Value pyc_set_pop(Value self) {
     Set *set = (Set *)self;
     if (set->length == 0) return pyc_raise(&pyc_KeyError, "pop from an empty set");
-    int64_t slot = set->finger & set->mask;
-    while (!set->table[slot].key) slot = (slot + 1) & set->mask;
-    Value item = set->table[slot].key;
-    delete_at(set, slot);
-    set->finger = slot + 1;
-    return item;
+    int64_t position = set->finger & set->mask;
+    SetEntry entry;
+    while (!pyc_set_next(set, &position, &entry)) position = 0;
+    delete_at(set, position - 1);
+    set->finger = position;
+    return entry.key;
+}
+
+int pyc_set_select_ints(Set *result, const Set *source, const Set *other, bool is_shared) {
+    Value batch[BATCH];
+    for (Reader reader = reader_of(source); reader.left;) {
+        int64_t count = read_ints(&reader, batch), kept = 0, slot;
+        for (int64_t i = 0; i < count; i++) {
+            kept += search_ints(other, batch[kept] = batch[i], &slot) == is_shared;
+            if (!result && kept) return true;
+        }
+        for (int64_t i = 0; i < kept; i++) {
+            if (add_int(result, batch[i]) < 0) return -1;
+        }
+    }
+    return false;
 }
 
 static int expect(Set *set, int64_t more) { return is_crowded(set, more) ? resize(set, (set->length + more) * 2) : 0; }
 
-static int add_set(Set *set, const Set *source) {
+/* The set has no slot in use or deleted. */
+static int copy_in(Set *set, const Set *source) {
+    int64_t size = is_crowded(set, source->length) ? size_above(2 * source->length) : set->mask + 1;
+    Value *table = new_table(size, source->has_hashes);
+    if (!table) return -1;
+    *set = (Set){set->head, source->length, {table}, size - 1, source->length, source->has_hashes, {set->finger}};
+    if (set->mask != source->mask || source->fill != source->length) place_all(set, source);
+    else memcpy(table, source->keys, pyc_set_table_size(source));
+    return 0;
+}
+
+int pyc_set_merge(Set *set, const Set *source) {
     if (set == source || source->length == 0) return 0;
-    if (expect(set, source->length) < 0) return -1;
-    SetEntry entry;
-    if (set->fill > 0) {
-        for (int64_t position = 0; pyc_set_next(source, &position, &entry);) {
-            if (pyc_set_add_entry(set, entry) < 0) return -1;
+    if (set->fill > 0 && expect(set, source->length) < 0) return -1;
+    if (set->fill == 0) return copy_in(set, source);
+    if (pyc_hold_only_ints(set, source)) {
+        Value batch[BATCH];
+        for (Reader reader = reader_of(source); reader.left;) {
+            for (int64_t i = 0, count = read_ints(&reader, batch); i < count; i++) add_int(set, batch[i]);
         }
         return 0;
     }
-    own_table(set);
-    if (set->mask == source->mask && source->fill == source->length) {
-        memcpy(set->table, source->table, (set->mask + 1) * sizeof entry);
-    } else {
-        place_all(set, source);
+    SetEntry entry;
+    for (int64_t position = 0; pyc_set_next(source, &position, &entry);) {
+        if (pyc_set_add_entry(set, entry) < 0) return -1;
     }
-    set->fill = set->length = source->length;
     return 0;
 }
 
@@ -221,12 +338,12 @@ static int add_keys(Set *set, Value dict) {
 }
 
 int pyc_set_add_all(Set *set, Value iterable) {
-    if (pyc_is_any_set(iterable)) return add_set(set, (Set *)iterable);
+    if (pyc_is_any_set(iterable)) return pyc_set_merge(set, (Set *)iterable);
     if (pyc_is_exact(iterable, &pyc_dict_type)) return add_keys(set, iterable);
     Walk walk = pyc_walk_over(iterable);
     Value item;
     while (pyc_walk(&walk, &item)) {
-        if (!pyc_set_add((Value)set, item)) return -1;
+        if (add_item(set, item) < 0) return -1;
     }
     return item ? 0 : -1;
 }

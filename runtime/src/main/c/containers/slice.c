@@ -28,16 +28,10 @@ static inline int read_parts(Value start, Value stop, Value step, SliceBounds *o
     return read_part(stop, out->step < 0 ? INT64_MIN : INT64_MAX, &out->stop);
 }
 
-/* A slice that runs backwards has its ends between -1 and length - 1. */
-static inline int64_t clamp_end(int64_t end, int64_t length, bool is_backwards) {
-    if (end < 0) return end < -length ? -is_backwards : end + length;
-    return end >= length ? length - is_backwards : end;
-}
-
 static inline void fit(SliceBounds *bounds, int64_t length) {
     bool is_backwards = bounds->step < 0;
-    bounds->start = clamp_end(bounds->start, length, is_backwards);
-    bounds->stop = clamp_end(bounds->stop, length, is_backwards);
+    bounds->start = pyc_clamp_end(bounds->start, length, is_backwards);
+    bounds->stop = pyc_clamp_end(bounds->stop, length, is_backwards);
     int64_t span = is_backwards ? bounds->start - bounds->stop : bounds->stop - bounds->start;
     int64_t stride = is_backwards ? -bounds->step : bounds->step;
     bounds->count = span <= 0 ? 0 : stride == 1 ? span : (span - 1) / stride + 1;

@@ -35,9 +35,10 @@ static inline void prefetch_ahead(const List *list, int64_t index) {
 
 static List *compute_keys(const List *list, Value function) {
     Value keys = pyc_list_new();
+    Unary direct = pyc_direct_form(function);
     for (int64_t i = 0; i < list->length; i++) {
         prefetch_ahead(list, i);
-        Value key = pyc_call_with(function, pyc_list_at((Value)list, i));
+        Value item = pyc_list_at((Value)list, i), key = direct ? direct(item) : pyc_call_with(function, item);
         if (!key || !pyc_list_append(keys, key) || (i == 0 && pyc_list_reserve((List *)keys, list->length) < 0)) {
             return NULL;
         }

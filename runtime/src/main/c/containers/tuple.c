@@ -1,19 +1,11 @@
 /* The type tuple: a length, and the items in the same block. */
 #include "list.h"
 
-static Tuple empty_tuple = {{&pyc_tuple_type.shape}, 0};
-
-Value pyc_tuple_new(int64_t length) {
-    if (length == 0) return (Value)&empty_tuple;
-    Tuple *tuple = pyc_try_allocate(sizeof(Tuple), length, sizeof(Value), true);
-    if (!tuple) return PYC_NULL;
-    tuple->head.shape = &pyc_tuple_type.shape;
-    tuple->length = length;
-    return (Value)tuple;
-}
+Tuple pyc_empty_tuple = {{&pyc_tuple_type.shape}, 0};
 
 Value pyc_build_tuple(const Value *items, int64_t count) {
     Value tuple = pyc_tuple_new(count);
+#pragma clang loop vectorize(disable) unroll(disable) /* the items were just stored, one by one */
     for (int64_t i = 0; tuple && i < count; i++) pyc_tuple_items(tuple)[i] = items[i];
     return tuple;
 }
@@ -31,7 +23,7 @@ Value pyc_tuple_from(Value iterable) {
 }
 
 static Value tuple_create(Value type, Value iterable) {
-    Value tuple = iterable ? pyc_tuple_from(iterable) : (Value)&empty_tuple;
+    Value tuple = iterable ? pyc_tuple_from(iterable) : (Value)&pyc_empty_tuple;
     if (!tuple || type == (Value)&pyc_tuple_type) return tuple;
     int64_t length = pyc_tuple_length(tuple);
     Tuple *instance = pyc_instantiate((Type *)type, sizeof(Tuple) + length * sizeof(Value));
@@ -64,7 +56,7 @@ int pyc_tuple_equal(Value left, Value right) {
     return equal > 0 ? length == other_length : equal;
 }
 
-static Value tuple_concat(Value self, Value other) {
+Value pyc_tuple_concat(Value self, Value other) {
     if (!pyc_is_a(other, &pyc_tuple_type)) {
         return pyc_raise(&pyc_TypeError, "can only concatenate tuple (not \"%T\") to tuple", other);
     }
@@ -81,7 +73,7 @@ static Value tuple_concat(Value self, Value other) {
 static Value tuple_repeat(Value self, int64_t count) {
     int64_t length = pyc_tuple_length(self), total;
     if (count == 1 && pyc_is_exact_tuple(self)) return self;
-    if (count <= 0 || length == 0) return (Value)&empty_tuple;
+    if (count <= 0 || length == 0) return (Value)&pyc_empty_tuple;
     if (__builtin_mul_overflow(length, count, &total)) return pyc_raise_no_memory();
     Value product = pyc_tuple_new(total);
     if (!product) return PYC_NULL;
@@ -161,7 +153,7 @@ Type pyc_tuple_type = {
     .hash = pyc_tuple_hash,
     .compare = tuple_compare,
     .family = PYC_TUPLE_FAMILY,
-    .concat = tuple_concat,
+    .concat = pyc_tuple_concat,
     .repeat = tuple_repeat,
     .length = pyc_size_of,
     .get_item = pyc_tuple_get_item,

@@ -1,4 +1,4 @@
-/* Coroutines, and the delegation behind `await` and `yield from`. */
+/* Coroutines, and the start of an `await` or a `yield from`. */
 #include "resumable.h"
 
 /* What coroutine.__await__() gives: an iterator over the coroutine. */
@@ -81,30 +81,4 @@ Value pyc_op_start_await(Value awaitable) {
         return pyc_raise(&pyc_RuntimeError, "coroutine is being awaited already");
     }
     return start(pyc_awaitable_iterator(awaitable));
-}
-
-static Value delegate_exception(Value iterator, Value exception) {
-    bool is_closing = pyc_is_a(exception, &pyc_GeneratorExit);
-    if (!is_closing && is_resumable(iterator)) return pyc_generator_throw_in(iterator, exception);
-    Value arguments = pyc_thrown_arguments ? pyc_thrown_arguments : pyc_tuple_of(exception);
-    pyc_thrown_arguments = PYC_NULL;
-    Value method = pyc_find_attribute(iterator, is_closing ? PYC_NAME("close") : PYC_NAME("throw"));
-    if (!method) return PYC_NULL;
-    if (method != PYC_DONE) {
-        if (!is_closing) return pyc_done_if_stopped(pyc_op_call_spread(method, arguments, PYC_NULL));
-        if (!pyc_call(method, NULL, 0, PYC_NULL)) return PYC_NULL;
-    }
-    return pyc_done_if_stopped(pyc_op_rethrow(exception));
-}
-
-Value pyc_op_delegate(Value iterator) {
-    Value sent = pyc_sent;
-    if (pyc_unlikely(!sent)) {
-        bool is_handling = pyc_handling != pyc_handled_by_thrower;
-        Value outcome = delegate_exception(iterator, pyc_op_catch());
-        return !outcome && is_handling ? pyc_raise_instance(pyc_pending) : outcome;
-    }
-    if (pyc_likely(is_resumable(iterator))) return pyc_generator_resume(as_generator(iterator));
-    if (sent != PYC_NONE) return pyc_done_if_stopped(pyc_call_named(PYC_NAME("send"), (Value[]){iterator, sent}, 2));
-    return pyc_done_if_stopped(pyc_builtin_next(iterator, PYC_NULL));
 }

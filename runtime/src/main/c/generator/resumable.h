@@ -7,6 +7,7 @@ typedef struct GeneratorExtras {
     Value name, qualname; /* PYC_NULL unless the program has assigned them */
     bool is_awaited;      /* an async generator's asend() or athrow() is under way */
     bool is_closed;       /* an async generator has ended, or has been told to */
+    bool has_failed;      /* it ended in an exception while the one that delegates to it was stepped over */
 } GeneratorExtras;
 
 static inline Generator *as_generator(Value value) { return (Generator *)value; }

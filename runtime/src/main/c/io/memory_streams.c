@@ -33,7 +33,7 @@ static inline Str view_of(const MemoryStream *m) {
                  .data = m->contents.data,
                  .width = (uint8_t)width_for(m->contents.widest),
                  .is_ascii = m->holds_text && m->contents.widest < 0x80,
-                 .kind = m->holds_text ? PYC_PLAIN_STR : PYC_BYTES};
+                 .kind = m->holds_text ? PYC_STR : PYC_BYTES};
 }
 
 static inline Value copy_out(const MemoryStream *m, int64_t start, int64_t stop) {

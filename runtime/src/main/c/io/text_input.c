@@ -24,7 +24,8 @@ static Value decode(TextStream *t, Value chunk, bool is_final) {
         return PYC_NULL;
     const Str *bytes = str_of(chunk);
     int64_t used = bytes->length;
-    Value text = pyc_decode(&t->decoder, bytes->data, bytes->length, is_final ? NULL : &used);
+    Value text = decode_by_sharing(&t->decoder, chunk);
+    if (!text) text = pyc_decode(&t->decoder, bytes->data, bytes->length, is_final ? NULL : &used);
     if (!text || used == bytes->length) return text;
     return pyc_queue_add(&t->undecoded, address(bytes, used), bytes->length - used) < 0 ? PYC_NULL : text;
 }

@@ -4,21 +4,21 @@
 
 Value pyc_sys_module;
 
-static int recursion_limit = PYC_DEFAULT_RECURSION_LIMIT;
+int pyc_recursion_limit = PYC_DEFAULT_RECURSION_LIMIT;
 
-static Value get_recursion_limit(void) { return pyc_small(recursion_limit); }
+static Value get_recursion_limit(void) { return pyc_small(pyc_recursion_limit); }
 
 static Value set_recursion_limit(Value argument) {
     int limit;
     if (pyc_to_c_int(argument, &limit) < 0) return PYC_NULL;
     if (limit < 1) return pyc_raise(&pyc_ValueError, "recursion limit must be greater or equal than 1");
-    int64_t depth = recursion_limit - pyc_depth_left;
+    int64_t depth = pyc_recursion_limit - pyc_depth_left;
     if (depth >= limit) {
         return pyc_raise(&pyc_RecursionError,
                          "cannot set the recursion limit to %d at the recursion depth %ld: the limit is too low", limit,
                          depth);
     }
-    recursion_limit = limit;
+    pyc_recursion_limit = limit;
     pyc_depth_left = limit - depth;
     return PYC_NONE;
 }

@@ -206,7 +206,7 @@ int pyc_to_index_clamped(Value value, int64_t *out) {
     return 0;
 }
 
-int pyc_to_size(Value value, int64_t *out) {
+int pyc_to_size_slowly(Value value, int64_t *out) {
     Value integer = pyc_to_int(value);
     if (!integer) return -1;
     if (pyc_likely(pyc_int_to_int64(integer, out))) return 0;

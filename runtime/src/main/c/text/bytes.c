@@ -76,6 +76,7 @@ Value pyc_bytes_concat(Value self, Value other) {
     if (!pyc_has_buffer(other)) return pyc_raise(&pyc_TypeError, "can't concat %T to %T", other, self);
     Str room;
     const Str *a = str_of(self), *b = operand(a, other, &room, "");
+    if (b && b->length && a->kind == PYC_BYTES && a->length >= SHORTEST_SHARED) return pyc_text_append(a, b);
     Str *result = b ? new_like(a, a->length + b->length, 0) : NULL;
     if (result) copy_into(result, copy_into(result, 0, a, 0, a->length), b, 0, b->length);
     return (Value)result;

@@ -103,7 +103,7 @@ static Value convert_in_library(Value function, Value data, Value encoding, Valu
 }
 
 Value pyc_str_encode(Value self, Value encoding, Value errors) {
-    if (!encoding && !errors && str_of(self)->is_ascii) return pyc_bytes(str_of(self)->data, pyc_str_length(self));
+    if (!encoding && !errors && str_of(self)->is_ascii) return same_units_as_bytes(str_of(self));
     if (pyc_codec_check_names("encode", encoding, errors) < 0) return PYC_NULL;
     Codec codec = pyc_codec_named(encoding, errors);
     if (codec.encoding != FOREIGN_ENCODING) return pyc_encode(&codec, self);
@@ -115,7 +115,8 @@ Value pyc_bytes_decode(Value self, Value encoding, Value errors) {
     if (pyc_codec_check_names("decode", encoding, errors) < 0 || pyc_get_buffer(self, &buffer) < 0) return PYC_NULL;
     if (!buffer.size) return PYC_EMPTY_STR;
     Codec codec = pyc_codec_named(encoding, errors);
-    if (codec.encoding != FOREIGN_ENCODING) return pyc_decode(&codec, buffer.data, buffer.size, NULL);
+    if (codec.encoding != FOREIGN_ENCODING)
+        return decode_by_sharing(&codec, self) ?: pyc_decode(&codec, buffer.data, buffer.size, NULL);
     return convert_in_library(PYC_NAME("_decode_text"), pyc_bytes(buffer.data, buffer.size), encoding, errors);
 }
 

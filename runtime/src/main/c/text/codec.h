@@ -61,6 +61,17 @@ static inline bool keeps_ascii(Encoding encoding) {
     return encoding == UTF8 || encoding == ASCII || encoding == LATIN1;
 }
 
+static inline Value same_units_as_bytes(const Str *s) {
+    Value shared = s->length < SHORTEST_SHARED ? PYC_NULL : pyc_text_share(s, 0, s->length, PYC_BYTES);
+    return shared ? shared : pyc_bytes(s->data, s->length);
+}
+
+/* The str of long ASCII bytes, which needs no copy; else PYC_NULL, with no error. */
+static inline Value decode_by_sharing(const Codec *codec, Value bytes) {
+    bool may_share = pyc_is_exact(bytes, &pyc_bytes_type) && keeps_ascii(codec->encoding);
+    return may_share ? pyc_text_share(str_of(bytes), 0, pyc_str_length(bytes), PYC_STR) : PYC_NULL;
+}
+
 /* Both move the codec past a byte order mark, so that a stream can go on with it. Unless `consumed` is NULL, an
  * incomplete character at the end is left over instead of being an error. */
 Value pyc_decode(Codec *codec, const uint8_t *bytes, int64_t size, int64_t *consumed);

@@ -118,7 +118,7 @@ static bool add_replacement(TextBuilder *out, Codec *codec, const Str *text) {
 Value pyc_encode(Codec *codec, Value text) {
     const Str *s = str_of(text);
     Encoding named = codec->encoding;
-    if ((s->is_ascii && keeps_ascii(named)) || (s->width == 1 && named == LATIN1)) return pyc_bytes(s->data, s->length);
+    if ((s->is_ascii && keeps_ascii(named)) || (s->width == 1 && named == LATIN1)) return same_units_as_bytes(s);
     if (named == UTF8 && !has_surrogate(s)) return encode_plain_utf8(s);
     TextBuilder out = {0};
     if (has_mark(named)) {

@@ -86,7 +86,7 @@ static inline bool same_bytes(const void *left, const void *right, int64_t count
 /* storage.c */
 
 void pyc_text_convert(void *to, int to_width, const void *from, int from_width, int64_t count);
-uint32_t pyc_text_widest(const void *units, int width, int64_t count); /* the bitwise or of them all */
+uint32_t pyc_text_widest(const void *units, int width, int64_t count); /* a bound that needs the same width */
 int64_t pyc_text_ascii_prefix(const uint8_t *bytes, int64_t count);
 
 static inline void copy_units(void *to, int to_width, const void *from, int from_width, int64_t count) {
@@ -117,7 +117,7 @@ static inline Str *allocate_inline(Type *type, StrKind kind, int64_t length, int
 
 /* A str to fill in. `widest` must need the same width as its code points will, and be ASCII just if they are. */
 static inline Str *new_str(int64_t length, uint32_t widest) {
-    return allocate_inline(&pyc_str_type, PYC_PLAIN_STR, length, width_for(widest), widest < 0x80);
+    return allocate_inline(&pyc_str_type, PYC_STR, length, width_for(widest), widest < 0x80);
 }
 
 /* The same, but bytes or a bytearray if the model is one. */
@@ -125,6 +125,13 @@ static inline Str *new_like(const Str *model, int64_t length, uint32_t widest) {
     if (pyc_likely(!is_binary(model))) return new_str(length, widest);
     return str_of(model->kind == PYC_BYTES ? pyc_bytes(NULL, length) : pyc_bytearray(NULL, length));
 }
+
+/* sharing.c */
+
+enum { SHORTEST_SHARED = 128 };
+/* A str or bytes with the same units as part of a text; PYC_NULL, with no error, if they should be copied instead. */
+Value pyc_text_share(const Str *text, int64_t start, int64_t count, StrKind kind);
+Value pyc_text_append(const Str *text, const Str *more); /* text + more, for a long str or bytes */
 
 static inline Value ascii_str(const void *ascii, int64_t count) {
     if (count <= 1) return count ? (Value)&pyc_characters[*(const uint8_t *)ascii] : PYC_EMPTY_STR;
@@ -137,7 +144,8 @@ static inline Value ascii_str(const void *ascii, int64_t count) {
 
 static inline Value piece(const Str *s, int64_t start, int64_t stop) {
     if (stop - start == s->length && s->head.shape == &pyc_str_type.shape) return (Value)s;
-    if (pyc_likely(s->is_ascii)) return ascii_str((uint8_t *)s->data + start, stop - start);
+    if (pyc_likely(s->is_ascii && stop - start < SHORTEST_SHARED))
+        return ascii_str((char *)s->data + start, stop - start);
     return pyc_str_piece((Value)s, start, stop);
 }
 
@@ -169,13 +177,8 @@ static inline const Str *operand(const Str *self, Value argument, Str *room, con
     return pyc_text_operand_slowly(self, argument, room, complaint);
 }
 
-int pyc_text_size_slowly(Value argument, int64_t *out);
 /* A count or width; leaves `out` alone if it was omitted. */
-static inline int size_argument(Value argument, int64_t *out) {
-    if (pyc_is_small(argument)) *out = pyc_small_value(argument);
-    else if (argument) return pyc_text_size_slowly(argument, out);
-    return 0;
-}
+static inline int size_argument(Value argument, int64_t *out) { return argument ? pyc_to_size(argument, out) : 0; }
 
 /* How CPython names the type of a wrong argument. */
 static inline const char *argument_type(Value value) { return value == PYC_NONE ? "None" : pyc_type_name(value); }

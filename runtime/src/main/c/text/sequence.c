@@ -14,16 +14,6 @@ const Str *pyc_text_operand_slowly(const Str *self, Value argument, Str *room, c
     return room;
 }
 
-int pyc_text_size_slowly(Value argument, int64_t *out) {
-    Value number = pyc_op_index(argument);
-    __int128 wide;
-    if (!number) return -1;
-    if (!pyc_int_to_wide(number, &wide) || wide != (int64_t)wide)
-        return pyc_fail(&pyc_OverflowError, "Python int too large to convert to C ssize_t");
-    *out = (int64_t)wide;
-    return 0;
-}
-
 int pyc_text_byte(Value value) {
     int64_t n = pyc_small_value(value);
     if (!pyc_is_small(value) && pyc_to_index_clamped(value, &n) < 0) return -1;

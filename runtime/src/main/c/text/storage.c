@@ -9,11 +9,11 @@
 #define SIXTY_FOUR(each, n) SIXTEEN(each, n), SIXTEEN(each, n + 16), SIXTEEN(each, n + 32), SIXTEEN(each, n + 48)
 #define EVERY_BYTE(each) SIXTY_FOUR(each, 0), SIXTY_FOUR(each, 64), SIXTY_FOUR(each, 128), SIXTY_FOUR(each, 192)
 #define ITSELF(n) (n)
-#define CHARACTER(n) {{&pyc_str_type.shape}, 1, &latin1[n], 0, 1, (n) < 0x80, true, PYC_PLAIN_STR}
+#define CHARACTER(n) {{&pyc_str_type.shape}, 1, &latin1[n], 0, 1, (n) < 0x80, true, PYC_STR}
 
 static uint8_t latin1[256] = {EVERY_BYTE(ITSELF)};
 Str pyc_characters[256] = {EVERY_BYTE(CHARACTER)};
-Str pyc_empty_str = {{&pyc_str_type.shape}, 0, latin1, 0, 1, true, true, PYC_PLAIN_STR};
+Str pyc_empty_str = {{&pyc_str_type.shape}, 0, latin1, 0, 1, true, true, PYC_STR};
 
 #define CONVERT(To, From)                                                                                              \
     for (int64_t i = 0; i < count; i++) ((To *)to)[i] = (To)((const From *)from)[i]
@@ -28,12 +28,13 @@ void pyc_text_convert(void *restrict to, int to_width, const void *restrict from
 }
 
 uint32_t pyc_text_widest(const void *units, int width, int64_t count) {
+    enum { STRETCH = 256 };
     uint32_t bits = 0;
     if (width == 1) return pyc_text_ascii_prefix(units, count) == count ? 0x7F : 0xFF;
-    if (width == 2)
-        for (int64_t i = 0; i < count; i++) bits |= ((const uint16_t *)units)[i];
-    else
-        for (int64_t i = 0; i < count; i++) bits |= ((const uint32_t *)units)[i];
+    for (int64_t done = 0; done < count && width_for(bits) < width; done += STRETCH) {
+        const Str part = {.length = smaller(count - done, STRETCH), (char *)units + done * width, .width = width};
+        FOR_EACH(&part, bits |= c)
+    }
     return bits;
 }
 
@@ -77,6 +78,8 @@ Value pyc_str_piece(Value text, int64_t start, int64_t stop) {
     const Str *s = str_of(text);
     int64_t count = stop - start;
     if (count == s->length && (pyc_is_exact_str(text) || s->head.shape == &pyc_bytes_type.shape)) return text;
+    Value shared = count >= SHORTEST_SHARED ? pyc_text_share(s, start, count, s->kind) : PYC_NULL;
+    if (shared) return shared;
     if (s->is_ascii) return ascii_str(address(s, start), count);
     if (s->kind == PYC_BYTES) return pyc_bytes(address(s, start), count);
     if (s->kind == PYC_BYTEARRAY) return pyc_bytearray(address(s, start), count);
@@ -91,59 +94,23 @@ Value pyc_text_as_subclass(Type *type, Value text) {
     if (!copy) return PYC_NULL;
     memcpy(data, s->data, (size_t)(s->length * s->width));
     *copy =
-        (Str){copy->head, s->length, data, 0, s->width, s->is_ascii, false, is_binary(s) ? PYC_BYTES : PYC_PLAIN_STR};
+        (Str){copy->head, s->length, data, 0, s->width, s->is_ascii, false, is_binary(s) ? PYC_BYTES : PYC_STR};
     return (Value)copy;
 }
 
-/* The result of a long concatenation has spare room after it. All the strings that share a buffer are prefixes of it,
- * so the longest can be extended in place without changing any of them. */
-typedef struct SharedBuffer {
-    int64_t used, capacity;
-    uint8_t units[];
-} SharedBuffer;
-
-typedef struct GrowingStr {
-    Str text;
-    SharedBuffer *buffer;
-} GrowingStr;
-
-enum { SHORTEST_GROWING = 96 };
-
-static Value concat_growing(const Str *left, const Str *right, int width) {
-    int64_t length = left->length + right->length;
-    SharedBuffer *buffer = left->kind == PYC_GROWING_STR ? ((const GrowingStr *)left)->buffer : NULL;
-    bool is_longest = buffer && buffer->used == left->length && width == left->width;
-    if (!is_longest || length > buffer->capacity) {
-        int64_t capacity = is_longest ? length + length / 2 : length; /* only a repeated append earns room */
-        buffer = pyc_try_allocate(sizeof *buffer, capacity, (size_t)width, false);
-        if (!buffer) return PYC_NULL;
-        buffer->capacity = capacity;
-        copy_units(buffer->units, width, left->data, left->width, left->length);
-    }
-    copy_units(buffer->units + left->length * width, width, right->data, right->width, right->length);
-    buffer->used = length;
-    GrowingStr *s = pyc_allocate(sizeof *s);
-    bool is_ascii = left->is_ascii && right->is_ascii;
-    s->text = (Str){{&pyc_str_type.shape}, length, buffer->units, 0, (uint8_t)width, is_ascii, false, PYC_GROWING_STR};
-    s->buffer = buffer;
+static __attribute__((noinline)) Value concat_any(const Str *a, const Str *b) {
+    if (!a->length || !b->length) return unchanged(a->length ? a : b);
+    Str *s = new_str(a->length + b->length, bound_of(a) | bound_of(b));
+    if (s) copy_into(s, copy_into(s, 0, a, 0, a->length), b, 0, b->length);
     return (Value)s;
 }
 
 Value pyc_str_concat(Value left, Value right) {
     const Str *a = str_of(left), *b = str_of(right);
-    if (pyc_unlikely(!a->length)) return unchanged(b);
-    if (pyc_unlikely(!b->length)) return unchanged(a);
-    if (a->length >= SHORTEST_GROWING) return concat_growing(a, b, (int)larger(a->width, b->width));
-    bool is_ascii = a->is_ascii && b->is_ascii;
-    Str *s = pyc_likely(is_ascii) ? new_str(a->length + b->length, 0)
-                                  : new_str(a->length + b->length, bound_of(a) | bound_of(b));
-    if (!s) return PYC_NULL;
-    if (pyc_likely(is_ascii)) {
-        copy_bytes(s + 1, a->data, a->length);
-        copy_bytes((uint8_t *)(s + 1) + a->length, b->data, b->length);
-    } else {
-        copy_into(s, copy_into(s, 0, a, 0, a->length), b, 0, b->length);
-    }
+    if (a->length >= SHORTEST_SHARED && b->length) return pyc_text_append(a, b);
+    if (pyc_unlikely(!a->is_ascii || !b->is_ascii || !a->length || !b->length)) return concat_any(a, b);
+    Str *s = new_str(a->length + b->length, 0);
+    if (s) put_within(put_within(s->data, a, last_block_of(s)), b, last_block_of(s));
     return (Value)s;
 }
 
@@ -183,11 +150,25 @@ __attribute__((constructor)) static void choose_secrets(void) {
     secrets[1] = fold(seeds[1] ^ UINT64_C(0x13198A2E03707344), UINT64_C(0xA4093822299F31D1));
 }
 
+static inline uint64_t absorb(uint64_t state, const uint8_t *sixteen_bytes) {
+    return fold(load64(sixteen_bytes) ^ secrets[0], load64(sixteen_bytes + 8) ^ state);
+}
+
+enum { LANES = 4, STRIPE = 16 * LANES };
+
+/* All but the last stripe, in lanes that do not wait for one another. */
+static __attribute__((noinline)) uint64_t hash_stripes(const uint8_t *bytes, int64_t size) {
+    uint64_t lanes[LANES] = {secrets[1], secrets[1], secrets[1], secrets[1]};
+    for (int64_t i = 0; i + STRIPE < size; i += STRIPE)
+        for (int lane = 0; lane < LANES; lane++) lanes[lane] = absorb(lanes[lane], bytes + i + 16 * lane);
+    return absorb(absorb(secrets[1], (uint8_t *)lanes), (uint8_t *)lanes + 16);
+}
+
 static inline uint32_t hash_bytes(const uint8_t *bytes, int64_t size) {
     uint64_t state = secrets[1], a = 0, b = 0;
     if (size > 16) {
-        for (int64_t i = 0; i + 16 < size; i += 16)
-            state = fold(load64(bytes + i) ^ secrets[0], load64(bytes + i + 8) ^ state);
+        if (pyc_unlikely(size > STRIPE)) state = hash_stripes(bytes, size);
+        for (int64_t i = (size - 1) & -STRIPE; i + 16 < size; i += 16) state = absorb(state, bytes + i);
         a = load64(bytes + size - 16);
         b = load64(bytes + size - 8);
     } else if (size >= 4) {

@@ -5,6 +5,16 @@
 
 extern Type pyc_enumerate_type, pyc_zip_type, pyc_map_type, pyc_filter_type, pyc_reversed_type;
 
+/* How many more items an enumerate, zip or map will give, if it reads only sequences that do not change; else 0. */
+int64_t pyc_items_left(Value iterator);
+/* As pyc_next, but leaves an item of a plain zip of two iterables in `pair`, and gives PYC_PAIRED in its place. */
+Value pyc_next_pair(Value iterator, Value pair[2]);
+#define PYC_PAIRED ((Value)16)
+
+/* A C function that does just what calling the value with one argument does, or NULL. */
+typedef Value (*Unary)(Value argument);
+Unary pyc_direct_form(Value function);
+
 Value pyc_core_builtins(void);          /* a dict of all that is written in C */
 Value pyc_original_builtin(Value name); /* from there, or else from builtins.py */
 
@@ -29,6 +39,7 @@ Value pyc_builtin_iter(Value object, Value sentinel);
 Value pyc_builtin_len(Value object);
 Value pyc_builtin_max(Value arguments, Value key, Value fallback);
 Value pyc_builtin_min(Value arguments, Value key, Value fallback);
+Value pyc_max_of(Value iterable, Value key, Value fallback), pyc_min_of(Value iterable, Value key, Value fallback);
 Value pyc_builtin_next(Value iterator, Value fallback);
 Value pyc_builtin_oct(Value number);
 Value pyc_builtin_pow(Value base, Value exponent, Value modulus);

@@ -46,7 +46,13 @@ extern Type pyc_tuple_type, pyc_list_type, pyc_dict_type, pyc_set_type, pyc_froz
 /* ABI. An exact list of Values has pyc_list_type's own shape. */
 extern Shape pyc_int_list_shape, pyc_float_list_shape, pyc_bool_list_shape;
 
-Value pyc_tuple_new(int64_t length); /* the caller fills it in */
+extern Tuple pyc_empty_tuple;
+static inline Value pyc_tuple_new(int64_t length) { /* the caller fills it in */
+    if (length == 0) return (Value)&pyc_empty_tuple;
+    Tuple *tuple = pyc_try_allocate(sizeof(Tuple), length, sizeof(Value), true);
+    if (tuple) *tuple = (Tuple){{&pyc_tuple_type.shape}, length};
+    return (Value)tuple;
+}
 static inline int64_t pyc_tuple_length(Value tuple) { return ((Tuple *)tuple)->length; }
 static inline Value *pyc_tuple_items(Value tuple) { return ((Tuple *)tuple)->items; }
 static inline Value pyc_pair(Value first, Value second) {
@@ -96,6 +102,7 @@ int pyc_search_bound(Value argument, int64_t length, int64_t *bound);
  * tables, and ignore a subclass's overrides. */
 Value pyc_tuple_get_item(Value tuple, Value key);
 Value pyc_tuple_get_slice(Value tuple, Value start, Value stop, Value step);
+Value pyc_tuple_concat(Value tuple, Value other);
 Value pyc_tuple_step(Value tuple, int64_t *cursor);
 int pyc_tuple_contains(Value tuple, Value item);
 int64_t pyc_tuple_hash(Value tuple);
@@ -114,6 +121,7 @@ Value pyc_list_get_item(Value list, Value key);
 int pyc_list_set_item(Value list, Value key, Value item); /* PYC_NULL deletes */
 int pyc_list_put(Value list, int64_t index, Value item);  /* the index is within bounds */
 Value pyc_list_get_slice(Value list, Value start, Value stop, Value step);
+Value pyc_list_set_slice(Value list, Value start, Value stop, Value step, Value iterable); /* PYC_NULL deletes */
 Value pyc_list_step(Value list, int64_t *cursor);
 int pyc_list_equal(Value left, Value right);
 int pyc_list_contains(Value list, Value item);
@@ -128,6 +136,7 @@ Value pyc_list_count(Value list, Value item);
 Value pyc_list_clear(Value list);
 Value pyc_list_copy(Value list);
 Value pyc_list_reverse(Value list);
+Value pyc_list_reversed(Value list); /* the iterator */
 Value pyc_list_sort(Value list, Value key, Value reverse);
 /* Sorts by keys[i] for list[i]. `keys` is an exact list of the same length that nothing else uses. */
 Value pyc_list_sort_by(Value list, Value keys, Value reverse);
@@ -155,6 +164,10 @@ Value pyc_set_discard(Value set, Value item);
 Value pyc_set_remove(Value set, Value item);
 Value pyc_set_pop(Value set);
 Value pyc_set_copy(Value set);
+Value pyc_set_clear(Value set);
+Value pyc_set_or(Value, Value), pyc_set_and(Value, Value), pyc_set_sub(Value, Value), pyc_set_xor(Value, Value);
+Value pyc_set_isdisjoint(Value set, Value other), pyc_set_issubset(Value set, Value other);
+Value pyc_set_issuperset(Value set, Value other);
 
 Value pyc_slice_indices(Value slice, Value length);
 Value pyc_range_new(Value start, Value stop, Value step); /* range(start, stop, step); trailing ones may be PYC_NULL */

@@ -9,6 +9,7 @@ typedef struct Generator {
     Object head;
     Body body;
     struct GeneratorExtras *extras; /* NULL until something needs it */
+    Value delegate;                 /* the generator that it is known to be passing values on from; see delegation.c */
     Value frame[];
 } Generator;
 #define PYC_FINISHED ((Value)-2)
@@ -25,6 +26,7 @@ inline Value pyc_generator_resume(Generator *generator) {
     int64_t resume = (int64_t)frame[PYC_FRAME_STATE];
     if (pyc_unlikely(resume < 0 || pyc_depth_left <= 0)) return pyc_generator_decline(generator);
     frame[PYC_FRAME_STATE] = PYC_RUNNING;
+    generator->delegate = PYC_NULL;
     pyc_depth_left--;
     Value result = generator->body(frame, resume);
     pyc_depth_left++;

@@ -19,5 +19,6 @@ Value pyc_module_dict(Value module); /* a live view: __dict__, globals() and __g
 /* `from module import name`, for a module that is in the program. */
 Value pyc_import_attribute(const char *module, const char *name);
 
+extern int pyc_recursion_limit;
 Value pyc_standard_module_names(void); /* a frozenset */
 Value pyc_method_name(const Method *method); /* interned */

@@ -61,9 +61,9 @@ Value pyc_complex(double real, double imaginary);
 
 #define PYC_HASH_MODULUS ((INT64_C(1) << 61) - 1)
 static inline int64_t pyc_hash_int64(int64_t n) {
-    if (pyc_likely((uint64_t)n < PYC_HASH_MODULUS)) return n;
-    int64_t hash = n % PYC_HASH_MODULUS;
-    return hash == -1 ? -2 : hash;
+    bool is_own_residue = (uint64_t)n + (PYC_HASH_MODULUS - 1) < 2 * PYC_HASH_MODULUS - 1;
+    int64_t hash = pyc_likely(is_own_residue) ? n : n % PYC_HASH_MODULUS;
+    return hash - (hash == -1);
 }
 int64_t pyc_hash_double(double x);
 /* Objects that were made in a row leave gaps in a set's table, where others that collide with them find room.
@@ -87,7 +87,11 @@ static inline bool pyc_is_float(Value value) {
 bool pyc_has_index(Value value);
 Value pyc_to_int(Value value);       /* operator.index(value), always as an exact int */
 int pyc_to_c_int(Value value, int *out); /* anything with __index__; OverflowError beyond a C int */
-int pyc_to_size(Value value, int64_t *out); /* likewise, beyond a C ssize_t */
+int pyc_to_size_slowly(Value value, int64_t *out);
+static inline int pyc_to_size(Value value, int64_t *out) { /* likewise, beyond a C ssize_t */
+    *out = pyc_small_value(value);
+    return pyc_likely(pyc_is_small(value)) ? 0 : pyc_to_size_slowly(value, out);
+}
 Value pyc_int_of(Value value);       /* int(value) */
 Value pyc_float_of(Value value);     /* float(value) */
 

@@ -5,14 +5,14 @@
 
 #include "pyc/object.h"
 
-typedef enum { PYC_PLAIN_STR, PYC_GROWING_STR, PYC_BYTES, PYC_BYTEARRAY } StrKind;
+typedef enum { PYC_STR, PYC_BYTES, PYC_BYTEARRAY } StrKind;
 
 /* Code points in the narrowest of 1, 2 or 4 bytes that holds them all, with no NUL after them. bytes and bytearray
  * have the same layout, at width 1, so that they share str's algorithms. The fields up to `length` are ABI. */
 typedef struct Str {
     Object head;
     int64_t length;
-    void *data;    /* just after this struct, or a buffer that longer strings share, so that `s += x` is cheap */
+    void *data;    /* just after this struct, unless they are shared; see text/sharing.c */
     uint32_t hash; /* 0 until it is computed */
     uint8_t width;
     bool is_ascii; /* never set for bytes or a bytearray */
