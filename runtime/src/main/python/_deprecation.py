@@ -9,4 +9,4 @@ def warn_deprecated(message: str) -> None:
     """Does nothing in a program that does not import `warnings`, and so spares it that module and `re`."""
     warnings = sys.modules.get("warnings")
     if warnings is not None:
-        warnings.warn(message, DeprecationWarning)
+        warnings.warn(message, DeprecationWarning, 2)

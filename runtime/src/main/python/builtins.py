@@ -110,3 +110,11 @@ class _FromFactory:
 
 # The default of a dataclass's parameter that has a factory. It is here so that compiled methods have it as a constant.
 _from_factory = _FromFactory()
+
+# The module, line and function of the running call, if it is spelled like one that logs or warns.
+_caller: tuple[str, int, str] | None = None
+
+
+def _set_caller(place: tuple[str, int, str] | None) -> None:
+    global _caller
+    _caller = place

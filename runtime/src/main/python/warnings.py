@@ -1,13 +1,16 @@
 """Warnings and their filters.
 
-Compiled code keeps no frames to inspect, so `warn` blames line 0 of the module that is being run or imported.
+Compiled code keeps no frames to inspect. So `warn` knows the line that calls it, but for a higher `stacklevel` it
+blames line 0 of the module that is being run or imported.
 """
 
 from __future__ import annotations
 
 import sys
 
+from _callers import file_of, noted_caller
 from _native_classes import running_module
+from _native_introspection import source_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,6 +48,8 @@ class WarningMessage:
 
 
 def formatwarning(message: Any, category: type, filename: str, lineno: int, line: str | None = None) -> str:
+    if line is None and isinstance(lineno, int) and lineno > 0:
+        line = "".join(source_of(filename).split("\n")[lineno - 1 : lineno])
     return f"{filename}:{lineno}: {category.__name__}: {message}\n" + (f"  {line.strip()}\n" if line else "")
 
 
@@ -114,8 +119,17 @@ def warn(
     category = type(message) if isinstance(message, Warning) else UserWarning if category is None else category
     if not (isinstance(category, type) and issubclass(category, Warning)):
         raise TypeError(f"category must be a Warning subclass, not '{type(category).__name__}'")
-    module = running_module()
-    warn_explicit(message, category, getattr(sys.modules.get(module), "__file__", "<sys>"), 0, module, source=source)
+    _blame(noted_caller() if stacklevel <= 1 else None, message, category)
+
+
+def _warn_user(message: str, category: type[Warning]) -> None:
+    """For the library: blames the program's call that led here."""
+    _blame(noted_caller(), message, category)
+
+
+def _blame(caller: tuple[str, int, str] | None, message: Any, category: Any) -> None:
+    module, line, _ = caller or (running_module(), 0, "")
+    warn_explicit(message, category, file_of(module), line, module)
 
 
 def warn_explicit(
@@ -192,7 +206,7 @@ class deprecated:
         from functools import wraps
 
         def watched(*args: Any, **kwargs: Any) -> Any:
-            warn(self.message, self.category)
+            warn(self.message, self.category, 2)
             return function(*args, **kwargs)
 
         return wraps(function)(watched)
@@ -202,11 +216,11 @@ class deprecated:
 
         def __new__(cls: Any, *args: Any, **kwargs: Any) -> Any:
             if cls is watched:
-                warn(self.message, self.category)
+                warn(self.message, self.category, 2)
             return create(cls) if create is object.__new__ else create(cls, *args, **kwargs)
 
         def __init_subclass__(cls: Any, **kwargs: Any) -> None:
-            warn(self.message, self.category)
+            warn(self.message, self.category, 2)
             on_subclass.__func__(cls, **kwargs) if hasattr(on_subclass, "__func__") else on_subclass(**kwargs)
 
         watched.__new__ = staticmethod(__new__)

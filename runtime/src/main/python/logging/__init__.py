@@ -1,8 +1,10 @@
-"""Logging. Compiled code keeps no frames to inspect, so a record does not know its caller's file, line or function."""
+"""Logging."""
 
 from __future__ import annotations
 
 import sys
+
+from _callers import file_of, noted_caller
 
 from ._records import (
     BASIC_FORMAT, CRITICAL, DEBUG, ERROR, INFO, NOTSET, WARNING, BufferingFormatter, Filter, Filterer, Formatter,
@@ -161,7 +163,10 @@ class Logger(Filterer, _Levelled):
         self.handle(self.makeRecord(self.name, level, file, line, msg, args, exc_info, function, extra, stack))
 
     def findCaller(self, stack_info: bool = False, stacklevel: int = 1) -> tuple[str, int, str, str | None]:
-        return "(unknown file)", 0, "(unknown function)", None
+        caller = noted_caller() if stacklevel <= 1 else None
+        if caller is None:
+            return "(unknown file)", 0, "(unknown function)", None
+        return file_of(caller[0]), caller[1], caller[2], None
 
     def makeRecord(
         self, name: str, level: int, fn: str, lno: int, msg: Any, args: Any, exc_info: Any, func: str | None = None,

@@ -129,7 +129,7 @@ def _options_by_position(function: str, required: int, name: str, args: Any, lim
     if len(args) > 2:
         counts = f"from {required} to {required + 2} positional arguments but {required + len(args)} were given"
         raise TypeError(f"{function}() takes {counts}")
-    warnings.warn(f"'{name}' is passed as positional argument", DeprecationWarning, stacklevel=3)
+    warnings._warn_user(f"'{name}' is passed as positional argument", DeprecationWarning)  # type: ignore[attr-defined]
     return args[0], args[1] if len(args) > 1 else flags
 
 

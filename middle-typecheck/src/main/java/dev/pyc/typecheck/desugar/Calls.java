@@ -55,10 +55,12 @@ final class Calls extends Translator {
         } else if (call.func() instanceof Expr.Attribute attribute) {
             Operand object = frame.expressions.owner(attribute);
             Local method = loadMethod(object, frame.scope().mangle(attribute.attr()));
-            return callMethod(method, arguments(object, call.args(), call), keywordNames(call));
+            List<Operand> arguments = arguments(object, call.args(), call);
+            return new CallSites(frame).announced(call, () -> callMethod(method, arguments, keywordNames(call)));
         }
         Operand callee = frame.value(call.func());
-        return code.call(callee, arguments(null, call.args(), call), keywordNames(call));
+        List<Operand> arguments = arguments(null, call.args(), call);
+        return new CallSites(frame).announced(call, () -> code.call(callee, arguments, keywordNames(call)));
     }
 
     /** Whether a function makes something that belongs to its module, which need not be the one that is running. */
@@ -115,7 +117,9 @@ final class Calls extends Translator {
         Operand arguments = call.args().size() == 1 && call.args().getFirst() instanceof Expr.Starred starred
                 ? frame.value(starred.value())
                 : frame.displays.list(call.args());
-        return code.apply(Intrinsic.CALL_SPREAD, callee, arguments, keywordDictionary(call.keywords(), callee));
+        Operand keywords = keywordDictionary(call.keywords(), callee);
+        return new CallSites(frame)
+                .announced(call, () -> code.apply(Intrinsic.CALL_SPREAD, callee, arguments, keywords));
     }
 
     /** A new dict, or {@code ABSENT} for no keywords. */
