@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from _native_classes import present_as_built_in
 from _native_hashes import derive_key, start_blake2, start_named, start_shake
 
 TYPE_CHECKING = False
@@ -25,24 +26,44 @@ algorithms_guaranteed = {
 algorithms_available = algorithms_guaranteed | {"ripemd160", "sha512_224", "sha512_256"}
 
 
-class _Hash:
-    __slots__ = ("_state", "block_size", "digest_size", "name")
+class _Algorithm:
+    """A hash function with its parameters, and its state before any data."""
 
-    def _start(self, name: str, state: Any, digest_size: int, block_size: int) -> Self:
-        self.name, self._state, self.digest_size, self.block_size = name, state, digest_size, block_size
-        return self
+    def __init__(self, name: str, blank: Any, digest_size: int, block_size: int) -> None:
+        self.name, self.blank, self.digest_size, self.block_size = name, blank, digest_size, block_size
+
+
+class _Hash:
+    __slots__ = ("_algorithm", "_state")
+    _algorithm: _Algorithm
+    _state: Any
+
+    @property
+    def name(self) -> str:
+        return self._algorithm.name
+
+    @property
+    def digest_size(self) -> int:
+        return self._algorithm.digest_size
+
+    @property
+    def block_size(self) -> int:
+        return self._algorithm.block_size
 
     def update(self, obj: Any, /) -> None:
         self._state.update(obj)
 
     def digest(self) -> Any:
-        return self._state.digest(self.digest_size)
+        return self._state.digest(self._algorithm.digest_size)
 
     def hexdigest(self) -> Any:
-        return self._state.digest(self.digest_size).hex()
+        return self._state.digest(self._algorithm.digest_size).hex()
 
     def copy(self) -> Self:
-        return object.__new__(type(self))._start(self.name, self._state.copy(), self.digest_size, self.block_size)
+        twin = object.__new__(type(self))
+        twin._algorithm = self._algorithm
+        twin._state = self._state.copy()
+        return twin
 
 
 class HASH(_Hash):
@@ -74,6 +95,7 @@ class _Blake2(_Hash):
     PERSON_SIZE: int
     _OFFSET_SIZE: int
     _NAME: str
+    _sequential: dict[tuple[int, int], _Algorithm]  # those with no salt and no tree, by the sizes of digest and key
 
     def __init__(
         self,
@@ -93,15 +115,36 @@ class _Blake2(_Hash):
         last_node: bool = False,
         usedforsecurity: bool = True,
     ) -> None:
+        if type(key) is not bytes:
+            key = bytes(memoryview(key))
+        sizes = self.MAX_DIGEST_SIZE if digest_size is None else digest_size, len(key)
+        is_sequential = salt == person == b"" and fanout == depth == 1
+        is_sequential = is_sequential and not (leaf_size or node_offset or node_depth or inner_size or last_node)
+        algorithm = self._sequential.get(sizes) if is_sequential else None
+        if algorithm is None:
+            tree = fanout, depth, leaf_size, node_offset, node_depth, inner_size
+            blank = start_blake2(self._parameter_block(*sizes, salt, person, *tree), bool(last_node))
+            algorithm = _Algorithm(self._NAME, blank, sizes[0], 2 * self.MAX_DIGEST_SIZE)
+            if is_sequential:
+                self._sequential[sizes] = algorithm
+        self._algorithm = algorithm
+        self._state = state = algorithm.blank.copy()
+        if key:
+            state.update(key.ljust(algorithm.block_size, b"\0"))
+        state.update(data)
+
+    def _parameter_block(
+        self, digest_size: int, key_size: int, salt: Any, person: Any, fanout: int, depth: int, leaf_size: int,
+        node_offset: int, node_depth: int, inner_size: int,
+    ) -> bytes:  # fmt: skip
         most = self.MAX_DIGEST_SIZE
-        digest_size = most if digest_size is None else digest_size
-        key, salt, person = [bytes(memoryview(given)) for given in (key, salt, person)]
-        for name, given, room in (
-            ("salt", salt, self.SALT_SIZE),
-            ("person", person, self.PERSON_SIZE),
-            ("key", key, most),
+        salt, person = bytes(memoryview(salt)), bytes(memoryview(person))
+        for name, size, room in (
+            ("salt", len(salt), self.SALT_SIZE),
+            ("person", len(person), self.PERSON_SIZE),
+            ("key", key_size, most),
         ):
-            if len(given) > room:
+            if size > room:
                 raise ValueError(f"maximum {name} length is {room} bytes")
         for name, number, least, greatest, limit in (
             ("digest_size", digest_size, 1, most, f"{most} bytes"),
@@ -112,19 +155,15 @@ class _Blake2(_Hash):
         ):
             if not least <= number <= greatest:
                 raise ValueError(f"{name} must be between {least} and {limit}")
-        numbers = (
-            bytes([digest_size, len(key), fanout, depth])
-            + leaf_size.to_bytes(4, "little")
-            + node_offset.to_bytes(self._OFFSET_SIZE, "little")
-            + bytes([node_depth, inner_size])
-        )
-        parameters = (
-            numbers.ljust(most // 2, b"\0") + salt.ljust(self.SALT_SIZE, b"\0") + person.ljust(self.PERSON_SIZE, b"\0")
-        )
-        self._start(self._NAME, start_blake2(parameters, bool(last_node)), digest_size, 2 * most)
-        if key:
-            self.update(key.ljust(self.block_size, b"\0"))
-        self.update(data)
+        block = bytes([digest_size, key_size, fanout, depth])
+        for name, number, size in (("leaf_size", leaf_size, 4), ("node_offset", node_offset, self._OFFSET_SIZE)):
+            if number < 0:
+                raise ValueError("value must be positive")
+            if number >> 8 * size:
+                raise OverflowError(f"{name} is too large")
+            block += number.to_bytes(size, "little")
+        block = (block + bytes([node_depth, inner_size])).ljust(most // 2, b"\0")
+        return block + salt.ljust(self.SALT_SIZE, b"\0") + person.ljust(self.PERSON_SIZE, b"\0")
 
 
 class blake2b(_Blake2):
@@ -134,6 +173,7 @@ class blake2b(_Blake2):
     SALT_SIZE = PERSON_SIZE = 16
     _OFFSET_SIZE = 8
     _NAME = "blake2b"
+    _sequential = {}
 
 
 class blake2s(_Blake2):
@@ -143,29 +183,34 @@ class blake2s(_Blake2):
     SALT_SIZE = PERSON_SIZE = 8
     _OFFSET_SIZE = 6
     _NAME = "blake2s"
-
-
-def _hash(name: str, data: Any) -> Any:
-    if name in _SHAKE_RATES:
-        result: HASH = HASHXOF()._start(name, start_shake(_SHAKE_RATES[name]), 0, _SHAKE_RATES[name])
-    else:
-        state, digest_size, block_size = start_named(name)
-        result = HASH()._start(name, state, digest_size, block_size)
-    result.update(data)
-    return result
+    _sequential = {}
 
 
 def _constructor(name: str) -> Callable[..., Any]:
+    if name in _SHAKE_RATES:
+        kind: type[HASH] = HASHXOF
+        algorithm = _Algorithm(name, start_shake(_SHAKE_RATES[name]), 0, _SHAKE_RATES[name])
+    else:
+        kind, algorithm = HASH, _Algorithm(name, *start_named(name))
+
     def construct(string: Any = b"", *, usedforsecurity: bool = True) -> Any:
-        return _hash(name, string)
+        made = kind()
+        made._algorithm = algorithm
+        made._state = state = algorithm.blank.copy()
+        state.update(string)
+        return made
 
     construct.__name__ = construct.__qualname__ = f"openssl_{name}"
     return construct
 
 
-md5, sha1, sha224, sha256, sha384, sha512 = map(_constructor, ("md5", "sha1", "sha224", "sha256", "sha384", "sha512"))
-sha3_224, sha3_256, sha3_384, sha3_512 = map(_constructor, ("sha3_224", "sha3_256", "sha3_384", "sha3_512"))
-shake_128, shake_256 = map(_constructor, _SHAKE_RATES)
+_CONSTRUCTORS: dict[str, Any] = {"blake2b": blake2b, "blake2s": blake2s}
+_CONSTRUCTORS |= {name: _constructor(name) for name in algorithms_available - _CONSTRUCTORS.keys()}
+
+md5, sha1, sha224, sha256 = (_CONSTRUCTORS[name] for name in ("md5", "sha1", "sha224", "sha256"))
+sha384, sha512, shake_128, shake_256 = (_CONSTRUCTORS[name] for name in ("sha384", "sha512", *_SHAKE_RATES))
+sha3_224, sha3_256, sha3_384, sha3_512 = (_CONSTRUCTORS[f"sha3_{bits}"] for bits in (224, 256, 384, 512))
+present_as_built_in(__name__, list(algorithms_guaranteed - {"blake2b", "blake2s"}))
 
 
 def _bare(name: str) -> str:
@@ -178,12 +223,10 @@ _BY_BARE_NAME = {_bare(name): name for name in algorithms_available}
 def new(name: str, data: Any = b"", **kwargs: Any) -> Any:
     if not isinstance(name, str):
         raise TypeError("name must be a string")
-    known = _BY_BARE_NAME.get(_bare(name))
+    known = name if name in _CONSTRUCTORS else _BY_BARE_NAME.get(_bare(name))
     if known is None:
         raise ValueError(f"unsupported hash type {name}")
-    if known.startswith("blake2"):
-        return (blake2b if known == "blake2b" else blake2s)(data, **kwargs)
-    return _hash(known, data)
+    return _CONSTRUCTORS[known](data, **kwargs)
 
 
 def file_digest(fileobj: Any, digest: Any, /) -> Any:

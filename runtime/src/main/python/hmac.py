@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 
 digest_size = None
 
+trans_36 = bytes([byte ^ 0x36 for byte in range(256)])
+trans_5C = bytes([byte ^ 0x5C for byte in range(256)])
+
 
 def _keyed_pair(start: Callable[[], Any], key: Any) -> tuple[Any, Any]:
     """The inner and outer hashes of HMAC, having taken in the key."""
@@ -21,31 +24,35 @@ def _keyed_pair(start: Callable[[], Any], key: Any) -> tuple[Any, Any]:
         shortened = start()
         shortened.update(key)
         key = shortened.digest()
-    padded = int.from_bytes(bytes(key).ljust(size, b"\0"))
-    inner.update((padded ^ int.from_bytes(b"\x36" * size)).to_bytes(size))
-    outer.update((padded ^ int.from_bytes(b"\x5c" * size)).to_bytes(size))
+    padded = key.ljust(size, b"\0")
+    inner.update(padded.translate(trans_36))
+    outer.update(padded.translate(trans_5C))
     return inner, outer
 
 
 class HMAC:
-    __slots__ = ("_inner", "_outer", "block_size", "digest_size")
+    __slots__ = ("_inner", "_outer")
 
     def __init__(self, key: bytes | bytearray, msg: Any = None, digestmod: Any = "") -> None:
         if not isinstance(key, (bytes, bytearray)):
             raise TypeError(f"key: expected bytes or bytearray, but got {type(key).__name__!r}")
         if not digestmod:
             raise TypeError("Missing required argument 'digestmod'.")
-        start = (
-            (lambda: _hashlib.new(digestmod)) if isinstance(digestmod, str) else getattr(digestmod, "new", digestmod)
-        )
-        self._start(*_keyed_pair(start, key))
+        if isinstance(digestmod, str):
+            start = _hashlib._CONSTRUCTORS.get(digestmod) or (lambda: _hashlib.new(digestmod))  # type: ignore[attr-defined]
+        else:
+            start = digestmod if callable(digestmod) else digestmod.new
+        self._inner, self._outer = _keyed_pair(start, key)
         if msg is not None:
-            self.update(msg)
+            self._inner.update(msg)
 
-    def _start(self, inner: Any, outer: Any) -> Self:
-        self._inner, self._outer = inner, outer
-        self.digest_size, self.block_size = inner.digest_size, getattr(inner, "block_size", 64)
-        return self
+    @property
+    def digest_size(self) -> Any:
+        return self._inner.digest_size
+
+    @property
+    def block_size(self) -> Any:
+        return getattr(self._inner, "block_size", 64)
 
     @property
     def name(self) -> str:
@@ -55,7 +62,9 @@ class HMAC:
         self._inner.update(msg)
 
     def copy(self) -> Self:
-        return object.__new__(type(self))._start(self._inner.copy(), self._outer)
+        twin = object.__new__(type(self))
+        twin._inner, twin._outer = self._inner.copy(), self._outer
+        return twin
 
     def digest(self) -> Any:
         outer = self._outer.copy()

@@ -79,7 +79,29 @@ static Value a2b_base64(Value data, Value strict_mode) {
     return digits % 4 ? pyc_raise(error, "Incorrect padding") : pyc_str_piece(bytes, 0, to - start);
 }
 
+static uint8_t digit_of(uint8_t nibble) { return (uint8_t)(nibble + (nibble < 10 ? '0' : 'a' - 10)); }
+
+/* Over 15 for what is not a hexadecimal digit. */
+static uint8_t nibble_of(uint8_t digit) {
+    uint8_t number = (uint8_t)(digit - '0'), letter = (uint8_t)((digit | 0x20) - 'a');
+    return number < 10 ? number : letter < 6 ? letter + 10 : UINT8_MAX;
+}
+
+static Value unbroken_hex(Value data) {
+    Buffer source;
+    Value text = pyc_get_buffer(data, &source) < 0 ? PYC_NULL : pyc_bytes(NULL, 2 * source.size);
+    if (!text) return PYC_NULL;
+    uint8_t *restrict to = pyc_bytes_data(text);
+    const uint8_t *from = source.data;
+    for (int64_t i = 0, count = source.size; i < count; i++) {
+        to[2 * i] = digit_of(from[i] >> 4);
+        to[2 * i + 1] = digit_of(from[i] & 15);
+    }
+    return text;
+}
+
 static Value hexlify(Value data, Value separator, Value group) {
+    if (!separator && !group) return unbroken_hex(data);
     Str room;
     const Str *bytes = operand(&(Str){.kind = PYC_BYTES}, data, &room, "");
     Value text = bytes ? pyc_bytes_hex((Value)bytes, separator, group) : PYC_NULL;
@@ -91,12 +113,16 @@ static Value unhexlify(Value data) {
     if (ascii_buffer(data, &text) < 0) return PYC_NULL;
     if (text.size % 2) return pyc_raise(error, "Odd-length string");
     Value bytes = pyc_bytes(NULL, text.size / 2);
-    for (int64_t i = 0; bytes && i < text.size / 2; i++) {
-        int high = hex_value(text.data[2 * i]), low = hex_value(text.data[2 * i + 1]);
-        if ((high | low) < 0) return pyc_raise(error, "Non-hexadecimal digit found");
-        pyc_bytes_data(bytes)[i] = (uint8_t)(high << 4 | low);
+    if (!bytes) return PYC_NULL;
+    uint8_t *restrict to = pyc_bytes_data(bytes), seen = 0;
+    const uint8_t *from = text.data;
+    /* With no table and no early exit, the loop can be vectorised. */
+    for (int64_t i = 0, count = text.size / 2; i < count; i++) {
+        uint8_t high = nibble_of(from[2 * i]), low = nibble_of(from[2 * i + 1]);
+        seen |= high | low;
+        to[i] = (uint8_t)(high << 4 | low);
     }
-    return bytes;
+    return seen > 15 ? pyc_raise(error, "Non-hexadecimal digit found") : bytes;
 }
 
 static Value checksum(Value data, Value crc) {

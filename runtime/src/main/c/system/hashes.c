@@ -1,13 +1,45 @@
-/* _native_hashes: the running state of a hash function, from Nettle or, for BLAKE2, libb2. */
+/* _native_hashes: the running state of a hash function, from OpenSSL, Nettle or, for BLAKE2, libb2. */
+#define OPENSSL_API_COMPAT 10101 /* the functions for one algorithm; the general interface would link 4 MB */
 #include <blake2.h>
 #include <nettle/hmac.h>
 #include <nettle/memops.h>
 #include <nettle/nettle-meta.h>
 #include <nettle/pbkdf2.h>
-#include <nettle/sha2.h>
 #include <nettle/sha3.h>
+#include <openssl/md5.h>
+#include <openssl/sha.h>
 
 #include "system.h"
+
+/* OpenSSL is the quicker at the commonest functions. This describes one as Nettle describes its own. */
+#define FROM_OPENSSL(name, NAME)                                                                                       \
+    static void name##_start(void *context) { NAME##_Init(context); }                                                  \
+    static void name##_take(void *context, size_t size, const uint8_t *data) { NAME##_Update(context, data, size); }   \
+    static void name##_give(void *context, size_t size, uint8_t *out) {                                                \
+        uint8_t whole[SHA512_DIGEST_LENGTH];                                                                           \
+        NAME##_Final(whole, context);                                                                                  \
+        memcpy(out, whole, size);                                                                                      \
+    }
+FROM_OPENSSL(md5, MD5)
+FROM_OPENSSL(sha1, SHA1)
+FROM_OPENSSL(sha224, SHA224)
+FROM_OPENSSL(sha256, SHA256)
+FROM_OPENSSL(sha384, SHA384)
+FROM_OPENSSL(sha512, SHA512)
+
+#define ROW(name, Context, digest_size, block_size)                                                                    \
+    {#name, sizeof(Context), digest_size, block_size, name##_start, name##_take, name##_give}
+static const struct nettle_hash openssl_hashes[] = {
+    ROW(md5, MD5_CTX, 16, 64),       ROW(sha1, SHA_CTX, 20, 64),       ROW(sha224, SHA256_CTX, 28, 64),
+    ROW(sha256, SHA256_CTX, 32, 64), ROW(sha384, SHA512_CTX, 48, 128), ROW(sha512, SHA512_CTX, 64, 128),
+};
+
+/* Where libb2 chooses among several versions, its vector code takes twice as long as its plain code on recent CPUs. */
+extern __attribute__((weak)) typeof(blake2b_update) blake2b_update_ref;
+extern __attribute__((weak)) typeof(blake2b_final) blake2b_final_ref;
+extern __attribute__((weak)) typeof(blake2s_update) blake2s_update_ref;
+extern __attribute__((weak)) typeof(blake2s_final) blake2s_final_ref;
+#define PLAIN(function) (function##_ref ? function##_ref : function)
 
 /* SHAKE, of which Nettle has the permutation. */
 typedef struct Sponge {
@@ -22,7 +54,7 @@ typedef struct State {
     Family family;
     const struct nettle_hash *nettle;
     union Context {
-        struct sha512_ctx sha2;
+        SHA512_CTX sha2;
         struct sha3_224_ctx sha3; /* Nettle's largest */
         Sponge sponge;
         blake2b_state blake2b;
@@ -61,9 +93,17 @@ static void sponge_squeeze(Sponge *sponge, uint8_t *out, size_t size) {
     }
 }
 
+static const struct nettle_hash *hash_named(const char *name) {
+    for (size_t i = 0; i < sizeof openssl_hashes / sizeof *openssl_hashes; i++) {
+        if (!strcmp(openssl_hashes[i].name, name)) return &openssl_hashes[i];
+    }
+    if (!strcmp(name, "sha512_224")) return &nettle_sha512_224; /* the list of Nettle 3.8 leaves these two out */
+    return !strcmp(name, "sha512_256") ? &nettle_sha512_256 : nettle_lookup_hash(name);
+}
+
 /* (state, digest size, block size) for one of Nettle's names, or None. */
 static Value start_named(Value name) {
-    const struct nettle_hash *hash = nettle_lookup_hash(pyc_str_utf8(name, NULL));
+    const struct nettle_hash *hash = hash_named(pyc_str_utf8(name, NULL));
     if (!hash || hash->context_size > sizeof(union Context)) return PYC_NONE;
     State *self = state_new(NETTLE);
     self->nettle = hash;
@@ -101,8 +141,8 @@ static Value state_update(Value value, Value data) {
     switch (self->family) {
     case NETTLE: self->nettle->update(&self->context, size, buffer.data); break;
     case SHAKE: sponge_absorb(&self->context.sponge, buffer.data, size); break;
-    case BLAKE2B: blake2b_update(&self->context.blake2b, buffer.data, size); break;
-    case BLAKE2S: blake2s_update(&self->context.blake2s, buffer.data, size); break;
+    case BLAKE2B: PLAIN(blake2b_update)(&self->context.blake2b, buffer.data, size); break;
+    case BLAKE2S: PLAIN(blake2s_update)(&self->context.blake2s, buffer.data, size); break;
     }
     return PYC_NONE;
 }
@@ -120,8 +160,8 @@ static Value state_digest(Value value, Value length) {
     switch (self->family) {
     case NETTLE: self->nettle->digest(&context, (size_t)size, out); break;
     case SHAKE: sponge_squeeze(&context.sponge, out, (size_t)size); break;
-    case BLAKE2B: blake2b_final(&context.blake2b, out, (size_t)size); break;
-    case BLAKE2S: blake2s_final(&context.blake2s, out, (size_t)size); break;
+    case BLAKE2B: PLAIN(blake2b_final)(&context.blake2b, out, (size_t)size); break;
+    case BLAKE2S: PLAIN(blake2s_final)(&context.blake2s, out, (size_t)size); break;
     }
     return digest;
 }
