@@ -4,6 +4,7 @@ from __future__ import annotations
 
 _HASH_MODULUS = 2**61 - 1
 _HASH_OF_INFINITY = 314159
+_SHORT = 100  # digits, which int() takes whatever its limit
 
 
 def hash_of_ratio(numerator: int, denominator: int) -> int:
@@ -54,19 +55,23 @@ class FormatSpec:
         return int(digits) if digits else None
 
     def grouped(self, digits: str) -> str:
-        if not self.grouping:
+        if not self.grouping or len(digits) <= 3:
             return digits
+        if digits[0] != "0" and len(digits) < _SHORT:
+            return format(int(digits), self.grouping)
         first = (len(digits) - 1) % 3 + 1
         return self.grouping.join([digits[:first], *[digits[at : at + 3] for at in range(first, len(digits), 3)]])
 
     def lay_out(self, negative: bool, digits: str, rest: str) -> str:
         """Signs, groups and pads a number whose whole part is `digits`."""
-        sign = "-" if negative else self.sign.strip("-")
-        room = (self.width or 0) - len(sign) - len(rest)
+        sign = "-" if negative else "" if self.sign == "-" else self.sign
+        if not self.width:
+            return sign + self.grouped(digits) + rest
+        room = self.width - len(sign) - len(rest)
         if self.zero_padded and digits:
             digits = digits.zfill(room - (room - 1) // 4 if self.grouping else room)
         body = self.grouped(digits) + rest
-        spare = max((self.width or 0) - len(sign) - len(body), 0)
+        spare = max(self.width - len(sign) - len(body), 0)
         padding = (self.fill or " ") * spare
         if self.align == "=":
             return sign + padding + body

@@ -41,25 +41,29 @@ static const Decimal *operand(Value value, Decimal *room) {
     return room;
 }
 
-static inline Value operate(Value context, Value left, Value right, BinaryOp op) {
+/* `name` is the function of the Python half that takes the unusual cases. */
+static inline Value operate(Value left, Value right, BinaryOp op, const char *name) {
     Decimal left_room, right_room;
     const Decimal *a = operand(left, &left_room), *b = operand(right, &right_room);
     if (!a || !b) return PYC_NOT_IMPLEMENTED;
+    Value context = current_context();
     if (!context) return PYC_NULL;
-    if (pyc_unlikely(a->kind || b->kind || (op == PYC_TRUEDIV && b->coefficient == pyc_small(0)))) {
-        const char *name = op == PYC_ADD ? "add" : op == PYC_SUB ? "subtract" : op == PYC_MUL ? "multiply" : "divide";
-        return PYTHON_HALF("_arithmetic", name, context, instance_of(decimal_class, *a),
-                           instance_of(decimal_class, *b));
-    }
-    if (op == PYC_MUL) return pyc_decimal_product(context, a, b);
-    return op == PYC_TRUEDIV ? pyc_decimal_quotient(context, a, b)
-                             : pyc_decimal_sum(context, a, b, b->is_negative != (op == PYC_SUB));
+    bool divides = op == PYC_TRUEDIV || op == PYC_FLOORDIV || op == PYC_MOD;
+    Value result = pyc_unlikely(a->kind || b->kind || (divides && b->coefficient == pyc_small(0))) ? PYC_DONE
+                   : op == PYC_MUL     ? pyc_decimal_product(context, a, b)
+                   : op == PYC_TRUEDIV ? pyc_decimal_quotient(context, a, b)
+                   : divides           ? pyc_decimal_whole_division(context, a, b, op == PYC_MOD)
+                                       : pyc_decimal_sum(context, a, b, b->is_negative != (op == PYC_SUB));
+    if (pyc_likely(result != PYC_DONE)) return result;
+    return PYTHON_HALF("_arithmetic", name, context, instance_of(decimal_class, *a), instance_of(decimal_class, *b));
 }
 
-static Value number_add(Value left, Value right) { return operate(current_context(), left, right, PYC_ADD); }
-static Value number_sub(Value left, Value right) { return operate(current_context(), left, right, PYC_SUB); }
-static Value number_mul(Value left, Value right) { return operate(current_context(), left, right, PYC_MUL); }
-static Value number_div(Value left, Value right) { return operate(current_context(), left, right, PYC_TRUEDIV); }
+static Value number_add(Value left, Value right) { return operate(left, right, PYC_ADD, "add"); }
+static Value number_sub(Value left, Value right) { return operate(left, right, PYC_SUB, "subtract"); }
+static Value number_mul(Value left, Value right) { return operate(left, right, PYC_MUL, "multiply"); }
+static Value number_div(Value left, Value right) { return operate(left, right, PYC_TRUEDIV, "divide"); }
+static Value number_floordiv(Value left, Value right) { return operate(left, right, PYC_FLOORDIV, "divide_int"); }
+static Value number_mod(Value left, Value right) { return operate(left, right, PYC_MOD, "remainder"); }
 
 static Value number_compare(Value self, Value other, CompareOp op) {
     Decimal room;
@@ -145,7 +149,8 @@ static Type number_type = {
     .str = number_str,
     .truth = number_truth,
     .compare = number_compare,
-    .binary = {[PYC_ADD] = number_add, [PYC_SUB] = number_sub, [PYC_MUL] = number_mul, [PYC_TRUEDIV] = number_div},
+    .binary = {[PYC_ADD] = number_add, [PYC_SUB] = number_sub, [PYC_MUL] = number_mul, [PYC_TRUEDIV] = number_div,
+               [PYC_FLOORDIV] = number_floordiv, [PYC_MOD] = number_mod},
 };
 
 /* The functions for the Python half. Exponents are clamped far beyond any that a context allows, so that sums of a few
@@ -171,6 +176,10 @@ static Value make(Value negative, Value coefficient, Value exponent, Value kind)
     return (Value)number;
 }
 
+static Value fit(Value context, Value negative, Value coefficient, Value exponent) {
+    return pyc_decimal_fit(context, negative == PYC_TRUE, coefficient, exponent_of(exponent));
+}
+
 static Value ten_to(Value exponent) { return pyc_ten_to(exponent_of(exponent)); }
 static Value digit_count(Value number) { return pyc_small(pyc_digit_count(number)); }
 
@@ -186,6 +195,14 @@ static Value without_zeros(Value coefficient, Value start, Value limit) {
     return shorter ? pyc_tuple_of(shorter, pyc_int(exponent)) : PYC_NULL;
 }
 
+/* To the power of an int, or None if that is left to the Python half. */
+static Value everyday_power(Value context, const Decimal *a, Value count) {
+    bool is_everyday = !a->kind && pyc_is_small(count) && pyc_small_value(count) == (int32_t)pyc_small_value(count);
+    if (is_everyday && context == PYC_NONE && !(context = current_context())) return PYC_NULL;
+    Value result = is_everyday ? pyc_decimal_power(context, a, (int32_t)pyc_small_value(count)) : PYC_DONE;
+    return result == PYC_DONE ? PYC_NONE : result;
+}
+
 static Value finite_sum(Value context, const Decimal *a, const Decimal *b, Value b_negative) {
     return pyc_decimal_sum(context, a, b, b_negative == PYC_TRUE);
 }
@@ -196,10 +213,12 @@ const NativeModule pyc_native_decimal = {
         (const Method[]){
             {"install(cls, holder, /)", install},
             {"make(negative, coefficient, exponent, kind=, /)", make},
+            {"fit(context, negative, coefficient, exponent, /)", fit},
             {"ten_to(exponent, /)", ten_to},
             {"digit_count(number, /)", digit_count},
             {"drop_digits(negative, coefficient, count, rounding, /)", drop_digits},
             {"without_zeros(coefficient, exponent, limit, /)", without_zeros},
+            {"everyday_power(context, a, count, /)", everyday_power},
             {"finite_sum(context, a, b, b_negative, /)", finite_sum},
             {"finite_product(context, a, b, /)", pyc_decimal_product},
             {"finite_quotient(context, a, b, /)", pyc_decimal_quotient},

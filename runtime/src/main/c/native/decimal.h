@@ -23,11 +23,16 @@ int64_t pyc_digit_count(Value number);
 Value pyc_drop_digits(bool is_negative, Value coefficient, int64_t count, Value rounding, int *signals);
 Value pyc_without_zeros(Value coefficient, int64_t *exponent, int64_t limit);
 
+/* An exact result, rounded to the context's precision and brought within its limits. */
+Value pyc_decimal_fit(Value context, bool is_negative, Value coefficient, int64_t exponent);
+
 /* These take finite operands, and round as the context says. */
 Value pyc_decimal_sum(Value context, const Decimal *a, const Decimal *b, bool b_is_negative);
 Value pyc_decimal_product(Value context, const Decimal *a, const Decimal *b);
 Value pyc_decimal_quotient(Value context, const Decimal *a, const Decimal *b); /* b is not zero */
-/* PYC_DONE if the result would not be an everyday number. */
+/* These three give PYC_DONE if an operand or the result is not an everyday number. */
+Value pyc_decimal_whole_division(Value context, const Decimal *a, const Decimal *b, bool gives_remainder);
+Value pyc_decimal_power(Value context, const Decimal *a, int32_t count);
 Value pyc_decimal_quantize(Value context, const Decimal *a, int64_t exponent, Value rounding);
 /* -1, 0 or 1 as a small int. */
 Value pyc_decimal_order(const Decimal *a, const Decimal *b);

@@ -2,10 +2,12 @@
  * The helpers on ints pass a failure on, so that a formula needs checking only at its end. */
 #include "decimal.h"
 
+#include <stdlib.h>
+
 #define ZERO pyc_small(0)
 #define ONE pyc_small(1)
 
-enum { KEPT_POWERS = 128, NEAR = 60 /* exponents this close are aligned without a thought for the cost */ };
+enum { KEPT_POWERS = 1024, NEAR = 60 /* exponents this close are aligned without a thought for the cost */ };
 
 static Value times(Value a, Value b) { return a && b ? pyc_op_mul(a, b) : PYC_NULL; }
 static Value plus(Value a, Value b) { return a && b ? pyc_op_add(a, b) : PYC_NULL; }
@@ -105,7 +107,7 @@ static Value signalled(Value context, int signals, Value result) {
                                                                                                       : PYC_NULL;
 }
 
-static Value fit(Value context, bool is_negative, Value coefficient, int64_t exponent) {
+Value pyc_decimal_fit(Value context, bool is_negative, Value coefficient, int64_t exponent) {
     if (!coefficient) return PYC_NULL;
     int64_t precision = precision_of(context), excess = larger(pyc_digit_count(coefficient) - precision, 0);
     if (!is_far_from_limits(context, exponent + excess, precision)) {
@@ -139,24 +141,51 @@ Value pyc_decimal_sum(Value context, const Decimal *a, const Decimal *b, bool b_
     }
     Value aligned = shifted(high.coefficient, high.exponent - low.exponent);
     if (!aligned || high.is_negative == low.is_negative) {
-        return fit(context, low.is_negative, plus(aligned, low.coefficient), low.exponent);
+        return pyc_decimal_fit(context, low.is_negative, plus(aligned, low.coefficient), low.exponent);
     }
     int order = order_of(aligned, low.coefficient);
-    if (order == 0) return fit(context, is_named(rounding_of(context), PYC_NAME("ROUND_FLOOR")), ZERO, low.exponent);
+    if (order == 0) {
+        return pyc_decimal_fit(context, is_named(rounding_of(context), PYC_NAME("ROUND_FLOOR")), ZERO, low.exponent);
+    }
     Value gap = order > 0 ? pyc_op_sub(aligned, low.coefficient) : pyc_op_sub(low.coefficient, aligned);
-    return fit(context, order > 0 ? high.is_negative : low.is_negative, gap, low.exponent);
+    return pyc_decimal_fit(context, order > 0 ? high.is_negative : low.is_negative, gap, low.exponent);
 }
 
 Value pyc_decimal_product(Value context, const Decimal *a, const Decimal *b) {
-    return fit(context, a->is_negative != b->is_negative, times(a->coefficient, b->coefficient),
-               a->exponent + b->exponent);
+    return pyc_decimal_fit(context, a->is_negative != b->is_negative, times(a->coefficient, b->coefficient),
+                           a->exponent + b->exponent);
+}
+
+/* Works out just the digits that are kept, and rounds by the remainder. PYC_DONE if it is exact or unusual. */
+static Value inexact_quotient(Value context, const Decimal *a, const Decimal *b, int64_t gap) {
+    int64_t precision = precision_of(context);
+    if (precision > NEAR || gap >= precision || gap <= -precision) return PYC_DONE;
+    Value left = shifted(a->coefficient, gap), right = shifted(b->coefficient, -gap), rest;
+    if (!left || !right) return PYC_NULL;
+    int64_t places = precision + gap - (order_of(left, right) >= 0), exponent = a->exponent - b->exponent - places;
+    if (!is_far_from_limits(context, exponent, precision)) return PYC_DONE;
+    Value digits = divide(shifted(a->coefficient, places), b->coefficient, &rest), doubled = plus(rest, rest);
+    if (!digits || !doubled || rest == ZERO) return digits && doubled ? PYC_DONE : PYC_NULL;
+    bool is_negative = a->is_negative != b->is_negative;
+    if (rounds_away(is_negative, digits, order_of(doubled, b->coefficient), rounding_of(context))) {
+        if (!(digits = plus(digits, ONE))) return PYC_NULL;
+        if (order_of(digits, pyc_ten_to(precision)) == 0) return PYC_DONE;
+    }
+    return signalled(context, DECIMAL_INEXACT | DECIMAL_ROUNDED, pyc_decimal_new(is_negative, digits, exponent));
+}
+
+/* Whether a quotient is likely to end, as it does when the divisor has no prime factors but 2 and 5. */
+static bool divides_power_of_ten(Value divisor) {
+    return pyc_is_small(divisor) && INT64_C(1000000000000000000) % pyc_small_value(divisor) == 0;
 }
 
 Value pyc_decimal_quotient(Value context, const Decimal *a, const Decimal *b) {
-    int64_t needed =
-        larger(precision_of(context) + 1 + pyc_digit_count(b->coefficient) - pyc_digit_count(a->coefficient), 0);
+    int64_t gap = pyc_digit_count(b->coefficient) - pyc_digit_count(a->coefficient);
+    Value inexact = divides_power_of_ten(b->coefficient) ? PYC_DONE : inexact_quotient(context, a, b, gap);
+    if (inexact != PYC_DONE) return inexact;
+    int64_t needed = larger(precision_of(context) + 1 + gap, 0);
     int64_t enough = pyc_int_bits(b->coefficient); /* for any quotient that ends */
-    int64_t places = needed > enough + NEAR ? enough : needed, ideal = a->exponent - b->exponent;
+    int64_t places = needed > enough ? enough : needed, ideal = a->exponent - b->exponent;
     Value rest, digits = divide(shifted(a->coefficient, places), b->coefficient, &rest);
     if (rest != ZERO && places < needed) {
         digits = divide(shifted(a->coefficient, places = needed), b->coefficient, &rest);
@@ -164,7 +193,55 @@ Value pyc_decimal_quotient(Value context, const Decimal *a, const Decimal *b) {
     if (!digits) return PYC_NULL;
     int64_t exponent = ideal - places - (rest != ZERO);
     digits = rest == ZERO ? pyc_without_zeros(digits, &exponent, ideal) : plus(shifted(digits, 1), ONE);
-    return fit(context, a->is_negative != b->is_negative, digits, exponent);
+    return pyc_decimal_fit(context, a->is_negative != b->is_negative, digits, exponent);
+}
+
+Value pyc_decimal_whole_division(Value context, const Decimal *a, const Decimal *b, bool gives_remainder) {
+    int64_t gap = a->exponent - b->exponent;
+    if (llabs(gap) > NEAR) return PYC_DONE;
+    Value rest, whole = divide(shifted(a->coefficient, gap), shifted(b->coefficient, -gap), &rest);
+    if (!whole || pyc_digit_count(whole) > precision_of(context)) return whole ? PYC_DONE : PYC_NULL;
+    return gives_remainder ? pyc_decimal_fit(context, a->is_negative, rest, a->exponent - larger(gap, 0))
+                           : pyc_decimal_fit(context, a->is_negative != b->is_negative, whole, 0);
+}
+
+/* A step of a power: the number rounded to the nearest with `precision` digits. */
+static Decimal shortened(Value coefficient, int64_t exponent, int64_t precision, int *signals) {
+    int64_t excess = coefficient ? larger(pyc_digit_count(coefficient) - precision, 0) : 0;
+    if (excess) coefficient = pyc_drop_digits(false, coefficient, excess, PYC_NAME("ROUND_HALF_EVEN"), signals);
+    return (Decimal){.coefficient = coefficient, .exponent = exponent + excess};
+}
+
+static Decimal reciprocal(const Decimal *a, int64_t precision, int *signals) {
+    int64_t places = precision + pyc_digit_count(a->coefficient), exponent = -a->exponent - places;
+    Value rest, digits = divide(pyc_ten_to(places), a->coefficient, &rest);
+    if (rest != ZERO) return shortened(plus(shifted(digits, 1), ONE), exponent - 1, precision, signals);
+    digits = digits ? pyc_without_zeros(digits, &exponent, -a->exponent) : PYC_NULL;
+    return shortened(digits, exponent, precision, signals);
+}
+
+/* Repeated squaring. It keeps as many spare digits as CPython does, so that the last digit comes out the same. */
+Value pyc_decimal_power(Value context, const Decimal *a, int32_t count) {
+    int64_t size = llabs(count), precision = precision_of(context), length = pyc_digit_count(a->coefficient);
+    int64_t working = precision + pyc_digit_count(pyc_small(size)) + 2 + (count < 0);
+    if (count == 0 || a->coefficient == ZERO || llabs(a->exponent) > INT32_MAX / 2 || length > INT32_MAX / 2) {
+        return PYC_DONE;
+    }
+    int64_t reach = (llabs(a->exponent + length) + 1) * size + working;
+    bool is_one = a->exponent + length == 1 && order_of(a->coefficient, pyc_ten_to(length - 1)) == 0;
+    if (is_one || !is_far_from_limits(context, reach, precision) || !is_far_from_limits(context, -reach, precision)) {
+        return PYC_DONE;
+    }
+    int signals = 0;
+    Decimal base = count < 0 ? reciprocal(a, working, &signals) : *a, power = base;
+    for (int bit = 62 - __builtin_clzll(size); bit >= 0; bit--) {
+        power = shortened(times(power.coefficient, power.coefficient), 2 * power.exponent, working, &signals);
+        if (!(size >> bit & 1)) continue;
+        Value product = times(power.coefficient, base.coefficient);
+        power = shortened(product, power.exponent + base.exponent, working, &signals);
+    }
+    Value result = pyc_decimal_fit(context, a->is_negative && size & 1, power.coefficient, power.exponent);
+    return signalled(context, signals, result);
 }
 
 Value pyc_decimal_quantize(Value context, const Decimal *a, int64_t exponent, Value rounding) {

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from _native_decimal import (
-    digit_count, drop_digits, finite_order, finite_product, finite_quotient, finite_sum, make, ten_to, without_zeros,
+    digit_count, drop_digits, finite_order, finite_product, finite_quotient, finite_sum, fit, make, ten_to,
+    without_zeros,
 )  # fmt: skip
 
 from ._context import (
@@ -45,9 +46,8 @@ def order(a: Decimal, b: Decimal) -> int:
 def _signed(context: Context, a: Decimal, negative: bool) -> Decimal:
     if a._kind:
         return context._nan_among(a, a) or infinity(negative)
-    return context._fit(
-        negative and (a._coefficient != 0 or context.rounding == ROUND_FLOOR), a._coefficient, a._exponent
-    )
+    negative = negative and (a._coefficient != 0 or context.rounding == ROUND_FLOOR)
+    return fit(context, negative, a._coefficient, a._exponent)
 
 
 def plus(context: Context, a: Decimal) -> Decimal:
@@ -136,7 +136,7 @@ def divide_int(context: Context, a: Decimal, b: Decimal) -> Decimal:
     if b.is_zero():
         return _by_zero(context, a, b)
     parts = (0,) if b._kind else _whole_division(context, a, b)
-    return context._invalid(DivisionImpossible) if parts is None else context._fit(negative, parts[0], 0)
+    return context._invalid(DivisionImpossible) if parts is None else fit(context, negative, parts[0], 0)
 
 
 def _remainder(context: Context, a: Decimal, b: Decimal, to_nearest: bool) -> Decimal:
@@ -149,10 +149,10 @@ def _remainder(context: Context, a: Decimal, b: Decimal, to_nearest: bool) -> De
         return context._invalid(DivisionImpossible)
     whole, rest, divisor, exponent = parts
     if not to_nearest or 2 * rest + (whole & 1) <= divisor:
-        return context._fit(a._negative, rest, exponent)
+        return fit(context, a._negative, rest, exponent)
     if digit_count(whole + 1) > context.prec:
         return context._invalid(DivisionImpossible)
-    return context._fit(not a._negative, divisor - rest, exponent)
+    return fit(context, not a._negative, divisor - rest, exponent)
 
 
 def remainder(context: Context, a: Decimal, b: Decimal) -> Decimal:
@@ -179,7 +179,7 @@ def quantize(context: Context, a: Decimal, b: Decimal, rounding: str | None = No
     if count > context.prec or exponent + count - 1 > context.Emax:
         return context._invalid()
     context._signal(signals | (SUBNORMAL if coefficient and exponent + count <= context.Emin else 0))
-    return context._fit(a._negative, coefficient, exponent)
+    return fit(context, a._negative, coefficient, exponent)
 
 
 def _to_integral(context: Context, a: Decimal, rounding: str | None, reports: bool) -> Decimal:

@@ -5,8 +5,7 @@ from __future__ import annotations
 import numbers
 from collections import namedtuple
 
-from _native_decimal import Number, digit_count, install, make, ten_to
-from _number_format import hash_of_ratio
+from _native_decimal import Number, digit_count, everyday_power, install, make, ten_to
 
 from . import _arithmetic, _powers, _text
 from ._context import (
@@ -26,6 +25,9 @@ DecimalTuple = namedtuple("DecimalTuple", "sign digits exponent", module="decima
 
 _KIND_LETTERS = {"F": INFINITE, "n": QUIET_NAN, "N": SIGNALLING_NAN}
 _HASH_MODULUS = 2**61 - 1
+_HASHED_SCALES = {exponent: pow(10, exponent, _HASH_MODULUS) for exponent in range(-28, 1)}
+_FLOAT_DIGITS = 300  # fewer than any float's limit
+_FLOAT_LIMIT = 10**_FLOAT_DIGITS
 
 
 def _from_float(x: float) -> Decimal:
@@ -78,9 +80,9 @@ def _unchecked(value: Any, context: Context | None) -> Decimal:
 
 
 def _operand_or_none(value: Any) -> Decimal | None:
-    if isinstance(value, Decimal):
-        return value
-    return make(value < 0, abs(value), 0) if isinstance(value, int) else None
+    if isinstance(value, int):
+        return make(value < 0, abs(value), 0)
+    return value if isinstance(value, Decimal) else None
 
 
 def operand(value: Any) -> Decimal:
@@ -170,7 +172,7 @@ class Decimal(Number):
         return f"Decimal('{Decimal.__str__(self)}')"
 
     def __format__(self, specifier: str, /) -> str:
-        return _text.formatted(self, specifier, getcontext())
+        return _text.formatted(self, specifier)
 
     def as_tuple(self) -> DecimalTuple:
         digits = () if self.is_nan() and not self._coefficient else tuple(map(int, _text.digits_of(self._coefficient)))
@@ -212,9 +214,12 @@ class Decimal(Number):
             return self._to_int(ROUND_HALF_EVEN)
         if not isinstance(ndigits, int):
             raise TypeError("optional arg must be an integer")
-        return _arithmetic.quantize(getcontext(), self, make(False, 1, -ndigits))
+        return Number.quantize(self, make(False, 1, -ndigits))
 
     def __float__(self) -> float:
+        if not self._kind and -_FLOAT_DIGITS < self._exponent <= 0 and self._coefficient < _FLOAT_LIMIT:
+            magnitude = self._coefficient / ten_to(-self._exponent)
+            return -magnitude if self._negative else magnitude
         if self._kind == SIGNALLING_NAN:
             raise ValueError("cannot convert signaling NaN to float")
         return float("-" * self._negative + "nan" if self.is_nan() else _text.spell(self, 1, False))
@@ -223,42 +228,31 @@ class Decimal(Number):
         return complex(float(self))
 
     def __hash__(self) -> int:
-        if self._kind == SIGNALLING_NAN:
-            raise TypeError("Cannot hash a signaling NaN value")
         if self._kind:
+            if self._kind == SIGNALLING_NAN:
+                raise TypeError("Cannot hash a signaling NaN value")
             return object.__hash__(self) if self.is_nan() else hash(float(self))
-        residue = self._coefficient * pow(10, self._exponent, _HASH_MODULUS)
-        return hash_of_ratio(-residue if self._negative else residue, 1)
+        scale = _HASHED_SCALES.get(self._exponent) or pow(10, self._exponent, _HASH_MODULUS)
+        return hash((-self._coefficient if self._negative else self._coefficient) * scale)
 
     # The operators that Number lacks
-
-    def __floordiv__(self, other: Any) -> Any:
-        right = _operand_or_none(other)
-        return NotImplemented if right is None else _arithmetic.divide_int(getcontext(), self, right)
-
-    def __mod__(self, other: Any) -> Any:
-        right = _operand_or_none(other)
-        return NotImplemented if right is None else _arithmetic.remainder(getcontext(), self, right)
 
     def __divmod__(self, other: Any) -> Any:
         right = _operand_or_none(other)
         return NotImplemented if right is None else _arithmetic.divide_with_remainder(getcontext(), self, right)
 
     def __pow__(self, other: Any, modulo: Any = None) -> Any:
+        result = everyday_power(None, self, other) if modulo is None else None
+        if result is not None:
+            return result
         right = _operand_or_none(other)
         if right is None or not (modulo is None or isinstance(modulo, (int, Decimal))):
             return NotImplemented
-        return _powers.power(getcontext(), self, right, _operand_or_none(modulo))
+        return _powers.power(getcontext(), self, right, None if modulo is None else operand(modulo))
 
     def _reflected(self, other: Any, method: Any) -> Any:
         left = _operand_or_none(other)
         return NotImplemented if left is None else method(left, self)
-
-    def __rfloordiv__(self, other: Any) -> Any:
-        return self._reflected(other, Decimal.__floordiv__)
-
-    def __rmod__(self, other: Any) -> Any:
-        return self._reflected(other, Decimal.__mod__)
 
     def __rdivmod__(self, other: Any) -> Any:
         return self._reflected(other, Decimal.__divmod__)

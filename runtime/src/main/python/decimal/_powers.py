@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from math import isqrt
 
-from _native_decimal import digit_count, finite_quotient, make, ten_to
+from _native_decimal import digit_count, everyday_power, finite_quotient, fit, make, ten_to
 
 from . import _arithmetic
 from ._context import INEXACT, ROUND_DOWN, ROUND_HALF_EVEN, ROUNDED
@@ -152,7 +152,7 @@ def log10(context: Context, a: Decimal) -> Decimal:
 def sqrt(context: Context, a: Decimal) -> Decimal:
     ideal = a._exponent // 2
     if a.is_zero():
-        return context._fit(a._negative, 0, ideal)
+        return fit(context, a._negative, 0, ideal)
     edge = _logarithm_edge(context, a)
     if edge is not None:
         return edge
@@ -182,7 +182,7 @@ def _is_odd(b: Decimal) -> bool:
 
 def _integer_power(context: Context, a: Decimal, count: int, negative: bool) -> Decimal:
     if count > 0:
-        return context._fit(negative, a._coefficient**count, a._exponent * count)
+        return fit(context, negative, a._coefficient**count, a._exponent * count)
     return finite_quotient(context, make(negative, 1, a._exponent * count), make(False, a._coefficient**-count, 0))
 
 
@@ -190,7 +190,7 @@ def _power_of_power_of_ten(context: Context, a: Decimal, b: Decimal, power: int,
     """For an integer b, whose power would have too many zeros to write out."""
     count = int(b) if b.adjusted() < 20 else -ten_to(20) if b._negative else ten_to(20)
     zeros = min((power - a._exponent) * max(count, 0), context.prec)
-    return context._fit(negative, ten_to(zeros), power * count - zeros)
+    return fit(context, negative, ten_to(zeros), power * count - zeros)
 
 
 def power(context: Context, a: Decimal, b: Decimal, modulo: Decimal | None = None) -> Decimal:
@@ -202,6 +202,9 @@ def power(context: Context, a: Decimal, b: Decimal, modulo: Decimal | None = Non
     if b.is_zero():
         return context._invalid() if a.is_zero() else make(False, 1, 0)
     is_whole = _arithmetic.is_integer(b)
+    result = everyday_power(context, a, int(b)) if is_whole and b.adjusted() < 10 else None
+    if result is not None:
+        return result
     if a._negative and not a.is_zero() and not is_whole:
         return context._invalid()
     negative = a._negative and _is_odd(b)

@@ -14,11 +14,15 @@ if TYPE_CHECKING:
     from ._number import Decimal
 
 _SAFE_DIGITS = 640  # int and str convert this many whatever sys.set_int_max_str_digits says
+_SAFE_LIMIT = 10**_SAFE_DIGITS
 _SMALLEST_PLAIN = -6
+_MOST_SPECS = 100
+
+_specs: dict[str, FormatSpec] = {}
 
 
 def digits_of(number: int) -> str:
-    if number.bit_length() <= 3 * _SAFE_DIGITS:
+    if number < _SAFE_LIMIT:
         return str(number)
     half = digit_count(number) // 2
     high, low = divmod(number, ten_to(half))
@@ -95,16 +99,42 @@ def _rounded_for(number: Decimal, kind: str, precision: int | None, rounding: st
     return _arithmetic.rescale(number, exponent, rounding)[0], exponent
 
 
-def formatted(number: Decimal, specifier: str, context: Context) -> str:
+def _checked_spec(specifier: str) -> FormatSpec:
     spec = FormatSpec(specifier)
     if spec.kind not in ("", *"eEfFgGn%") or (spec.zero_padded and spec.align) or spec.grouping == "_":
         raise ValueError("invalid format string")
     if spec.kind == "n" and spec.grouping:
         raise ValueError("invalid format string")
+    if len(_specs) >= _MOST_SPECS:
+        _specs.clear()
+    _specs[specifier] = spec
+    return spec
+
+
+def formatted(number: Decimal, specifier: str) -> str:
+    spec = _specs.get(specifier) or _checked_spec(specifier)
+    places = spec.precision
+    if spec.kind != "f" or not places or number._kind:
+        return _in_any_format(number, spec, getcontext())
+    # The format of an amount of money takes the shortest way.
+    coefficient = number._coefficient
+    if number._exponent != -places:
+        coefficient = _arithmetic.rescale(number, -places, getcontext().rounding)[0]
+    negative = number._negative and not (spec.drops_negative_zero and coefficient == 0)
+    if spec.width or spec.sign or coefficient >= _SAFE_LIMIT or places >= _SAFE_DIGITS:
+        digits = digits_of(coefficient).zfill(places + 1)
+        return spec.lay_out(negative, digits[:-places], "." + digits[-places:])
+    unit = ten_to(places)
+    whole, decimals = coefficient // unit, f"{coefficient % unit + unit}"[1:]
+    sign = "-" if negative else ""
+    return f"{sign}{whole:,}.{decimals}" if spec.grouping else f"{sign}{whole}.{decimals}"
+
+
+def _in_any_format(number: Decimal, spec: FormatSpec, context: Context) -> str:
     percent = "%" if spec.kind == "%" else ""
     if number._kind:
         return spec.lay_out(number._negative, "", _special_name(number) + percent)
-    letter = {"": "gG"[context.capitals], "n": "g", "%": "f"}.get(spec.kind, spec.kind)
+    letter = "f" if percent else "g" if spec.kind == "n" else spec.kind or "gG"[context.capitals]
     kind = letter.lower()
     if percent:
         number = _arithmetic.scaled(number, 2)
