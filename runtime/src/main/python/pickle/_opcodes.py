@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+__specialise__ = True
+
 HIGHEST_PROTOCOL = 5
 DEFAULT_PROTOCOL = 4
 
