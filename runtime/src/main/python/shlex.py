@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 __all__ = ["shlex", "split", "quote", "join"]
 
 _ASCII_WORD = "abcdfeghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
+_UNQUOTED = (_ASCII_WORD + "@%+=:,./-").encode()
 _ACCENTED = "".join(filter(str.isalpha, map(chr, range(0xC0, 0x100))))
 
 
@@ -173,7 +174,7 @@ def split(s: str, comments: bool = False, posix: bool = True) -> list[str]:
 
 def quote(s: str) -> str:
     """The text as one word that a shell takes literally."""
-    if s and not s.strip(_ASCII_WORD + "@%+=:,./-"):
+    if s and s.isascii() and (s.isalnum() or not s.encode().translate(None, _UNQUOTED)):
         return s
     return "'" + (s or "").replace("'", "'\"'\"'") + "'"
 

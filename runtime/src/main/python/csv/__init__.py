@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ._dialects import (
-    QUOTE_ALL, QUOTE_MINIMAL, QUOTE_NONE, QUOTE_NONNUMERIC, QUOTE_NOTNULL, QUOTE_STRINGS, Dialect, Error, Settings,
-    get_dialect, list_dialects, register_dialect, unregister_dialect,
+    QUOTE_ALL, QUOTE_MINIMAL, QUOTE_NONE, QUOTE_NONNUMERIC, QUOTE_NOTNULL, QUOTE_STRINGS, Dialect, Error,
+    get_dialect, list_dialects, register_dialect, settings_for, unregister_dialect,
 )  # fmt: skip
 from ._rows import Reader, Writer, field_size_limit
 from ._sniffer import Sniffer
@@ -47,11 +47,11 @@ register_dialect("unix", unix_dialect)
 
 
 def reader(csvfile: Iterable[str], /, dialect: Any = None, **fmtparams: Any) -> Reader:
-    return Reader(csvfile, Settings(dialect, fmtparams))
+    return Reader(csvfile, settings_for(dialect, fmtparams))
 
 
 def writer(csvfile: Any, /, dialect: Any = None, **fmtparams: Any) -> Writer:
-    return Writer(csvfile, Settings(dialect, fmtparams))
+    return Writer(csvfile, settings_for(dialect, fmtparams))
 
 
 def _reusable(names: Any) -> Any:

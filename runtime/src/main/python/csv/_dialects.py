@@ -86,6 +86,28 @@ class Settings:
 
 
 _registered: dict[str, Settings] = {}
+_made: dict[tuple[Any, ...], Settings] = {}
+_MOST_MADE = 64
+
+
+def settings_for(dialect: Any, overrides: dict[str, Any]) -> Settings:
+    """Checks each combination once, since a program may make a reader for every line."""
+    base = get_dialect(dialect) if isinstance(dialect, str) else dialect
+    if not overrides and type(base) is Settings:
+        return base
+    if base is not None and type(base) is not Settings:
+        return Settings(base, overrides)
+    key: tuple[Any, ...] = (base,)
+    for name, value in overrides.items():
+        if value is not None and type(value) not in (str, int, bool):
+            return Settings(base, overrides)
+        key += name, value, type(value)
+    settings = _made.get(key)
+    if settings is None:
+        if len(_made) >= _MOST_MADE:
+            _made.clear()
+        settings = _made[key] = Settings(base, overrides)
+    return settings
 
 
 def register_dialect(name: str, dialect: Any = None, /, **fmtparams: Any) -> None:

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
 __specialise__ = True
 
+_LINE_FEED = 10
+_RETURN = 13
 _field_limit = [128 * 1024]
 _UNCHANGED: Any = object()
 
@@ -31,14 +33,18 @@ def _find(text: str, character: str | None, start: int, end: int) -> int:
 
 
 class Reader:
-    """Scans with str.find from one special character to the next; a line that has none is simply split."""
+    """Scans from one special character to the next. A line with no escapes and only tidy quotes takes a short cut."""
 
     def __init__(self, lines: Iterable[str], dialect: Settings) -> None:
         self.dialect = dialect
         self.line_num = 0
         self._lines = iter(lines)
-        self._quote = None if dialect.quoting == QUOTE_NONE else dialect.quotechar
-        self._converts = dialect.quoting in (QUOTE_NONNUMERIC, QUOTE_STRINGS, QUOTE_NOTNULL)
+        quoting = dialect.quoting
+        self._quote = None if quoting == QUOTE_NONE else dialect.quotechar
+        self._converts = quoting == QUOTE_NONNUMERIC or quoting == QUOTE_STRINGS or quoting == QUOTE_NOTNULL
+        self._is_tidy = not (self._converts or dialect.skipinitialspace or dialect.escapechar is not None)
+        self._delimiter_code = ord(dialect.delimiter)
+        self._quote_code = -1 if self._quote is None else ord(self._quote)
         self._line = ""
         self._position = 0
 
@@ -128,21 +134,39 @@ class Reader:
             return text if dialect.quoting == QUOTE_NONNUMERIC else None
         return text if dialect.quoting == QUOTE_NOTNULL else float(text)
 
-    def _is_plain(self, body: str) -> bool:
-        dialect = self.dialect
-        if self._converts or dialect.skipinitialspace or len(body) > _field_limit[0] or "\n" in body or "\r" in body:
-            return False
-        return (self._quote is None or self._quote not in body) and (
-            dialect.escapechar is None or dialect.escapechar not in body
-        )
+    def _tidy_row(self, line: str, end: int) -> list[Any] | None:
+        """The fields before `end`, if each has no line break and is either bare or wholly within one pair of quotes."""
+        delimiter, quote = self._delimiter_code, self._quote_code
+        row: list[Any] = []
+        at = 0
+        while at <= end:
+            is_quoted = at < end and ord(line[at]) == quote
+            start = at = at + is_quoted
+            closer = quote if is_quoted else delimiter
+            while at < end and (code := ord(line[at])) != closer:
+                if code == _LINE_FEED or code == _RETURN:
+                    return None
+                at += 1
+            row.append(line[start:at])
+            if is_quoted:
+                at += 1
+                if at > end or (at < end and ord(line[at]) != delimiter):
+                    return None
+            at += 1
+        return row
 
     def __next__(self) -> list[Any]:
         self._accept(next(self._lines))
-        body = self._line.rstrip("\r\n")
-        if not body:
+        line = self._line
+        end = len(line)
+        while end and (ord(line[end - 1]) == _LINE_FEED or ord(line[end - 1]) == _RETURN):
+            end -= 1
+        if not end:
             return []
-        if self._is_plain(body):
-            return body.split(self.dialect.delimiter)
+        row = self._tidy_row(line, end) if self._is_tidy and end <= _field_limit[0] else None
+        return self._any_row() if row is None else row
+
+    def _any_row(self) -> list[Any]:
         row = [self._field()]
         while self._line.startswith(self.dialect.delimiter, self._position):
             self._position += 1
@@ -166,13 +190,16 @@ class Writer:
     def __init__(self, file: Any, dialect: Settings) -> None:
         self.dialect = dialect
         self._write: Any = getattr(file, "write", None)
-        self._special = "\r\n" + dialect.delimiter + dialect.lineterminator
-        self._special += (dialect.quotechar or "") + (dialect.escapechar or "")
+        self._delimiter = str(dialect.delimiter)
+        self._terminator = str(dialect.lineterminator)
+        self._quoting = int(dialect.quoting)
+        self._special = f"\r\n{self._delimiter}{self._terminator}{dialect.quotechar or ''}{dialect.escapechar or ''}"
+        self._greatest_special = ord(max(self._special))
         if not callable(self._write):
             raise TypeError('argument 1 must have a "write" method')
 
     def _always_quotes(self, value: Any) -> bool:
-        quoting = self.dialect.quoting
+        quoting = self._quoting
         if quoting == QUOTE_NONNUMERIC:
             return not _is_number(value)
         if quoting == QUOTE_STRINGS:
@@ -181,6 +208,9 @@ class Writer:
 
     def _protected(self, text: str, is_quoted: bool) -> str:
         dialect = self.dialect
+        quote = dialect.quotechar
+        if self._quoting != QUOTE_NONE and dialect.doublequote and dialect.escapechar is None:
+            return f"{quote}{text.replace(quote, quote + quote) if quote in text else text}{quote}"
         pieces = []
         for character in text:
             if character in self._special:
@@ -204,7 +234,7 @@ class Writer:
         text = value if isinstance(value, str) else "" if value is None else str(value)
         is_quoted = self._always_quotes(value)
         for character in text:
-            if character in self._special:
+            if ord(character) <= self._greatest_special and character in self._special:
                 return self._protected(text, is_quoted)
         return f"{self.dialect.quotechar}{text}{self.dialect.quotechar}" if is_quoted else text
 
@@ -215,17 +245,17 @@ class Writer:
         return self._protected("", True)
 
     def writerow(self, row: Iterable[Any], /) -> Any:
-        if not (hasattr(row, "__iter__") or hasattr(row, "__getitem__")):
+        is_sequence = isinstance(row, (list, tuple))
+        if not (is_sequence or hasattr(row, "__iter__") or hasattr(row, "__getitem__")):
             raise Error(f"iterable expected, not {type(row).__name__}")
-        dialect = self.dialect
-        values = list(row)
+        values: Any = row if is_sequence else list(row)
         fields = [self._field(value) for value in values]
-        if dialect.skipinitialspace and dialect.delimiter == " ":
+        if self._delimiter == " " and self.dialect.skipinitialspace:
             complaint = "empty field must be quoted if delimiter is a space and skipinitialspace is true"
             fields = [field or self._visibly_empty(values[at], complaint) for at, field in enumerate(fields)]
         if len(fields) == 1 and not fields[0]:
             fields[0] = self._visibly_empty(values[0], "single empty field record must be quoted")
-        return self._write(dialect.delimiter.join(fields) + dialect.lineterminator)
+        return self._write(self._delimiter.join(fields) + self._terminator)
 
     def writerows(self, rows: Iterable[Iterable[Any]], /) -> None:
         for row in rows:

@@ -9,7 +9,7 @@ from _gregorian import (
     DAY_NAMES, MONTH_NAMES, date_of, iso_week_of, month_length, ordinal_of, ordinal_of_iso_week, weekday_of,
 )  # fmt: skip
 
-from ._text import IsoReader, clock_text, formatted, strftime
+from ._text import IsoReader, clock_text, date_text, formatted, strftime
 from ._timedelta import DAY, HOUR, MINUTE, SECOND, duration, timedelta, type_name
 
 TYPE_CHECKING = False
@@ -93,7 +93,8 @@ class date:
     def fromordinal(cls, ordinal: int, /) -> Any:
         if c_int(ordinal) < 1:
             raise ValueError("ordinal must be >= 1")
-        return cls(*date_of(ordinal))
+        year, month, day = date_of(ordinal)
+        return cls(year, month, day)
 
     @classmethod
     def fromisocalendar(cls, year: int, week: int, day: int) -> Any:
@@ -102,9 +103,9 @@ class date:
     @classmethod
     def fromisoformat(cls, date_string: str, /) -> Any:
         reader = IsoReader(date_string)
-        fields = reader.date()
+        year, month, day = reader.date()
         reader.require(reader.at_end())
-        return cls(*fields)
+        return cls(year, month, day)
 
     @property
     def year(self) -> int:
@@ -134,19 +135,19 @@ class date:
         return time_tuple(self._ordinal, 0, -1)
 
     def replace(self, year: Any = KEEP, month: Any = KEEP, day: Any = KEEP) -> Any:
-        return type(self)(*replaced((year, month, day), date_of(self._ordinal)))
+        old_year, old_month, old_day = date_of(self._ordinal)
+        return type(self)(kept(year, old_year), kept(month, old_month), kept(day, old_day))
 
     __replace__ = replace
 
     def isoformat(self) -> str:
-        year, month, day = date_of(self._ordinal)
-        return f"{year:04}-{month:02}-{day:02}"
+        return date_text(self._ordinal)
 
     def ctime(self) -> str:
         return ctime_text(self._ordinal, 0)
 
     def strftime(self, format: str) -> str:
-        return strftime(self, format, self.timetuple())
+        return strftime(self, format, self._ordinal, 0)
 
     def __format__(self, specifier: str, /) -> Any:
         return formatted(self, specifier)
@@ -182,11 +183,7 @@ class date:
         ordinal = self._ordinal + days
         if not 1 <= ordinal <= LAST_ORDINAL:
             raise OverflowError("date value out of range")
-        if type(self) is not date:
-            return type(self)(*date_of(ordinal))
-        made = object.__new__(date)
-        made._ordinal = ordinal
-        return made
+        return date_at(ordinal) if type(self) is date else type(self)(*date_of(ordinal))
 
     def __add__(self, other: object) -> Any:
         return self._later(other.days) if isinstance(other, timedelta) else NotImplemented
@@ -199,8 +196,14 @@ class date:
         return self._later(-other.days) if isinstance(other, timedelta) else NotImplemented
 
 
-def replaced(given: tuple[Any, ...], present: tuple[Any, ...]) -> list[Any]:
-    return [present[position] if value is KEEP else value for position, value in enumerate(given)]
+def date_at(ordinal: int) -> date:
+    made = object.__new__(date)
+    made._ordinal = ordinal
+    return made
+
+
+def kept(given: Any, present: Any) -> Any:
+    return present if given is KEEP else given
 
 
 def clock_fields(clock: int) -> tuple[int, int, int, int]:
@@ -210,7 +213,8 @@ def clock_fields(clock: int) -> tuple[int, int, int, int]:
 def time_tuple(ordinal: int, clock: int, is_dst: int) -> time.struct_time:
     year, month, day = date_of(ordinal)
     day_of_year = ordinal - ordinal_of(year, 1, 0)
-    return time.struct_time((year, month, day, *clock_fields(clock)[:3], weekday_of(ordinal), day_of_year, is_dst))
+    hour, minute, second, _ = clock_fields(clock)
+    return time.struct_time((year, month, day, hour, minute, second, weekday_of(ordinal), day_of_year, is_dst))
 
 
 def ctime_text(ordinal: int, clock: int) -> str:

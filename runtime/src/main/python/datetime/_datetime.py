@@ -9,10 +9,10 @@ from _gregorian import date_of, ordinal_of
 
 from . import _time, _zones
 from ._date import (
-    KEEP, LAST_ORDINAL, MAXYEAR, MINYEAR, checked_ordinal, clock_fields, ctime_text, date, pickled_state, replaced,
-    time_tuple,
+    KEEP, LAST_ORDINAL, MAXYEAR, MINYEAR, checked_ordinal, clock_fields, ctime_text, date, date_at, kept,
+    pickled_state, time_tuple,
 )  # fmt: skip
-from ._text import IsoReader
+from ._text import IsoReader, date_text, strftime
 from ._time import FOLD_BIT, Clocked, mismatch, read_zone
 from ._timedelta import DAY, SECOND, duration, timedelta, type_name
 
@@ -38,7 +38,7 @@ def _timestamps_of(wall: int) -> tuple[int, int]:
 
 
 def _microseconds_of(timestamp: Any) -> int:
-    whole = int(timestamp) if isinstance(timestamp, float) else range(timestamp).stop
+    whole = int(timestamp) if isinstance(timestamp, (int, float)) else range(timestamp).stop
     if abs(whole) >= 2**63:
         raise OverflowError("timestamp out of range for platform time_t")
     return whole * SECOND + (round((timestamp - whole) * SECOND) if isinstance(timestamp, float) else 0)
@@ -146,10 +146,10 @@ class datetime(Clocked, date):  # type: ignore[misc]
     # Parts
 
     def date(self) -> _Date:
-        return _Date.fromordinal(self._ordinal)
+        return date_at(self._ordinal)
 
     def time(self) -> _time.time:
-        return _time.time(*clock_fields(self._clock), fold=self._fold)
+        return _time.time(self.hour, self.minute, self.second, self.microsecond, fold=self._fold)
 
     def timetz(self) -> _time.time:
         return _time.time(*clock_fields(self._clock), self._zone, fold=self._fold)
@@ -158,9 +158,17 @@ class datetime(Clocked, date):  # type: ignore[misc]
         self, year: Any = KEEP, month: Any = KEEP, day: Any = KEEP, hour: Any = KEEP, minute: Any = KEEP,
         second: Any = KEEP, microsecond: Any = KEEP, tzinfo: Any = KEEP, *, fold: Any = KEEP,
     ) -> Any:  # fmt: skip
-        present = (*date_of(self._ordinal), *clock_fields(self._clock), self._zone, self._fold)
-        *fields, fold = replaced((year, month, day, hour, minute, second, microsecond, tzinfo, fold), present)
-        return type(self)(*fields, fold=fold) if fold != 0 else type(self)(*fields)
+        old_year, old_month, old_day = date_of(self._ordinal)
+        year, month, day = kept(year, old_year), kept(month, old_month), kept(day, old_day)
+        hour, minute, second = kept(hour, self.hour), kept(minute, self.minute), kept(second, self.second)
+        microsecond, zone, fold = kept(microsecond, self.microsecond), kept(tzinfo, self._zone), kept(fold, self._fold)
+        if type(self) is not datetime:
+            fields = year, month, day, hour, minute, second, microsecond, zone
+            return type(self)(*fields, fold=fold) if fold != 0 else type(self)(*fields)
+        made = object.__new__(datetime)
+        made._ordinal = checked_ordinal(year, month, day)
+        made._set_clock(hour, minute, second, microsecond, zone, fold)
+        return made
 
     __replace__ = replace
 
@@ -246,7 +254,10 @@ class datetime(Clocked, date):  # type: ignore[misc]
     def isoformat(self, sep: str = "T", timespec: str = "auto") -> str:
         if not isinstance(sep, str) or len(sep) != 1:
             raise TypeError(f"isoformat() argument 1 must be a unicode character, not {type(sep).__name__}")
-        return super().isoformat() + sep + self._iso_clock(timespec)
+        return f"{date_text(self._ordinal)}{sep}{self._iso_clock(timespec)}"
+
+    def strftime(self, format: str) -> str:
+        return strftime(self, format, self._ordinal, self._clock)
 
     def ctime(self) -> str:
         return ctime_text(self._ordinal, self._clock)

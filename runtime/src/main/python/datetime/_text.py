@@ -17,12 +17,18 @@ if TYPE_CHECKING:
 __specialise__ = True
 
 _ZERO = 48  # ord("0")
+_PAIRS = [tens + ones for tens in "0123456789" for ones in "0123456789"]
 _SHOWN_LENGTHS = {"hours": 2, "minutes": 5, "seconds": 8, "milliseconds": 12, "microseconds": 15}
+
+
+def date_text(ordinal: int) -> str:
+    year, month, day = date_of(ordinal)
+    return f"{_PAIRS[year // 100]}{_PAIRS[year % 100]}-{_PAIRS[month]}-{_PAIRS[day]}"
 
 
 def clock_text(clock: int, timespec: str) -> str:
     """`clock` is in microseconds since midnight."""
-    text = f"{clock // HOUR:02}:{clock // MINUTE % 60:02}:{clock // SECOND % 60:02}"
+    text = f"{_PAIRS[clock // HOUR]}:{_PAIRS[clock // MINUTE % 60]}:{_PAIRS[clock // SECOND % 60]}"
     if timespec == "auto":
         return f"{text}.{clock % SECOND:06}" if clock % SECOND else text
     if timespec not in _SHOWN_LENGTHS:
@@ -37,25 +43,49 @@ def offset_text(offset: timedelta | None, separator: str) -> str:
     return ("-" if offset._total < 0 else "+") + text.replace(":", separator)
 
 
-def strftime(value: Any, template: str, fields: Any) -> str:
-    """Fills in the directives that the C library does not know, and leaves it the rest."""
+def _field_text(value: Any, letter: str, ordinal: int, clock: int) -> str | None:
+    """What the commonest directives stand for, and those that the C library does not know; None for the rest."""
+    if letter in "Ymd":
+        year, month, day = date_of(ordinal)
+        return str(year) if letter == "Y" else _PAIRS[month if letter == "m" else day]
+    if letter in "HMS":
+        return _PAIRS[clock // HOUR if letter == "H" else clock // (MINUTE if letter == "M" else SECOND) % 60]
+    if letter == "f":
+        return f"{clock % SECOND:06}"
+    return _zone_text(value, letter) if letter in "zZ:" else None
+
+
+def _zone_text(value: Any, letter: str) -> str:
+    if not hasattr(value, "utcoffset"):
+        return ""
+    return value.tzname() or "" if letter == "Z" else offset_text(value.utcoffset(), letter.strip("z"))
+
+
+def _by_c_library(value: Any, template: str) -> str:
+    if hasattr(value, "timetuple"):
+        return time.strftime(template, value.timetuple())
+    return time.strftime(template, (1900, 1, 1, value.hour, value.minute, value.second, 0, 1, -1))
+
+
+def strftime(value: Any, template: str, ordinal: int, clock: int) -> str:
+    """Fills in what it can, and goes to the C library only if something is left."""
     if not isinstance(template, str):
         raise TypeError(f"strftime() argument 1 must be str, not {type(template).__name__}")
-    has_clock = hasattr(value, "utcoffset")
-    pieces = []
-    while template:
-        literal, percent, template = template.partition("%")
-        directive = template[: 2 if template.startswith(":z") else 1]
-        template = template[len(directive) :]
-        if directive == "f":
-            pieces += [literal, f"{value.microsecond if has_clock else 0:06}"]
-        elif directive in ("z", ":z"):
-            pieces += [literal, offset_text(value.utcoffset() if has_clock else None, directive[:-1])]
-        elif directive == "Z":
-            pieces += [literal, ((has_clock and value.tzname()) or "").replace("%", "%%")]
-        else:
-            pieces += [literal, percent, directive]
-    return time.strftime("".join(pieces), fields)
+    text, start, is_complete = "", 0, True
+    while 0 <= (at := template.find("%", start)) < len(template) - 1:
+        letter = template[at + 1]
+        is_known = letter != ":" or template.startswith("z", at + 2)
+        field = _field_text(value, letter, ordinal, clock) if is_known else None
+        if field is None:
+            field = template[at : at + 2]
+            is_complete = False
+        elif letter == "Z" and "%" in field:
+            field = field.replace("%", "%%")
+            is_complete = False
+        text += template[start:at] + field
+        start = at + 2 + (letter == ":" and is_known)
+    text += template[start:]
+    return text if is_complete else _by_c_library(value, text)
 
 
 def formatted(value: Any, specifier: str) -> Any:

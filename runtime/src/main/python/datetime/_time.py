@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from . import _zones
-from ._date import KEEP, c_int, clock_fields, pickled_state, replaced
+from ._date import KEEP, c_int, clock_fields, kept, pickled_state
 from ._text import IsoReader, clock_text, formatted, offset_text, strftime
 from ._timedelta import HOUR, MINUTE, SECOND, duration, type_name
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 __specialise__ = True
 
 FOLD_BIT = 0x80  # where a pickle keeps the fold
+_ORDINAL_OF_1900 = 693596
 
 
 def _checked(name: str, value: Any, limit: int) -> int:
@@ -178,8 +179,11 @@ class time(Clocked):
         self, hour: Any = KEEP, minute: Any = KEEP, second: Any = KEEP, microsecond: Any = KEEP, tzinfo: Any = KEEP,
         *, fold: Any = KEEP,
     ) -> Any:  # fmt: skip
-        present = (*clock_fields(self._clock), self._zone, self._fold)
-        *fields, fold = replaced((hour, minute, second, microsecond, tzinfo, fold), present)
+        fields = (
+            kept(hour, self.hour), kept(minute, self.minute), kept(second, self.second),
+            kept(microsecond, self.microsecond), kept(tzinfo, self._zone),
+        )  # fmt: skip
+        fold = kept(fold, self._fold)
         return type(self)(*fields, fold=fold) if fold != 0 else type(self)(*fields)
 
     __replace__ = replace
@@ -201,7 +205,7 @@ class time(Clocked):
         return self._iso_clock(timespec)
 
     def strftime(self, format: str) -> str:
-        return strftime(self, format, (1900, 1, 1, *clock_fields(self._clock)[:3], 0, 1, -1))
+        return strftime(self, format, _ORDINAL_OF_1900, self._clock)
 
     def __format__(self, specifier: str, /) -> Any:
         return formatted(self, specifier)
