@@ -8,7 +8,6 @@ import stat
 from collections import namedtuple
 from os._environment import find_account
 from os._names import like
-from os._status import file_type
 from os._trees import is_folder
 
 TYPE_CHECKING = False
@@ -22,6 +21,7 @@ __all__ = [
 ]  # fmt: skip
 
 COPY_BUFSIZE = 256 * 1024
+_LARGEST_TRANSFER = 1 << 30
 
 usage = namedtuple("usage", "total used free", module="shutil")  # type: ignore[misc]
 
@@ -43,24 +43,46 @@ def copyfileobj(fsrc: Any, fdst: Any, length: int = 0) -> None:
         fdst.write(chunk)
 
 
+def _status_or_none(path: Any) -> Any:
+    try:
+        return os.stat(path)
+    except OSError:
+        return None
+
+
 def _are_same(first: Any, second: Any) -> bool:
-    return os.path.exists(first) and os.path.exists(second) and os.path.samefile(first, second)
+    """Of two statuses, of which either may be None."""
+    return first is not None and second is not None and os.path.samestat(first, second)
+
+
+def _copy_in_kernel(source: int, target: int) -> bool:
+    """False if these files cannot be copied so, and nothing has been written."""
+    copied = 0
+    try:
+        while count := os.sendfile(target, source, None, _LARGEST_TRANSFER):
+            copied += count
+    except OSError:
+        if copied:
+            raise
+    return copied > 0
 
 
 def copyfile(src: Any, dst: Any, *, follow_symlinks: bool = True) -> Any:
-    if _are_same(src, dst):
+    statuses = _status_or_none(src), _status_or_none(dst)
+    if _are_same(*statuses):
         raise SameFileError(f"{src!r} and {dst!r} are the same file")
-    for path in (src, dst):
-        if file_type(path) == stat.S_IFIFO:
+    for path, status in zip((src, dst), statuses):
+        if status is not None and stat.S_ISFIFO(status.st_mode):
             raise SpecialFileError(f"`{os.fspath(path)}` is a named pipe")
     if not follow_symlinks and os.path.islink(src):
         os.symlink(os.readlink(src), dst)
         return dst
-    with open(src, "rb") as source:
-        if os.fsdecode(dst).endswith("/") and not os.path.exists(dst):
+    with open(src, "rb", buffering=0) as source:
+        if os.fsdecode(dst).endswith("/") and statuses[1] is None:
             raise FileNotFoundError(f"Directory does not exist: {dst}")
         with open(dst, "wb") as target:
-            copyfileobj(source, target)
+            if not _copy_in_kernel(source.fileno(), target.fileno()):
+                copyfileobj(source, target)
     return dst
 
 
@@ -78,7 +100,8 @@ def copystat(src: Any, dst: Any, *, follow_symlinks: bool = True) -> None:
     follows = _follows(src, dst, follow_symlinks)
     status = os.stat(src, follow_symlinks=follows)
     os.utime(dst, ns=(status.st_atime_ns, status.st_mtime_ns), follow_symlinks=follows)
-    copymode(src, dst, follow_symlinks=follows)
+    if follows:
+        os.chmod(dst, stat.S_IMODE(status.st_mode))
 
 
 def _copy_contents(source: Any, target: Any, follow_symlinks: bool) -> Any:
@@ -113,19 +136,19 @@ def copytree(
     dirs_exist_ok: bool = False,
 ) -> Any:
     """Copies all that it can, and then raises one Error with a (source, target, reason) for each failure."""
-    names = os.listdir(src)
-    ignored = () if ignore is None else ignore(os.fspath(src), names[:])
+    entries = list(os.scandir(src))
+    ignored = () if ignore is None else ignore(os.fspath(src), [entry.name for entry in entries])
     os.makedirs(dst, exist_ok=dirs_exist_ok)
     failures: list[tuple[Any, Any, str]] = []
-    for name in names:
-        source, target = os.path.join(src, name), os.path.join(dst, name)
-        if name in ignored:
+    for entry in entries:
+        source, target = entry.path, os.path.join(dst, entry.name)
+        if entry.name in ignored:
             continue
         try:
-            if symlinks and os.path.islink(source):
+            if symlinks and entry.is_symlink():
                 os.symlink(os.readlink(source), target)
                 copystat(source, target, follow_symlinks=False)
-            elif os.path.isdir(source):
+            elif is_folder(entry, True):
                 copytree(source, target, symlinks, ignore, copy_function, ignore_dangling_symlinks, dirs_exist_ok)
             elif not ignore_dangling_symlinks or os.path.exists(source):
                 copy_function(source, target)
@@ -199,7 +222,7 @@ rmtree.avoids_symlink_attacks = True  # type: ignore[attr-defined]
 
 def move(src: Any, dst: Any, copy_function: Callable[[Any, Any], object] = copy2) -> Any:
     target = dst
-    if os.path.isdir(dst) and (os.path.islink(src) or not _are_same(src, dst)):
+    if os.path.isdir(dst) and (os.path.islink(src) or not _are_same(_status_or_none(src), _status_or_none(dst))):
         source = os.fspath(src)
         target = os.path.join(dst, os.path.basename(source.rstrip(like(source, "/"))))
         if os.path.exists(target):

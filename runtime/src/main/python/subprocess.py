@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 import signal
 from _native_descriptors import _wait_for_any
-from _native_processes import _close_on_exec_from
+from _native_processes import _close_on_exec_from, _spawn
 from _native_time import monotonic, sleep
+from os._processes import environment_entries
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -116,6 +117,17 @@ class _Plumbing:
                 os.dup2(source, target)
 
 
+def _spawned(streams: list[int | None], folder: Any, program: Any, arguments: list[Any], variables: Any) -> Any:
+    """The quick way to start a program. None if it does not apply or fails; forking then shows what is wrong."""
+    if any(source in (0, 1, 2) and streams[source] not in (None, source) for source in streams if source is not None):
+        return None
+    if variables is None:
+        return _spawn(program, arguments, None, folder, streams)
+    if "/" not in os.fsdecode(program) and os.get_exec_path(variables) != os.get_exec_path():
+        return None
+    return _spawn(program, arguments, environment_entries(variables), folder, streams)
+
+
 def _start(prepare: Callable[[], object], folder: Any, program: Any, arguments: list[Any], variables: Any) -> int:
     """Forks and executes. A pipe that exec closes brings back the step that failed and its error number."""
     listener, reporter = os.pipe()
@@ -219,7 +231,10 @@ class Popen:
         try:
             for stream in (stdin, stdout, stderr):
                 plumbing.connect(stream)
-            self.pid = _start(prepare, cwd, executable or arguments[0], arguments, env)
+            command = cwd, executable or arguments[0], arguments, env
+            is_usual = close_fds and restore_signals and umask < 0 and process_group is None
+            is_usual = is_usual and not (preexec_fn or start_new_session or pass_fds)
+            self.pid = (is_usual and _spawned(plumbing.child, *command)) or _start(prepare, *command)
         except BaseException:
             plumbing.opened += [end for end in plumbing.parent if end is not None]
             raise

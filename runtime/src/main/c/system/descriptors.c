@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
+#include <sys/sendfile.h>
 #include <unistd.h>
 
 #include "system.h"
@@ -103,6 +104,19 @@ static Value os_pwrite(Value descriptor, Value data, Value position) {
 static Value os_read(Value descriptor, Value length) { return os_pread(descriptor, length, PYC_NULL); }
 static Value os_write(Value descriptor, Value data) { return os_pwrite(descriptor, data, PYC_NULL); }
 
+static Value os_sendfile(Value target, Value source, Value position, Value length) {
+    int to, from;
+    int64_t offset = 0, wanted;
+    if (pyc_to_c_int(target, &to) < 0 || pyc_to_c_int(source, &from) < 0) return PYC_NULL;
+    if (position != PYC_NONE && pyc_to_index(position, &pyc_OverflowError, &offset) < 0) return PYC_NULL;
+    if (pyc_to_index(length, &pyc_OverflowError, &wanted) < 0) return PYC_NULL;
+    do {
+        ssize_t count = sendfile(to, from, position == PYC_NONE ? NULL : &offset, (size_t)wanted);
+        if (count >= 0) return pyc_small(count);
+    } while (should_retry(PYC_NULL));
+    return PYC_NULL;
+}
+
 /* Those of a tuple of descriptors that are ready, after a wait that a signal may cut short. `writer` is waited on for
  * writing and the rest for reading. A negative timeout never ends. */
 static Value wait_for_any(Value descriptors, Value writer, Value milliseconds) {
@@ -136,6 +150,7 @@ static const Method functions[] = {
     {"pread(fd, length, offset, /)", os_pread},
     {"pwrite(fd, data, offset, /)", os_pwrite},
     {"read(fd, length, /)", os_read},
+    {"sendfile(out_fd, in_fd, offset, count)", os_sendfile},
     {"set_blocking(fd, blocking, /)", os_set_blocking},
     {"set_inheritable(fd, inheritable, /)", os_set_inheritable},
     {"write(fd, data, /)", os_write},

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sched.h>
 #include <signal.h>
+#include <spawn.h>
 #include <stdlib.h>
 #include <sys/random.h>
 #include <sys/stat.h>
@@ -145,6 +146,45 @@ static Value execute(Value path, Value arguments, Value variables) {
     return pyc_raise_errno(variables == PYC_NONE ? PYC_NULL : path, PYC_NULL);
 }
 
+/* Starts a program without copying this process's page tables, as fork would. It gives None if anything fails.
+ * `streams` holds the descriptor, or None, for each standard stream. Other descriptors are closed. */
+static Value spawn(Value path, Value arguments, Value variables, Value folder, Value streams) {
+    const char *file = pyc_path_of(path), *directory = !file || folder == PYC_NONE ? file : pyc_path_of(folder);
+    char **argv = directory ? c_strings(arguments) : NULL;
+    char **envp = !argv ? NULL : variables == PYC_NONE ? environ : c_strings(variables);
+    int sources[] = {-1, -1, -1};
+    if (!envp) return PYC_NULL;
+    for (int target = 0; target < 3; target++) {
+        Value source = pyc_list_at(streams, target);
+        if (source != PYC_NONE && pyc_to_c_int(source, &sources[target]) < 0) return PYC_NULL;
+    }
+
+    posix_spawn_file_actions_t actions;
+    int failure = posix_spawn_file_actions_init(&actions);
+    if (folder != PYC_NONE) failure |= posix_spawn_file_actions_addchdir_np(&actions, directory);
+    for (int target = 0; target < 3; target++) {
+        if (pyc_list_at(streams, target) == PYC_NONE) continue;
+        failure |= posix_spawn_file_actions_adddup2(&actions, sources[target], target);
+    }
+    failure |= posix_spawn_file_actions_addclosefrom_np(&actions, 3);
+
+    posix_spawnattr_t attributes;
+    sigset_t restored;
+    sigemptyset(&restored);
+    sigaddset(&restored, SIGPIPE);
+    sigaddset(&restored, SIGXFSZ);
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigdefault(&attributes, &restored);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
+
+    pid_t process;
+    pyc_io_flush_files();
+    if (!failure) failure = posix_spawnp(&process, file, &actions, &attributes, argv, envp);
+    posix_spawn_file_actions_destroy(&actions);
+    posix_spawnattr_destroy(&attributes);
+    return failure ? PYC_NONE : pyc_small(process);
+}
+
 /* Has exec close every descriptor from `first` on. */
 static Value close_on_exec_from(Value first) {
     int fd = (int)pyc_small_value(first);
@@ -190,6 +230,7 @@ static const Method functions[] = {
     {"_execute(path, arguments, variables)", execute},
     {"_exit(status)", os_exit},
     {"_process_times()", process_times},
+    {"_spawn(path, arguments, variables, folder, streams)", spawn},
     {"_system_names()", system_names},
     {0},
 };

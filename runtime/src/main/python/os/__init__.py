@@ -9,7 +9,7 @@ import _native_descriptors
 import _native_processes
 from _native_descriptors import (
     SEEK_CUR, SEEK_DATA, SEEK_END, SEEK_HOLE, SEEK_SET, close, dup, dup2, fdatasync, fsync, get_blocking,
-    get_inheritable, isatty, lseek, pipe, pread, pwrite, read, set_blocking, set_inheritable, write,
+    get_inheritable, isatty, lseek, pipe, pread, pwrite, read, sendfile, set_blocking, set_inheritable, write,
 )  # fmt: skip
 from _native_files import (
     F_OK, O_ACCMODE, O_APPEND, O_CLOEXEC, O_CREAT, O_DIRECT, O_DIRECTORY, O_DSYNC, O_EXCL, O_NDELAY, O_NOATIME,

@@ -19,10 +19,14 @@ def execv(path: Any, argv: Iterable[Any], /) -> None:
     _execute(path, argv, None)
 
 
-def execve(path: Any, argv: Iterable[Any], env: Any) -> None:
+def environment_entries(env: Any) -> list[str]:
     if any("=" in fsdecode(name)[1:] or not name for name in env):
         raise ValueError("illegal environment variable name")
-    _execute(path, argv, [f"{fsdecode(name)}={fsdecode(value)}" for name, value in env.items()])
+    return [f"{fsdecode(name)}={fsdecode(value)}" for name, value in env.items()]
+
+
+def execve(path: Any, argv: Iterable[Any], env: Any) -> None:
+    _execute(path, argv, environment_entries(env))
 
 
 def execvpe(file: Any, args: Iterable[Any], env: Any) -> None:

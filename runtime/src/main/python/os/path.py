@@ -50,28 +50,33 @@ def isabs(s: Any) -> bool:
 
 
 def join(a: Any, *p: Any) -> Any:
-    path = fspath(a)
-    slash = like(path, "/")
+    path = a if type(a) is str else fspath(a)
+    slash: Any = "/" if isinstance(path, str) else b"/"
     for part in p:
         if type(part) is not type(path):
             _check_alike("join", (path, part))
             part = fspath(part)
-        if part.startswith(slash):
+        if not path or part.startswith(slash):
             path = part
         else:
-            path += part if not path or path.endswith(slash) else slash + part
+            path += part if path.endswith(slash) else slash + part
     return path
+
+
+def _name_start(path: Any) -> Any:
+    return path.rfind("/" if isinstance(path, str) else b"/") + 1
 
 
 def split(p: Any) -> tuple[Any, Any]:
     path = fspath(p)
-    slash = like(path, "/")
-    cut = path.rfind(slash) + 1
-    return path[:cut].rstrip(slash) or path[:cut], path[cut:]
+    cut = _name_start(path)
+    head = path[:cut]
+    return head.rstrip(head[-1:]) or head, path[cut:]
 
 
 def basename(p: Any) -> Any:
-    return split(p)[1]
+    path = fspath(p)
+    return path[_name_start(path) :]
 
 
 def dirname(p: Any) -> Any:
@@ -80,9 +85,11 @@ def dirname(p: Any) -> Any:
 
 def splitext(p: Any) -> tuple[Any, Any]:
     path = fspath(p)
-    dot = like(path, ".")
-    _, found, extension = basename(path).lstrip(dot).rpartition(dot)
-    cut = len(path) - len(extension) - 1 if found else len(path)
+    dot = "." if isinstance(path, str) else b"."
+    start = _name_start(path)
+    cut = path.rfind(dot, start)
+    if cut < 0 or (path[start] == dot[0] and not path[start:cut].lstrip(dot)):
+        cut = len(path)
     return path[:cut], path[cut:]
 
 
@@ -159,14 +166,24 @@ def commonpath(paths: Iterable[Any]) -> Any:
     return like(names[0], "/" * isabs(names[0]) + "/".join(common))
 
 
+def _absolute_components(path: Any) -> list[str]:
+    text = abspath(fsdecode(path)).lstrip("/")
+    return text.split("/") if text else []
+
+
 def relpath(path: Any, start: Any = None) -> Any:
     path = fspath(path)
     if not path:
         raise ValueError("no path specified")
     start = like(path, ".") if start is None else fspath(start)
-    _check_alike("relpath", (path, start))
-    origin, target = _components(abspath(fsdecode(start))), _components(abspath(fsdecode(path)))
-    shared = len(commonprefix([origin, target]))
+    if type(start) is not type(path):
+        _check_alike("relpath", (path, start))
+    origin, target = _absolute_components(start), _absolute_components(path)
+    shared = 0
+    for mine, theirs in zip(origin, target):
+        if mine != theirs:
+            break
+        shared += 1
     return like(path, "/".join([".."] * (len(origin) - shared) + target[shared:]) or ".")
 
 
