@@ -11,7 +11,10 @@ from __future__ import annotations
 
 import argparse
 import ast
+import contextlib
+import io
 import random
+import signal
 import subprocess
 import sys
 import tempfile
@@ -23,9 +26,13 @@ from random_programs import write_program
 
 PYC = Path(__file__).resolve().parent.parent / "pyc"
 RUN_SECONDS = 20
+ORACLE_SECONDS = 2  # of CPU time; a program that takes longer is left out
 CUTS_PER_ROUND = 24
-ENDLESS = "does not end, or its oracle does not"
 HAS_ORACLE = sys.version_info[:2] == (3, 13)
+
+
+class Endless(BaseException):
+    pass
 
 
 def run(*command: str | Path) -> str | None:
@@ -37,11 +44,32 @@ def run(*command: str | Path) -> str | None:
     return f"{done.stdout.decode(errors='replace')}exit status {done.returncode}"
 
 
+def interpret(name: str, source: str) -> str | None:
+    """The same from this interpreter. Starting another would cost more than most programs do."""
+    output, status = io.StringIO(), 0
+    signal.signal(signal.SIGVTALRM, stop_endless_program)
+    signal.setitimer(signal.ITIMER_VIRTUAL, ORACLE_SECONDS, 0.1)
+    try:
+        with contextlib.redirect_stdout(output):
+            exec(source, {"__name__": name})
+    except Exception:
+        status = 1
+    except Endless:
+        return None
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    return f"{output.getvalue()}exit status {status}"
+
+
+def stop_endless_program(*_: object) -> None:
+    raise Endless
+
+
 def difference(expected: str | None, actual: str | None) -> str:
-    if expected is None or actual is None:
-        return ENDLESS
     if expected == actual:
         return ""
+    if expected is None or actual is None:
+        return "does not end" if expected else "ends, unlike -O0"
     wanted, got = next(pair for pair in zip(expected.split("\n"), actual.split("\n")) if pair[0] != pair[1])
     start = max(0, next((i for i, (a, b) in enumerate(zip(wanted, got)) if a != b), 0) - 60)
     return f"gives\n  {got[start : start + 160]}\nin place of\n  {wanted[start : start + 160]}"
@@ -49,6 +77,8 @@ def difference(expected: str | None, actual: str | None) -> str:
 
 def faults(programs: dict[str, str]) -> dict[str, str]:
     """What is wrong with each program that fails. They are the modules of one executable, which runs one at a time."""
+    expected = {name: interpret(name, source) for name, source in programs.items() if HAS_ORACLE}
+    programs = {name: source for name, source in programs.items() if expected.get(name, "") is not None}
     found: dict[str, str] = {}
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
@@ -56,9 +86,9 @@ def faults(programs: dict[str, str]) -> dict[str, str]:
             (folder / f"{name}.py").write_text(source, encoding="utf-8")
         main = folder / "main.py"
         main.write_text("import sys\n" + "".join(f"if sys.argv[1] == '{name}': import {name}\n" for name in programs))
-        expected = {name: run(sys.executable, "-BS", main, name) for name in programs if HAS_ORACLE}
         for level in ("-O0", "-O2"):
-            command: list[str | Path] = [PYC, level, "--verify-each", main, "-o", folder / "program"]
+            checks = ["--verify-each"] * (level == "-O2")
+            command: list[str | Path] = [PYC, level, *checks, main, "-o", folder / "program"]
             built = subprocess.run(command, capture_output=True, text=True)
             if built.returncode != 0:
                 return refusals(programs, f"{level} does not compile: {built.stderr[-2000:]}")
@@ -108,7 +138,7 @@ def shrink(file: Path) -> None:
         source = file.read_text(encoding="utf-8")
         cuts = {cut(source, choices) for _ in range(CUTS_PER_ROUND)} - {source}
         programs = {f"cut{number:03}": each for number, each in enumerate(sorted(cuts, key=len))}
-        found = {name: fault for name, fault in faults(programs).items() if ENDLESS not in fault}
+        found = faults(programs)
         if not found:
             return
         file.write_text(programs[min(found)], encoding="utf-8")
