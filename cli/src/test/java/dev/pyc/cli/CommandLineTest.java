@@ -77,6 +77,15 @@ final class CommandLineTest {
     }
 
     @Test
+    void anOutputIsReplacedAndNeverWrittenInPlace() throws IOException {
+        Path output = Pyc.write(folder.resolve("sum"), "old");
+        Path stillInUse = Files.createLink(folder.resolve("in use"), output);
+        Pyc.compile(source).output();
+        assertThat(stillInUse).hasContent("old");
+        assertThat(output).isExecutable();
+    }
+
+    @Test
     void noOutputReplacesASource() throws IOException {
         Path script = Pyc.write(folder.resolve("script"), PROGRAM);
         Path link = Files.createSymbolicLink(folder.resolve("link"), source);

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -61,6 +62,20 @@ final class RunTest {
         Pyc.write(folder.resolve("helper.py"), "value = 'shadow'\n");
         assertThat(run(command)).isEqualTo("shadow\n");
         assertThat(isCached(command)).isTrue();
+    }
+
+    @Test
+    void anotherProcessorDoesNotUseTheCachedProgram() throws IOException {
+        Pyc.write(folder.resolve("main.py"), "print('hello')\n");
+        run("run", "main.py");
+        assertThat(isCached("run", "main.py")).isTrue();
+
+        // The launcher reads the processor's model and features with grep.
+        Path grep = Pyc.write(folder.resolve("bin/grep"), "#!/bin/sh\necho 'model name: another'\n");
+        assertThat(grep.toFile().setExecutable(true)).isTrue();
+        Map<String, String> elsewhere = new HashMap<>(NO_JVM);
+        elsewhere.put("PATH", grep.getParent() + ":" + System.getenv("PATH"));
+        assertThat(Pyc.launch(folder, elsewhere, "run", "main.py").status()).isNotZero();
     }
 
     @Test

@@ -1,7 +1,9 @@
 package dev.pyc.cli.cache;
 
 import com.google.common.hash.Hashing;
+import dev.pyc.api.stage.Lexer;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,7 +22,19 @@ public final class Inputs {
     private volatile boolean checkable = true;
 
     public byte[] read(Path file) throws IOException {
-        byte[] content = Files.readAllBytes(file);
+        return read(file, Integer.MAX_VALUE);
+    }
+
+    /** Stops as soon as the lexer is sure to refuse the file for its size. */
+    public byte[] readSource(Path file) throws IOException {
+        return read(file, Lexer.MAX_FILE_BYTES + 1);
+    }
+
+    private byte[] read(Path file, int limit) throws IOException {
+        byte[] content;
+        try (InputStream stream = Files.newInputStream(file)) {
+            content = stream.readNBytes(limit);
+        }
         read.add(file);
         note("content", Hashing.sha256().hashBytes(content), file);
         if (!Files.isRegularFile(file)) {

@@ -64,7 +64,7 @@ public final class Compilation implements NamedBackend.Program {
         passes = injector.getInstance(Passes.class);
         frontEnd = injector.getInstance(FrontEnd.class);
         try {
-            source = frontEnd.decode(file.toString(), inputs.read(file));
+            source = frontEnd.decode(file.toString(), inputs.readSource(file));
         } catch (IOException e) {
             throw Failure.wrongCall("cannot read " + file + ": " + Failures.reason(e));
         }

@@ -158,7 +158,7 @@ final class ImportPath implements ModuleFinder {
 
     private byte[] read(Path file) {
         try {
-            return isLibrary(file) ? Files.readAllBytes(file) : inputs.read(file);
+            return isLibrary(file) ? Files.readAllBytes(file) : inputs.readSource(file);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

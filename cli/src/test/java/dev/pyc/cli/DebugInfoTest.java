@@ -1,0 +1,48 @@
+package dev.pyc.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What {@code -g} gives a profiler and a debugger. */
+final class DebugInfoTest {
+    private static final String PROGRAM = """
+            def fib(n):
+                if n < 2:
+                    return n
+                return fib(n - 1) + fib(n - 2)
+            print(fib(20))
+            """;
+
+    private final Path folder;
+
+    DebugInfoTest(@TempDir Path folder) {
+        this.folder = folder;
+    }
+
+    private Pyc.Result shell(String command) {
+        return Pyc.execute(folder, Map.of(), "sh", "-c", command);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-O0", "-O2"})
+    void functionsAndLinesAreThoseOfThePython(String level) throws IOException {
+        Pyc.compile("-g", level, Pyc.write(folder.resolve("main.py"), PROGRAM)).output();
+
+        // perf names a sample by these two tables.
+        assertThat(shell("nm main").output()).containsPattern("(?i) t __main__\\.fib");
+        assertThat(shell("objdump --dwarf=decodedline main").output()).containsPattern("main\\.py +4 +0x");
+
+        assumeTrue(shell("command -v gdb").status() == 0, "gdb is not installed");
+        assertThat(shell("gdb -nx -batch -ex 'break main.py:4' -ex run -ex backtrace ./main")
+                        .output())
+                .containsPattern("#0 .*__main__\\.fib.* at .*main\\.py:4")
+                .containsPattern("#\\d+ .*__main__\\..* at .*main\\.py:5");
+    }
+}
