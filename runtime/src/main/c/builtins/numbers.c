@@ -8,9 +8,9 @@ static Value in_base(Value number, char letter) {
     Value integer = pyc_to_int(number);
     if (!integer) return PYC_NULL;
     TextBuilder out;
-    start_text(&out);
+    Str *result = start_short_text(&out, 2 * BLOCK);
     pyc_spec_add_int(&out, &(Spec){.type = letter, .align = '>', .is_alternate = true, .precision = -1}, integer);
-    return finish_text(&out);
+    return finish_short_text(&out, result);
 }
 
 Value pyc_builtin_bin(Value number) { return in_base(number, 'b'); }

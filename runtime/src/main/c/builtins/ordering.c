@@ -14,16 +14,17 @@ static inline int beats(Value challenger, Value holder, CompareOp op) {
 
 #define BETTER(item, best, op) ((op == PYC_LT ? item < best : item > best) ? item : best)
 
+PYC_WIDE_VECTORS static int64_t extreme_int(const int64_t *items, int64_t count, CompareOp op) {
+    int64_t flip = op == PYC_LT ? 0 : -1, best = items[0] ^ flip;
+    for (int64_t i = 1; i < count; i++) best = BETTER((items[i] ^ flip), best, PYC_LT);
+    return best ^ flip;
+}
+
 /* For a container that is not empty and holds bare numbers; else PYC_DONE. */
 PYC_INLINE Value extreme_number(Value container, CompareOp op) {
     const Shape *shape = pyc_shape_of(container);
     const List *list = (List *)container;
-    if (shape == &pyc_int_list_shape && list->length) {
-        const int64_t *items = list->items;
-        int64_t best = items[0];
-        for (int64_t i = 1; i < list->length; i++) best = BETTER(items[i], best, op);
-        return pyc_int(best);
-    }
+    if (shape == &pyc_int_list_shape && list->length) return pyc_int(extreme_int(list->items, list->length, op));
     if (shape == &pyc_float_list_shape && list->length) {
         const double *items = list->items;
         double best = items[0];
@@ -34,11 +35,8 @@ PYC_INLINE Value extreme_number(Value container, CompareOp op) {
     if ((shape->type != &pyc_set_type && shape->type != &pyc_frozenset_type) || set->has_hashes || !set->length) {
         return PYC_DONE;
     }
-    int64_t worst = op == PYC_LT ? INT64_MAX : INT64_MIN, best = worst;
-    for (int64_t slot = 0; slot <= set->mask; slot++) {
-        int64_t key = pyc_is_small(set->keys[slot]) ? (int64_t)set->keys[slot] : worst;
-        best = BETTER(key, best, op);
-    }
+    int64_t best = op == PYC_LT ? INT64_MAX : INT64_MIN;
+    FOR_EACH_SLOT(slot, set, false) best = BETTER((int64_t)set->keys[slot], best, op);
     return best;
 }
 

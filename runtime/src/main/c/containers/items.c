@@ -56,13 +56,25 @@ PYC_INLINE void copy_strided(char *to, int64_t to_step, const char *from, int64_
     for (int64_t i = 0; i < count; i++) memcpy(to + i * to_step * size, from + i * from_step * size, size);
 }
 
+/* to[i] = last[-i], for items of 1 or 8 bytes. */
+PYC_WIDE_VECTORS static void copy_backwards(void *restrict to, const void *restrict last, int64_t count, int size) {
+    if (size == 1) for (int64_t i = 0; i < count; i++) ((uint8_t *)to)[i] = ((const uint8_t *)last)[-i];
+    else for (int64_t i = 0; i < count; i++) ((Value *)to)[i] = ((const Value *)last)[-i];
+}
+
 static void copy_items(char *to, int64_t to_step, const char *from, int64_t from_step, int64_t count, int size) {
     if (to_step == 1 && from_step == 1) {
         memmove(to, from, count * size);
+    } else if (to_step == 1 && from_step == -1 && (size == 1 || size == 8)) {
+        copy_backwards(to, from, count, size);
     } else if (size == 8) {
         copy_strided(to, to_step, from, from_step, count, 8);
     } else if (size == 1) {
         copy_strided(to, to_step, from, from_step, count, 1);
+    } else if (size == 2) {
+        copy_strided(to, to_step, from, from_step, count, 2);
+    } else if (size == 4) {
+        copy_strided(to, to_step, from, from_step, count, 4);
     } else {
         copy_strided(to, to_step, from, from_step, count, size);
     }
@@ -96,7 +108,18 @@ PYC_INLINE void reverse(char *items, int64_t length, int size) {
     }
 }
 
+PYC_WIDE_VECTORS static void exchange_backwards(Value *restrict first, Value *restrict last, int64_t count) {
+    for (int64_t i = 0; i < count; i++) {
+        Value held = first[i];
+        first[i] = last[-i];
+        last[-i] = held;
+    }
+}
+
 void pyc_items_reverse(void *items, int64_t length, int size) {
+    if (size == 8 && length >= PYC_WORTH_VECTORS) {
+        return exchange_backwards(items, (Value *)items + length - 1, length / 2);
+    }
     switch (size) {
     case 1: reverse(items, length, 1); break;
     case 8: reverse(items, length, 8); break;

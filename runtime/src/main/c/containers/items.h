@@ -93,17 +93,22 @@ PYC_INLINE int pyc_equal_items(Value a, Value b) {
 
 int pyc_less_rarer_item(Value a, Value b);
 
+/* Tuples, named or not, mostly differ in a leading number. A subclass that overrides a comparison has another slot. */
 PYC_INLINE int pyc_less_item(Value a, Value b) {
     if (pyc_is_small(a & b)) return (int64_t)a < (int64_t)b;
-    if (pyc_is_exact_tuple(a) && pyc_is_exact_tuple(b)) {
-        if (pyc_likely(pyc_tuple_length(a) && pyc_tuple_length(b))) {
-            Value x = pyc_tuple_items(a)[0], y = pyc_tuple_items(b)[0];
-            if (pyc_is_small(x & y) && x != y) return (int64_t)x < (int64_t)y;
-        }
-        return pyc_tuple_less(a, b);
-    }
     if (pyc_is_tagged_float(a) && pyc_is_tagged_float(b)) return pyc_untag_float(a) < pyc_untag_float(b);
-    return pyc_less_rarer_item(a, b);
+    const Shape *shape = pyc_is_pointer(a | b) ? ((Object *)a)->shape : NULL;
+    if (!shape || shape != ((Object *)b)->shape || shape->type->compare != pyc_tuple_compare) {
+        return pyc_less_rarer_item(a, b);
+    }
+    if (pyc_likely(pyc_tuple_length(a) && pyc_tuple_length(b))) {
+        Value x = pyc_tuple_items(a)[0], y = pyc_tuple_items(b)[0];
+        if (pyc_is_small(x & y) && x != y) return (int64_t)x < (int64_t)y;
+        if (pyc_is_tagged_float(x) && pyc_is_tagged_float(y) && x != y && pyc_untag_float(x) != pyc_untag_float(y)) {
+            return pyc_untag_float(x) < pyc_untag_float(y);
+        }
+    }
+    return pyc_tuple_less(a, b);
 }
 
 /* A sequence starts like Sized, and is read through a function. Comparing items may change its length. */
@@ -213,6 +218,7 @@ void pyc_items_gather(void *to, const void *from, const SliceBounds *bounds, int
 void pyc_items_scatter(void *to, const SliceBounds *bounds, const void *from, int size);
 void pyc_items_delete(void *items, int64_t length, const SliceBounds *bounds, int size);
 void pyc_items_reverse(void *items, int64_t length, int size);
+enum { PYC_FEW_COPIES = 8 }; /* fewer are quicker made one by one than by doubling */
 void pyc_items_repeat(void *items, int64_t filled_bytes, int64_t total_bytes);
 
 /* (type(self), arguments, self.__getstate__()), for __reduce__. */

@@ -261,18 +261,6 @@ static Value list_repeat_in_place(Value self, int64_t count) {
     return self;
 }
 
-Value pyc_list_repeat(Value self, int64_t count) {
-    const List *list = (List *)(pyc_size_of(self) && count > 0 ? self : pyc_list_new());
-    if (pyc_list_could_narrow(list)) list = (List *)pyc_list_copy(self);
-    int64_t total;
-    if (!list || __builtin_mul_overflow(list->length, count, &total)) return pyc_raise_no_memory();
-    List *product = pyc_list_allocate(pyc_storage(list), total);
-    if (!product || total == 0) return (Value)product;
-    pyc_list_copy_in(product, 0, 1, list);
-    pyc_items_repeat(product->items, list->length * item_size_of(list), total * item_size_of(list));
-    return (Value)product;
-}
-
 static Value list_concat_in_place(Value self, Value iterable) {
     return pyc_list_extend(self, iterable) ? self : PYC_NULL;
 }

@@ -20,7 +20,6 @@ List *pyc_list_allocate(Storage storage, int64_t length);
 Value pyc_list_piece(const List *list, int64_t start, int64_t count); /* list[start:start + count], within bounds */
 Value pyc_list_reversed_piece(const List *list, int64_t start, int64_t count); /* the same items, last first */
 Value pyc_list_drain_reversed(Value iterator); /* list(iterator) for one from reversed(list); else PYC_DONE */
-bool pyc_list_could_narrow(const List *list);
 /* Gives a list that was just built the narrowest storage that its items allow. Passes on NULL. */
 Value pyc_list_narrow(List *list);
 int pyc_list_reserve(List *list, int64_t capacity);

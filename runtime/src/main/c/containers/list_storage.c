@@ -40,28 +40,36 @@ static inline void store(void *items, Storage storage, int64_t index, Value item
     }
 }
 
-/* Rounds the capacity up to what the block holds anyway. */
-PYC_INLINE void *allocate_items(Storage storage, int64_t *capacity) {
+/* What the block holds anyway. */
+PYC_INLINE int64_t rounded_capacity(Storage storage, int64_t capacity) {
     uint64_t spare = storage == PYC_STORE_BOOLS ? PYC_GRANULE - 1 : 1;
-    *capacity = (*capacity + spare) & ~spare;
+    return (capacity + spare) & ~spare;
+}
+
+PYC_INLINE void *allocate_items(Storage storage, int64_t *capacity) {
+    *capacity = rounded_capacity(storage, *capacity);
     return pyc_try_allocate(0, *capacity, pyc_item_size(storage), storage == PYC_STORE_VALUES);
 }
 
 Value pyc_list_new(void) { return (Value)pyc_container_new(&pyc_list_type, &pyc_list_type, sizeof(List)); }
 
+/* The caller fills it at once, so the items need no clearing. */
 PYC_INLINE List *allocate(Storage storage, int64_t length) {
-    List *list = (List *)pyc_list_new();
-    if (length == 0) return list;
-    int64_t capacity = length;
-    void *items = allocate_items(storage, &capacity);
+    if (length == 0) return (List *)pyc_list_new();
+    int64_t capacity = rounded_capacity(storage, length);
+    BlockKind kind = storage == PYC_STORE_VALUES ? PYC_UNCLEARED_BLOCK : PYC_RAW_BLOCK;
+    void *items = pyc_try_allocate_kind(0, capacity, pyc_item_size(storage), kind);
+    if (!items) return NULL;
+    if (storage == PYC_STORE_VALUES) ((Value *)items)[capacity - 1] = PYC_NULL;
+    List *list = pyc_allocate(sizeof *list);
     *list = (List){{shapes[storage]}, length, items, capacity};
-    return items ? list : NULL;
+    return list;
 }
 
 List *pyc_list_allocate(Storage storage, int64_t length) { return allocate(storage, length); }
 
 /* Says whether they all were small ints. It has no branch, so that the loop is vectorised. */
-static inline bool untag(int64_t *words, const Value *items, int64_t count) {
+PYC_WIDE_VECTORS static bool untag(int64_t *words, const Value *items, int64_t count) {
     Value tags = 1;
     for (int64_t i = 0; i < count; i++) {
         tags &= items[i];
@@ -71,8 +79,7 @@ static inline bool untag(int64_t *words, const Value *items, int64_t count) {
 }
 
 Value pyc_build_list(const Value *items, int64_t count) {
-    enum { WORTH_VECTORS = 16 };
-    if (count >= WORTH_VECTORS && pyc_is_small(items[0] & items[count / 2] & items[count - 1])) {
+    if (count >= PYC_WORTH_VECTORS && pyc_is_small(items[0] & items[count / 2] & items[count - 1])) {
         List *ints = allocate(PYC_STORE_INTS, count);
         if (!ints || untag(ints->items, items, count)) return (Value)ints;
     }
@@ -80,16 +87,16 @@ Value pyc_build_list(const Value *items, int64_t count) {
     List *list = allocate(storage, count);
     if (!list) return PYC_NULL;
     void *words = list->items;
-    if (storage == PYC_STORE_VALUES && count >= WORTH_VECTORS) memcpy(words, items, count * sizeof *items);
+    if (storage == PYC_STORE_VALUES && count >= PYC_WORTH_VECTORS) memcpy(words, items, count * sizeof *items);
     else for (int64_t i = 0; i < count; i++) store(words, storage, i, items[i]);
     return (Value)list;
 }
 
-/* Most lists of Values show by their first item that they cannot be narrower. */
-static inline Value narrowed(List *list) {
-    bool is_doubtful = pyc_storage(list) == PYC_STORE_VALUES && storage_for(*(Value *)list->items) != PYC_STORE_VALUES;
-    return pyc_unlikely(is_doubtful) ? pyc_list_narrow(list) : (Value)list;
+static inline bool could_narrow(const List *list) {
+    return pyc_storage(list) == PYC_STORE_VALUES && storage_for_all(list->items, list->length) != PYC_STORE_VALUES;
 }
+
+static inline Value narrowed(List *list) { return could_narrow(list) ? pyc_list_narrow(list) : (Value)list; }
 
 Value pyc_list_piece(const List *list, int64_t start, int64_t count) {
     List *piece = allocate(pyc_storage(list), count);
@@ -101,11 +108,12 @@ Value pyc_list_piece(const List *list, int64_t start, int64_t count) {
 Value pyc_list_reversed_piece(const List *list, int64_t start, int64_t count) {
     List *piece = allocate(pyc_storage(list), count);
     if (!piece || count == 0) return (Value)piece;
-    if (pyc_storage(list) == PYC_STORE_BOOLS) {
-        pyc_items_gather(piece->items, list->items, &(SliceBounds){start + count - 1, start - 1, -1, count}, 1);
+    if (count >= PYC_WORTH_VECTORS || pyc_storage(list) == PYC_STORE_BOOLS) {
+        SliceBounds bounds = {.start = start + count - 1, .step = -1, .count = count};
+        pyc_items_gather(piece->items, list->items, &bounds, pyc_item_size(pyc_storage(list)));
     } else {
-        const Value *restrict last = (Value *)list->items + start + count - 1;
-        Value *restrict to = piece->items;
+        Value *to = piece->items, *last = (Value *)list->items + start + count - 1;
+#pragma clang loop vectorize(disable) unroll(disable)
         for (int64_t i = 0; i < count; i++) to[i] = last[-i];
     }
     return narrowed(piece);
@@ -130,20 +138,35 @@ Value pyc_list_concat(Value self, Value other) {
     return narrowed(sum);
 }
 
+Value pyc_list_repeat(Value self, int64_t count) {
+    const List *list = (List *)self;
+    if (list->length == 0 || count <= 0) return pyc_list_new();
+    if (could_narrow(list)) list = (List *)pyc_list_copy(self);
+    int64_t total;
+    if (!list || __builtin_mul_overflow(list->length, count, &total)) return pyc_raise_no_memory();
+    List *product = allocate(pyc_storage(list), total);
+    if (!product) return PYC_NULL;
+    int64_t copies = count <= PYC_FEW_COPIES ? count : 1, size = list->length * pyc_item_size(pyc_storage(list));
+    for (int64_t i = 0; i < copies; i++) pyc_list_move((char *)product->items + i * size, list, 0, list->length);
+    if (copies < count) pyc_items_repeat(product->items, size, count * size);
+    return (Value)product;
+}
+
+/* Says whether they all fitted. */
+PYC_WIDE_VECTORS static bool tag(Value *restrict items, const int64_t *restrict words, int64_t count) {
+    uint64_t spread = 0;
+    for (int64_t i = 0; i < count; i++) {
+        items[i] = pyc_small(words[i]);
+        spread |= (uint64_t)words[i] - PYC_SMALL_MIN;
+    }
+    return spread >> 63 == 0;
+}
+
 void pyc_list_copy_out(const List *list, Value *out) {
     int64_t length = list->length;
     if (pyc_storage(list) == PYC_STORE_VALUES) return pyc_copy_words(out, list->items, length);
-    int64_t done = 0;
-    if (pyc_storage(list) == PYC_STORE_INTS) {
-        const int64_t *items = list->items;
-        uint64_t spread = 0; /* without a branch, so that the loop is vectorised */
-        for (int64_t i = 0; i < length; i++) {
-            out[i] = pyc_small(items[i]);
-            spread |= (uint64_t)items[i] - PYC_SMALL_MIN;
-        }
-        if (spread >> 63 == 0) done = length;
-    }
-    for (; done < length; done++) out[done] = pyc_list_at((Value)list, done);
+    if (pyc_storage(list) == PYC_STORE_INTS && tag(out, list->items, length)) return;
+    for (int64_t i = 0; i < length; i++) out[i] = pyc_list_at((Value)list, i);
 }
 
 static int convert(List *list, Storage storage) {
@@ -155,13 +178,9 @@ static int convert(List *list, Storage storage) {
     return 0;
 }
 
-bool pyc_list_could_narrow(const List *list) {
-    return pyc_storage(list) == PYC_STORE_VALUES && storage_for_all(list->items, list->length) != PYC_STORE_VALUES;
-}
-
 Value pyc_list_narrow(List *list) {
     if (!list || list->head.shape != &pyc_list_type.shape) return (Value)list;
-    if (!pyc_list_could_narrow(list)) return (Value)list;
+    if (!could_narrow(list)) return (Value)list;
     const List *narrow = (List *)pyc_build_list(list->items, list->length);
     if (narrow) *list = *narrow;
     return narrow ? (Value)list : PYC_NULL;
@@ -304,14 +323,15 @@ static int extend_by_walk(List *list, Value iterable) {
     return item ? 0 : -1;
 }
 
-static Value list_of_characters(Value text) {
+PYC_WIDE_VECTORS static Value list_of_characters(Value text) {
     const Str *s = (Str *)text;
     List *list = allocate(PYC_STORE_VALUES, s->length);
     if (!list) return PYC_NULL;
     Value *restrict items = list->items;
-    const uint8_t *narrow = s->data;
-    if (s->width == 1) for (int64_t i = 0; i < s->length; i++) items[i] = (Value)&pyc_characters[narrow[i]];
-    else for (int64_t i = 0; i < s->length; i++) items[i] = pyc_str_item(text, i);
+    const uint8_t *restrict narrow = s->data;
+    int64_t length = s->length;
+    if (s->width == 1) for (int64_t i = 0; i < length; i++) items[i] = (Value)&pyc_characters[narrow[i]];
+    else for (int64_t i = 0; i < length; i++) items[i] = pyc_str_item(text, i);
     return (Value)list;
 }
 

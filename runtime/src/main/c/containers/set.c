@@ -248,10 +248,9 @@ static int64_t frozenset_hash(Value self) {
     Set *set = (Set *)self;
     if (set->hash) return set->hash;
     uint64_t hash = (set->length + 1) * UINT64_C(1927868237);
-    for (int64_t slot = 0; slot <= set->mask; slot++) {
-        Value key = set->keys[slot << set->has_hashes];
-        uint64_t own = set->has_hashes ? set->entries[slot].hash : pyc_int_entry(key).hash;
-        hash ^= (own ^ 89869747 ^ own << 16) * 3644798167 * (set->has_hashes ? key != PYC_NULL : pyc_is_small(key));
+    FOR_EACH_SLOT(slot, set, set->has_hashes) {
+        uint64_t own = pyc_set_entry(set, slot).hash;
+        hash ^= (own ^ 89869747 ^ own << 16) * 3644798167;
     }
     hash = (hash ^ hash >> 11 ^ hash >> 25) * 69069 + 907133923;
     return set->hash = hash == UINT64_MAX ? 590923713 : hash;

@@ -51,19 +51,42 @@ static inline bool pyc_is_any_set(Value value) {
 
 static inline bool pyc_knows_hashes(Value value) { return pyc_is_any_set(value) || pyc_is_exact(value, &pyc_dict_type); }
 
+/* Which slots are in use cannot be predicted, so they are tested without a branch: this has a bit for each of eight. */
+enum { PYC_SLOT_GROUP = 8 };
+PYC_INLINE uint64_t pyc_group_in_use(const Set *set, bool has_hashes, int64_t first) {
+    typedef int32_t Halves __attribute__((ext_vector_type(4), aligned(8)));
+    typedef bool Bits __attribute__((ext_vector_type(4)));
+    uint64_t in_use = 0;
+    for (int i = PYC_SLOT_GROUP - 1; has_hashes && i >= 0; i--) in_use += in_use + (set->entries[first + i].key != 0);
+    for (int i = 0; !has_hashes && i < PYC_SLOT_GROUP; i += 4) {
+        const Halves *keys = (const Halves *)(set->keys + first + i);
+        Halves tags = __builtin_shufflevector(keys[0], keys[1], 0, 2, 4, 6) << 31;
+        in_use |= (__builtin_bit_cast(uint8_t, __builtin_convertvector(tags < 0, Bits)) & 15) << i;
+    }
+    return in_use;
+}
+
+PYC_INLINE uint64_t pyc_word_in_use(const Set *set, bool has_hashes, int64_t first) {
+    uint64_t in_use = 0;
+    for (int64_t i = 0; i < 64 && i < set->mask; i += PYC_SLOT_GROUP) {
+        in_use |= pyc_group_in_use(set, has_hashes, first + i) << i;
+    }
+    return in_use;
+}
+
+/* Loops over the slots in use of a set that nothing changes meanwhile. */
+#define FOR_EACH_SLOT(slot, set, has_hashes)                                                                           \
+    for (int64_t first_ = 0, slot; first_ <= (set)->mask; first_ += 64)                                                \
+        for (uint64_t bits_ = pyc_word_in_use(set, has_hashes, first_);                                                \
+             bits_ && (slot = first_ + __builtin_ctzll(bits_), true); bits_ &= bits_ - 1)
+
 /* Copies out the next entry that is in use; the position starts at 0. */
 static inline bool pyc_set_next(const Set *set, int64_t *position, SetEntry *entry) {
-    /* The slots are tested a group at a time, since a branch on each would be mispredicted. */
-    enum { GROUP = 8 };
-    for (int64_t slot = *position; slot <= set->mask; slot = (slot & -GROUP) + GROUP) {
-        unsigned in_use = 0;
-        if (set->has_hashes) {
-            for (int i = 0; i < GROUP; i++) in_use |= (set->entries[(slot & -GROUP) + i].key != PYC_NULL) << i;
-        } else {
-            for (int i = 0; i < GROUP; i++) in_use |= pyc_is_small(set->keys[(slot & -GROUP) + i]) << i;
-        }
-        if (!(in_use >>= slot % GROUP)) continue;
-        slot += __builtin_ctz(in_use);
+    for (int64_t slot = *position; slot <= set->mask; slot = (slot & -PYC_SLOT_GROUP) + PYC_SLOT_GROUP) {
+        int64_t first = slot & -PYC_SLOT_GROUP;
+        uint64_t in_use = pyc_group_in_use(set, set->has_hashes, first) >> (slot - first);
+        if (!in_use) continue;
+        slot += __builtin_ctzll(in_use);
         *entry = set->has_hashes ? set->entries[slot] : pyc_int_entry(set->keys[slot]);
         *position = slot + 1;
         return true;

@@ -1,7 +1,7 @@
 /* Finding, adding and deleting the items of a set. */
 #include "set.h"
 
-enum { SMALLEST_TABLE = 8, NEIGHBOURS = 9, PERTURB_SHIFT = 5, QUADRUPLES_UP_TO = 50000, BATCH = 64 };
+enum { SMALLEST_TABLE = 8, NEIGHBOURS = 9, PERTURB_SHIFT = 5, QUADRUPLES_UP_TO = 50000 };
 
 static Value empty_table[SMALLEST_TABLE]; /* shared by the sets that have never held anything */
 
@@ -49,47 +49,16 @@ PYC_INLINE void place(Set *set, bool has_hashes, SetEntry entry) {
     put(set, has_hashes, probe.slot, entry);
 }
 
-/* Reads the items of a set that nothing changes meanwhile. Which slots are in use cannot be predicted, so it copies
- * every slot to a batch, and counts only those. */
-typedef struct Reader {
-    const Value *next;
-    int64_t left;
-} Reader;
-
-PYC_INLINE Reader reader_of(const Set *set) { return (Reader){set->keys, set->length}; }
-
-PYC_INLINE int64_t read_words(Reader *reader, bool has_hashes, int words, Value *out, int64_t most) {
-    int64_t count = reader->left < most ? reader->left : most;
-    for (int64_t i = 0; i < count; reader->next += 1 + has_hashes) {
-        Value key = *reader->next;
-        memcpy(out + i * words, reader->next, words * sizeof *out);
-        i += has_hashes ? key != PYC_NULL : pyc_is_small(key);
-    }
-    reader->left -= count;
-    return count;
-}
-
-PYC_INLINE int64_t read_ints(Reader *reader, Value batch[BATCH]) { return read_words(reader, false, 1, batch, BATCH); }
-
 /* Both sets have the same kind of table. */
 static void place_all(Set *set, const Set *source) {
     Set target = *set;
-    Value batch[2 * BATCH];
-    for (Reader reader = reader_of(source); reader.left;) {
-        if (source->has_hashes) {
-            int64_t count = read_words(&reader, true, 2, batch, BATCH);
-            for (int64_t i = 0; i < count; i++) place(&target, true, ((SetEntry *)batch)[i]);
-        } else {
-            int64_t count = read_ints(&reader, batch);
-            for (int64_t i = 0; i < count; i++) place(&target, false, pyc_int_entry(batch[i]));
-        }
-    }
+    if (source->has_hashes) FOR_EACH_SLOT(slot, source, true) place(&target, true, source->entries[slot]);
+    else FOR_EACH_SLOT(slot, source, false) place(&target, false, pyc_int_entry(source->keys[slot]));
 }
 
 void pyc_set_copy_out(Value self, Value *out) {
-    Reader reader = reader_of((Set *)self);
-    if (((Set *)self)->has_hashes) read_words(&reader, true, 1, out, INT64_MAX);
-    else read_words(&reader, false, 1, out, INT64_MAX);
+    const Set set = *(Set *)self;
+    FOR_EACH_SLOT(slot, &set, set.has_hashes) *out++ = set.keys[slot << set.has_hashes];
 }
 
 static inline void *new_table(int64_t size, bool has_hashes) {
@@ -283,16 +252,11 @@ Value pyc_set_pop(Value self) {
 }
 
 int pyc_set_select_ints(Set *result, const Set *source, const Set *other, bool is_shared) {
-    Value batch[BATCH];
-    for (Reader reader = reader_of(source); reader.left;) {
-        int64_t count = read_ints(&reader, batch), kept = 0, slot;
-        for (int64_t i = 0; i < count; i++) {
-            kept += search_ints(other, batch[kept] = batch[i], &slot) == is_shared;
-            if (!result && kept) return true;
-        }
-        for (int64_t i = 0; i < kept; i++) {
-            if (add_int(result, batch[i]) < 0) return -1;
-        }
+    FOR_EACH_SLOT(slot, source, false) {
+        int64_t unused;
+        if (search_ints(other, source->keys[slot], &unused) != is_shared) continue;
+        if (!result) return true;
+        if (add_int(result, source->keys[slot]) < 0) return -1;
     }
     return false;
 }
@@ -315,10 +279,7 @@ int pyc_set_merge(Set *set, const Set *source) {
     if (set->fill > 0 && expect(set, source->length) < 0) return -1;
     if (set->fill == 0) return copy_in(set, source);
     if (pyc_hold_only_ints(set, source)) {
-        Value batch[BATCH];
-        for (Reader reader = reader_of(source); reader.left;) {
-            for (int64_t i = 0, count = read_ints(&reader, batch); i < count; i++) add_int(set, batch[i]);
-        }
+        FOR_EACH_SLOT(slot, source, false) add_int(set, source->keys[slot]); /* which has room, so cannot fail */
         return 0;
     }
     SetEntry entry;

@@ -3,15 +3,25 @@
 
 Tuple pyc_empty_tuple = {{&pyc_tuple_type.shape}, 0};
 
+/* For a tuple that is filled at once. */
+static inline Value new_uncleared(int64_t length) {
+    if (length == 0) return (Value)&pyc_empty_tuple;
+    Tuple *tuple = pyc_try_allocate_uncleared(sizeof(Tuple), length, sizeof(Value));
+    if (!tuple) return PYC_NULL;
+    *tuple = (Tuple){{&pyc_tuple_type.shape}, length};
+    tuple->items[(length - 1) | 1] = PYC_NULL; /* the block's last word may be spare */
+    return (Value)tuple;
+}
+
 Value pyc_build_tuple(const Value *items, int64_t count) {
-    Value tuple = pyc_tuple_new(count);
+    Value tuple = new_uncleared(count);
 #pragma clang loop vectorize(disable) unroll(disable) /* the items were just stored, one by one */
     for (int64_t i = 0; tuple && i < count; i++) pyc_tuple_items(tuple)[i] = items[i];
     return tuple;
 }
 
 Value pyc_op_list_to_tuple(Value list) {
-    Value tuple = pyc_tuple_new(pyc_list_length(list));
+    Value tuple = new_uncleared(pyc_list_length(list));
     if (tuple) pyc_list_copy_out((List *)list, pyc_tuple_items(tuple));
     return tuple;
 }
@@ -41,7 +51,7 @@ static Value tuple_repr(Value self) {
 
 int64_t pyc_tuple_hash(Value tuple) { return pyc_hash_tuple_inline(tuple); }
 
-static Value tuple_compare(Value self, Value other, CompareOp op) {
+Value pyc_tuple_compare(Value self, Value other, CompareOp op) {
     return pyc_is_a(other, &pyc_tuple_type) ? pyc_sequence_compare(self, other, tuple_at, op) : PYC_NOT_IMPLEMENTED;
 }
 
@@ -63,7 +73,7 @@ Value pyc_tuple_concat(Value self, Value other) {
     int64_t first = pyc_tuple_length(self), second = pyc_tuple_length(other);
     if (second == 0 && pyc_is_exact_tuple(self)) return self;
     if (first == 0 && pyc_is_exact_tuple(other)) return other;
-    Value sum = pyc_tuple_new(first + second);
+    Value sum = new_uncleared(first + second);
     if (!sum) return PYC_NULL;
     pyc_copy_words(pyc_tuple_items(sum), pyc_tuple_items(self), first);
     pyc_copy_words(pyc_tuple_items(sum) + first, pyc_tuple_items(other), second);
@@ -75,7 +85,7 @@ static Value tuple_repeat(Value self, int64_t count) {
     if (count == 1 && pyc_is_exact_tuple(self)) return self;
     if (count <= 0 || length == 0) return (Value)&pyc_empty_tuple;
     if (__builtin_mul_overflow(length, count, &total)) return pyc_raise_no_memory();
-    Value product = pyc_tuple_new(total);
+    Value product = new_uncleared(total);
     if (!product) return PYC_NULL;
     memcpy(pyc_tuple_items(product), pyc_tuple_items(self), length * sizeof(Value));
     pyc_items_repeat(pyc_tuple_items(product), length * sizeof(Value), total * sizeof(Value));
@@ -89,7 +99,7 @@ Value pyc_tuple_get_slice(Value tuple, Value start, Value stop, Value step) {
         return PYC_NULL;
     }
     if (bounds.step == 1 && bounds.count == pyc_tuple_length(tuple) && pyc_is_exact_tuple(tuple)) return tuple;
-    Value part = pyc_tuple_new(bounds.count);
+    Value part = new_uncleared(bounds.count);
     if (!part) return PYC_NULL;
     if (bounds.step == 1) {
         pyc_copy_words(pyc_tuple_items(part), pyc_tuple_items(tuple) + bounds.start, bounds.count);
@@ -151,7 +161,7 @@ Type pyc_tuple_type = {
     .create = {"tuple(iterable=, /)", tuple_create},
     .repr = tuple_repr,
     .hash = pyc_tuple_hash,
-    .compare = tuple_compare,
+    .compare = pyc_tuple_compare,
     .family = PYC_TUPLE_FAMILY,
     .concat = pyc_tuple_concat,
     .repeat = tuple_repeat,

@@ -111,8 +111,10 @@ static Value read1(Value self, Value size) {
     Buffered *b = size_argument(size, &count) < 0 ? NULL : open_for(self, "read of");
     if (!b) return PYC_NULL;
     if (count < 0) count = b->size;
-    if (count && !queued(&b->input) && fill(b, count) == -1) return PYC_NULL;
-    return pyc_queue_take(&b->input, smaller(count, queued(&b->input)));
+    if (!count || queued(&b->input)) return pyc_queue_take(&b->input, smaller(count, queued(&b->input)));
+    Value bytes = write_out(b) < 0 ? PYC_NULL : pyc_bytes(NULL, count);
+    int64_t got = bytes ? pyc_raw_read(b->raw, pyc_bytes_data(bytes), count) : -1;
+    return got == -1 ? PYC_NULL : pyc_str_piece(bytes, 0, larger(got, 0));
 }
 
 static Value peek(Value self, Value size) {

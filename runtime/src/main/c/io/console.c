@@ -95,10 +95,14 @@ static inline int write_value(Value file, Value value) {
     TextStream *t = plain(file);
     if (pyc_likely(t)) {
         if (pyc_is_exact_str(value)) return write_text(t, value);
-        char room[PYC_FLOAT_REPR_ROOM], *end = room + sizeof room, *start = room;
-        if (pyc_is_small(value)) start = write_int(pyc_small_value(value), end);
-        else if (pyc_is_tagged_float(value)) end = room + pyc_write_float_repr(pyc_untag_float(value), true, room);
-        if (!pyc_is_pointer(value) && write_quickly(t, start, end - start)) return 0;
+        if (!pyc_is_pointer(value) && has_quick_room(t, PYC_FLOAT_REPR_ROOM)) {
+            char *to = (char *)t->output.data + t->output.end;
+            int length = pyc_is_small(value) ? int_length(pyc_small_value(value))
+                                             : pyc_write_float_repr(pyc_untag_float(value), true, to);
+            if (pyc_is_small(value)) write_int(pyc_small_value(value), length, to);
+            t->output.end += length;
+            return 0;
+        }
     }
     return write_slowly(file, value);
 }

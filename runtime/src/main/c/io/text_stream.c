@@ -150,6 +150,7 @@ static Value encode(TextStream *t, Value text) {
 }
 
 int pyc_text_stream_write_slowly(TextStream *t, Value text) {
+    enum { SPARE_OUTPUT = 256 }; /* for the quick writes that follow */
     if (check_open(t) < 0) return -1;
     if (!t->is_writable) return pyc_fail(pyc_unsupported_operation(), "not writable");
     const Str *bytes = str_of(encode(t, pyc_newline_expand(t->newline, text)));
@@ -159,7 +160,8 @@ int pyc_text_stream_write_slowly(TextStream *t, Value text) {
     if (bytes->length >= t->chunk_size) {
         Value whole = is_binary(bytes) ? (Value)bytes : pyc_bytes(bytes->data, bytes->length);
         if (!whole || !call(t->buffer, "write", whole)) return -1;
-    } else if (pyc_queue_add(&t->output, bytes->data, bytes->length) < 0) {
+    } else if (!pyc_queue_reserve(&t->output, bytes->length + SPARE_OUTPUT) ||
+               pyc_queue_add(&t->output, bytes->data, bytes->length) < 0) {
         return -1;
     }
     if (t->is_line_buffered && pyc_newline_find(NEWLINE_ANY, str_of(text), 0, pyc_str_length(text)) >= 0)

@@ -41,11 +41,15 @@ int pyc_text_stream_pass_on(TextStream *t); /* hands the pending output to the b
 int pyc_text_stream_write_slowly(TextStream *t, Value text);
 Value pyc_text_stream_write(Value self, Value text), pyc_text_stream_flush(Value self);
 
+static inline bool has_quick_room(const TextStream *t, int64_t count) {
+    return pyc_likely(t->output.end + count < t->quick_limit && !t->file->is_closed);
+}
+
 static inline bool write_quickly(TextStream *t, const void *ascii, int64_t count) {
+    if (!has_quick_room(t, count + BLOCK)) return false;
     int64_t end = t->output.end;
-    if (pyc_unlikely(end + count >= t->quick_limit || t->file->is_closed)) return false;
     t->output.end = end + count;
-    copy_bytes(t->output.data + end, ascii, count);
+    put_bytes(t->output.data + end, ascii, count);
     return true;
 }
 

@@ -42,7 +42,7 @@ Value pyc_float_of(Value value) {
     if (pyc_is_small(value)) return pyc_float(pyc_small_value(value));
     if (pyc_is_exact(value, &pyc_float_type)) return value;
     double x;
-    int converted = pyc_is_exact_str(value) ? 0 : convert_by_method(value, &x);
+    int converted = pyc_is_exact_text(value) ? 0 : convert_by_method(value, &x);
     if (converted) return converted < 0 ? PYC_NULL : pyc_float(x);
     NumericText text;
     int is_text = pyc_numeric_text(value, &text);

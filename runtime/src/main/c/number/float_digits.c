@@ -5,6 +5,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "../text/internal.h"
 #include "magnitude.h"
 
 enum { FRACTION_BITS = 52, LOWEST_EXPONENT = -1074, MOST_DIGITS = 20 };
@@ -108,16 +109,10 @@ bool pyc_round_scaled(double x, int64_t places, uint64_t *out) {
     return twice >> 63 == 0;
 }
 
-/* Writes n / 10**places in full. */
-static inline char *write_with_point(uint64_t n, int places, char *out) {
-    int count = pyc_decimal_length(n), whole = count > places ? count - places : 1;
-    char *end = out + whole + (places > 0) + places;
-    char *first = pyc_write_decimal(n, end);
-    if (places == 0) return end;
-    if (count <= places) memset(out, '0', first - out);
-    else for (int i = 0; i < whole; i++) out[i] = out[i + 1];
-    out[whole] = '.';
-    return end;
+static char *write_with_point(uint64_t n, int places, char *out) {
+    int length = pyc_pointed_length(n, places);
+    pyc_write_pointed(n, places, length, out);
+    return out + length;
 }
 
 int64_t pyc_write_exponent(int exponent, char *out) {
@@ -185,6 +180,7 @@ int pyc_write_float_repr(double x, bool add_point_zero, char *out) {
 }
 
 Value pyc_float_repr(Value number) {
-    char text[PYC_FLOAT_REPR_ROOM];
-    return pyc_str_from_ascii(text, pyc_write_float_repr(pyc_float_value(number), true, text));
+    Str *text = new_str(PYC_FLOAT_REPR_ROOM, 0);
+    text->length = pyc_write_float_repr(pyc_float_value(number), true, text->data);
+    return (Value)text;
 }

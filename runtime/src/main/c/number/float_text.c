@@ -1,4 +1,5 @@
 /* Reading floats, and their hexadecimal form. */
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -7,10 +8,6 @@
 const double pyc_powers_of_ten[PYC_EXACT_POWERS_OF_TEN] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                                            1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
                                                            1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
-
-static inline bool at_digit(const NumericText *text, int ahead) {
-    return text->end - text->next > ahead && text->next[ahead] >= '0' && text->next[ahead] <= '9';
-}
 
 static inline __attribute__((always_inline)) bool accept(NumericText *text, const char *word) {
     int64_t length = strlen(word);
@@ -25,19 +22,28 @@ static inline __attribute__((always_inline)) bool accept(NumericText *text, cons
 static bool accept_minus(NumericText *text) { return !accept(text, "+") && accept(text, "-"); }
 
 static bool scan_special(NumericText *text, double *out) {
-    bool is_infinite = accept(text, "infinity") || accept(text, "inf");
+    bool is_infinite = accept(text, "inf");
+    if (is_infinite) accept(text, "inity");
     *out = is_infinite ? INFINITY : NAN;
     return is_infinite || accept(text, "nan");
 }
 
 /* Appends digits, which single underscores may separate, to a number that sticks at UINT64_MAX. Gives their count. */
 static inline int64_t scan_digits(NumericText *text, uint64_t *number) {
+    const char *next = text->next, *end = text->end;
+    uint64_t n = *number;
     int64_t count = 0;
-    for (; at_digit(text, 0); count++) {
-        int digit = *text->next++ - '0';
-        *number = *number < UINT64_MAX / 10 ? *number * 10 + digit : UINT64_MAX;
-        if (at_digit(text, 1) && *text->next == '_') text->next++;
+    for (unsigned digit; next < end; next++) {
+        if (pyc_likely((digit = *next - '0') <= 9)) {
+            if (pyc_unlikely(n >= UINT64_MAX / 10)) n = UINT64_MAX;
+            else n = n * 10 + digit;
+            count++;
+        } else if (*next != '_' || !count || end - next < 2 || (unsigned)(next[1] - '0') > 9) {
+            break;
+        }
     }
+    text->next = next;
+    *number = n;
     return count;
 }
 
@@ -67,7 +73,8 @@ static bool convert_quickly(uint64_t digits, int64_t exponent, double *out) {
     int shift = __builtin_clzll(digits) + 62 - __builtin_clzll(fives);
     uint128 scaled = (uint128)digits << shift;
     uint64_t quotient = scaled / fives;
-    *out = pyc_scale_to_double(quotient | ((uint128)quotient * fives != scaled), exponent - shift);
+    double scale = __builtin_bit_cast(double, (uint64_t)(DBL_MAX_EXP - 1 + exponent - shift) << (DBL_MANT_DIG - 1));
+    *out = (int64_t)(quotient | ((uint128)quotient * fives != scaled)) * scale;
     return true;
 }
 

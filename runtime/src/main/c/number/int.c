@@ -17,26 +17,28 @@ static Value convert_by_method(Value value) {
     return pyc_to_int(result);
 }
 
-/* Nearly all text that int() sees is a few plain digits. PYC_DONE for any other. */
+/* Nearly all text that int() sees is a few plain digits, perhaps after a minus or before a newline. Else PYC_DONE. */
 static inline Value from_plain_digits(const Str *text) {
     enum { MOST_SMALL_DIGITS = 18 };
     if (text->width != 1 || text->length == 0 || text->length > MOST_SMALL_DIGITS) return PYC_DONE;
+    const uint8_t *first = text->data, *next = first + (*first == '-'), *end = first + text->length;
+    if (next >= (end -= end[-1] == '\n')) return PYC_DONE;
     int64_t n = 0;
-    for (int64_t i = 0; i < text->length; i++) {
-        unsigned digit = ((const uint8_t *)text->data)[i] - '0';
+    for (; next < end; next++) {
+        unsigned digit = *next - '0';
         if (digit > 9) return PYC_DONE;
         n = 10 * n + digit;
     }
-    return pyc_small(n);
+    return pyc_small(*first == '-' ? -n : n);
 }
 
 Value pyc_int_of(Value value) {
-    Value plain = pyc_is_exact_str(value) ? from_plain_digits((Str *)value) : PYC_DONE;
+    Value plain = pyc_is_exact_text(value) ? from_plain_digits((Str *)value) : PYC_DONE;
     if (plain != PYC_DONE) return plain;
     if (pyc_is_exact(value, &pyc_int_type)) return value;
     if (pyc_is_exact(value, &pyc_float_type)) return pyc_int_from_double(pyc_float_value(value));
     if (pyc_is_exact(value, &pyc_bool_type)) return pyc_small(value == PYC_TRUE);
-    Value result = pyc_is_exact_str(value) ? PYC_DONE : convert_by_method(value);
+    Value result = pyc_is_exact_text(value) ? PYC_DONE : convert_by_method(value);
     if (result != PYC_DONE) return result;
     NumericText text;
     int is_text = pyc_numeric_text(value, &text);

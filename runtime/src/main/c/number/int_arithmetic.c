@@ -25,14 +25,21 @@ static Value add_signed(Value left, Value right, bool subtract) {
     BigInt *result = pyc_big_new(large->count + 1);
     if (!result) return PYC_NULL;
     mp_limb_t *limbs = result->limbs;
-    /* GMP would copy the limbs that a carry does not reach one at a time. */
+    bool adds = large->is_negative == small->is_negative;
     int64_t low = small->count, high = large->count + 1 - low;
-    memcpy(limbs + low, large->limbs + low, (high - 1) * sizeof *limbs);
-    limbs[large->count] = 0;
-    if (low && large->is_negative == small->is_negative) {
-        mpn_add_1(limbs + low, limbs + low, high, mpn_add_n(limbs, large->limbs, small->limbs, low));
-    } else if (low) {
-        mpn_sub_1(limbs + low, limbs + low, high, mpn_sub_n(limbs, large->limbs, small->limbs, low));
+    if (large->count < PYC_FEW_LIMBS) {
+        /* Subtracting is adding the complement, and one. */
+        mp_limb_t flip = adds ? 0 : GMP_NUMB_MAX, carry = !adds;
+        for (int64_t i = 0; i < large->count; i++) {
+            limbs[i] = __builtin_addcl(large->limbs[i], (i < low ? small->limbs[i] : 0) ^ flip, carry, &carry);
+        }
+        limbs[large->count] = adds && carry;
+    } else {
+        /* GMP would copy the limbs that a carry does not reach one at a time. */
+        memcpy(limbs + low, large->limbs + low, (high - 1) * sizeof *limbs);
+        limbs[large->count] = 0;
+        if (low && adds) mpn_add_1(limbs + low, limbs + low, high, mpn_add_n(limbs, large->limbs, small->limbs, low));
+        if (low && !adds) mpn_sub_1(limbs + low, limbs + low, high, mpn_sub_n(limbs, large->limbs, small->limbs, low));
     }
     return pyc_big_finish(result, large->count + 1, large->is_negative);
 }
@@ -65,7 +72,11 @@ Value pyc_int_mul(Value left, Value right) {
     BigInt *product = pyc_big_new(a->count + b->count);
     if (!product) return PYC_NULL;
     mp_limb_t *limbs = product->limbs;
-    if (b->count == 1) {
+    if (b->count == 1 && a->count < PYC_FEW_LIMBS) {
+        uint128 carry = 0;
+        for (int64_t i = 0; i < a->count; i++, carry >>= 64) limbs[i] = carry += (uint128)a->limbs[i] * b->limbs[0];
+        limbs[a->count] = carry;
+    } else if (b->count == 1) {
         limbs[a->count] = mpn_mul_1(limbs, a->limbs, a->count, b->limbs[0]);
     } else if (left == right) {
         mpn_sqr(limbs, a->limbs, a->count);

@@ -1,10 +1,20 @@
 /* Ints as endless strings of two's complement bits: shifts, & | ^ ~, and conversion to and from bytes. */
+#include "../text/internal.h"
 #include "magnitude.h"
 
 static int read_shift(Value count, int64_t *out) {
     if (pyc_int_sign(count) < 0) return pyc_fail(&pyc_ValueError, "negative shift count");
     if (!pyc_int_to_int64(count, out)) *out = INT64_MAX;
     return 0;
+}
+
+/* By 0 to 64 bits. No limb depends on another, so the loop is vectorised. */
+PYC_WIDE_VECTORS
+static void shift_down(mp_limb_t *restrict to, const mp_limb_t *restrict from, int64_t count, int bits) {
+    int64_t last = count - 1;
+    if (bits % 64 == 0) memcpy(to, from + bits / 64, last * sizeof *to);
+    else for (int64_t i = 0; i < last; i++) to[i] = from[i] >> bits | from[i + 1] << (64 - bits);
+    to[last] = (uint128)from[last] >> bits;
 }
 
 Value pyc_int_lshift(Value left, Value right) {
@@ -20,13 +30,9 @@ Value pyc_int_lshift(Value left, Value right) {
     BigInt *result = pyc_big_new(count);
     if (!result) return PYC_NULL;
     mp_limb_t *limbs = result->limbs;
-    memset(limbs, 0, whole * sizeof(mp_limb_t));
-    if (shift % 64) {
-        limbs[count - 1] = mpn_lshift(limbs + whole, m.limbs, m.count, shift % 64);
-    } else {
-        memcpy(limbs + whole, m.limbs, m.count * sizeof(mp_limb_t));
-        limbs[count - 1] = 0;
-    }
+    if (whole) memset(limbs, 0, whole * sizeof *limbs);
+    limbs[whole] = m.limbs[0] << shift % 64;
+    shift_down(limbs + whole + 1, m.limbs, m.count, 64 - shift % 64);
     return pyc_big_finish(result, count, m.is_negative);
 }
 
@@ -43,11 +49,7 @@ Value pyc_int_rshift(Value left, Value right) {
     BigInt *result = pyc_big_new(count + 1);
     if (!result) return PYC_NULL;
     mp_limb_t *limbs = result->limbs;
-    if (shift % 64) {
-        mpn_rshift(limbs, m.limbs + whole, count, shift % 64);
-    } else {
-        memcpy(limbs, m.limbs + whole, count * sizeof(mp_limb_t));
-    }
+    shift_down(limbs, m.limbs + whole, count, shift % 64);
     bool rounds_down = m.is_negative && mpn_scan1(m.limbs, 0) < (uint64_t)shift;
     limbs[count] = rounds_down ? mpn_add_1(limbs, limbs, count, 1) : 0;
     return pyc_big_finish(result, count + 1, m.is_negative);
@@ -76,7 +78,7 @@ static const mp_limb_t *complement_of(const Magnitude *m, int64_t count) {
 }
 
 /* For numbers that are not negative, of which `a` is no shorter. */
-static Value combine_magnitudes(const Magnitude *a, const Magnitude *b, BinaryOp op) {
+PYC_WIDE_VECTORS static Value combine_magnitudes(const Magnitude *a, const Magnitude *b, BinaryOp op) {
     int64_t shared = b->count, count = op == PYC_AND ? shared : a->count;
     BigInt *result = pyc_big_new(count);
     if (!result) return PYC_NULL;
@@ -135,8 +137,7 @@ Value pyc_int_bit_count(Value self) {
 static int read_byte_order(const char *method, Value order) {
     if (!order) return 0;
     if (!pyc_is_str(order)) {
-        return pyc_fail(&pyc_TypeError, "%s() argument 'byteorder' must be str, not %s", method,
-                        order == PYC_NONE ? "None" : pyc_type_name(order));
+        return pyc_fail(&pyc_TypeError, "%s() argument 'byteorder' must be str, not %s", method, argument_type(order));
     }
     if (pyc_str_equal(order, PYC_NAME("little"))) return 1;
     if (pyc_str_equal(order, PYC_NAME("big"))) return 0;
@@ -144,8 +145,9 @@ static int read_byte_order(const char *method, Value order) {
 }
 
 /* Limbs are little-endian, as on every machine that the runtime supports. */
-static void copy_bytes(uint8_t *to, const uint8_t *from, int64_t count, bool is_little) {
-    for (int64_t i = 0; i < count; i++) to[i] = from[is_little ? i : count - 1 - i];
+static void copy_in_order(uint8_t *to, const uint8_t *from, int64_t count, bool is_little) {
+    if (is_little) return copy_bytes(to, from, count);
+    for (int64_t i = 0; i < count; i++) to[i] = from[count - 1 - i];
 }
 
 Value pyc_int_to_bytes(Value self, Value length, Value byte_order, Value sign) {
@@ -162,9 +164,9 @@ Value pyc_int_to_bytes(Value self, Value length, Value byte_order, Value sign) {
     if (!significant) return PYC_NULL;
     int64_t bits = pyc_int_bits(significant);
     if (bits && (bits + is_signed + 7) / 8 > size) return pyc_raise(&pyc_OverflowError, "int too big to convert");
-    const mp_limb_t *limbs = complement_of(&m, size / 8 + 1);
+    const mp_limb_t *limbs = complement_of(&m, size ? (size - 1) / 8 + 1 : 1);
     Value bytes = limbs ? pyc_bytes(NULL, size) : PYC_NULL;
-    if (bytes) copy_bytes(pyc_bytes_data(bytes), (const uint8_t *)limbs, size, is_little);
+    if (bytes) copy_in_order(pyc_bytes_data(bytes), (const uint8_t *)limbs, size, is_little);
     return bytes;
 }
 
@@ -181,7 +183,7 @@ Value pyc_int_from_bytes(Value type, Value bytes, Value byte_order, Value sign) 
     mp_limb_t *limbs = big->limbs;
     bool is_negative = is_signed && buffer.size && buffer.data[is_little ? buffer.size - 1 : 0] >= 0x80;
     limbs[count - 1] = is_negative ? GMP_NUMB_MAX : 0;
-    copy_bytes((uint8_t *)limbs, buffer.data, buffer.size, is_little);
+    copy_in_order((uint8_t *)limbs, buffer.data, buffer.size, is_little);
     if (is_negative) mpn_neg(limbs, limbs, count);
     Value integer = pyc_big_finish(big, count, is_negative);
     return type == (Value)&pyc_int_type ? integer : pyc_call_with(type, integer);

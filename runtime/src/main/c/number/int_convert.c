@@ -1,36 +1,11 @@
 /* Making ints, and turning them into machine numbers. */
-#include <limits.h>
 #include <math.h>
 
 #include "magnitude.h"
 
-/* An mpz_t counts its limbs in an int; half of that leaves room for GMP's temporaries. */
-#define MAX_LIMBS (INT_MAX / 2)
-
-BigInt *pyc_big_new(int64_t limbs) {
-    if (pyc_likely(limbs < PYC_SMALL_GRANULES)) return pyc_allocate_raw(offsetof(BigInt, limbs) + limbs * 8);
-    if (limbs > MAX_LIMBS) return (BigInt *)pyc_raise_no_memory();
-    return pyc_try_allocate(offsetof(BigInt, limbs), limbs, sizeof(mp_limb_t), false);
-}
-
-static inline bool fits_small(uint128 magnitude, bool is_negative) {
-    return magnitude <= (uint64_t)PYC_SMALL_MAX + is_negative;
-}
-
-Value pyc_big_finish(BigInt *big, int64_t count, bool is_negative) {
-    while (count > 0 && big->limbs[count - 1] == 0) count--;
-    if (count == 0) return pyc_small(0);
-    if (count == 1 && fits_small(big->limbs[0], is_negative)) {
-        return pyc_small(is_negative ? -big->limbs[0] : big->limbs[0]);
-    }
-    big->head.shape = &pyc_int_type.shape;
-    big->size = is_negative ? -count : count;
-    return (Value)big;
-}
-
 Value pyc_int_from_magnitude(uint128 magnitude, bool is_negative) {
     uint64_t low = magnitude, high = magnitude >> 64;
-    if (fits_small(magnitude, is_negative)) return pyc_small(is_negative ? -low : low);
+    if (pyc_magnitude_fits_small(magnitude, is_negative)) return pyc_small(is_negative ? -low : low);
     BigInt *big = pyc_big_new(2);
     mp_limb_t *limbs = big->limbs;
     int64_t count = high ? 2 : 1;
@@ -78,7 +53,7 @@ Value pyc_int_from_mpz(mpz_t result) {
 int pyc_check_room_for_bits(double bits) {
     const double surely_available = 1 << 28;
     if (bits < surely_available) return 0;
-    return pyc_big_new(fmin(bits / 64, MAX_LIMBS) + 1) ? 0 : -1;
+    return pyc_big_new(fmin(bits / 64, PYC_MOST_LIMBS) + 1) ? 0 : -1;
 }
 
 bool pyc_int_to_int64(Value integer, int64_t *out) {
@@ -95,6 +70,7 @@ uint64_t pyc_int_low_bits(Value integer) {
 }
 
 int64_t pyc_int_bits(Value integer) {
+    if (pyc_is_small(integer)) return 63 - __builtin_clzll(2 * pyc_absolute(pyc_small_value(integer)) + 1);
     Magnitude m;
     pyc_magnitude(integer, &m);
     return m.count ? m.count * 64 - __builtin_clzll(m.limbs[m.count - 1]) : 0;
@@ -173,8 +149,12 @@ int64_t pyc_int_hash(Value integer) {
     if (pyc_is_small(integer)) return pyc_hash_int64(pyc_small_value(integer));
     Magnitude m;
     pyc_magnitude(integer, &m);
-    int64_t residue = m.count > 1 ? mpn_mod_1(m.limbs, m.count, PYC_HASH_MODULUS)
-                                  : m.count ? m.limbs[0] % PYC_HASH_MODULUS : 0;
+    uint64_t sum = 0; /* 2**64 is 8, modulo 2**61 - 1 */
+    if (m.count >= PYC_FEW_LIMBS) sum = mpn_mod_1(m.limbs, m.count, PYC_HASH_MODULUS);
+    for (int64_t i = m.count < PYC_FEW_LIMBS ? m.count : 0; i-- > 0;) {
+        sum = (sum << 3 & PYC_HASH_MODULUS) + (sum >> 58) + (m.limbs[i] & PYC_HASH_MODULUS) + (m.limbs[i] >> 61);
+    }
+    int64_t residue = sum % PYC_HASH_MODULUS;
     return pyc_hash_int64(m.is_negative ? -residue : residue);
 }
 

@@ -1,4 +1,5 @@
 /* Ints to and from digits. */
+#include "../text/internal.h"
 #include "magnitude.h"
 
 int64_t pyc_int_max_str_digits = 4300;
@@ -10,14 +11,14 @@ static bool exceeds_limit(int64_t digits) { return pyc_int_max_str_digits > 0 &&
 const uint64_t pyc_whole_powers_of_ten[20] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,
                                               1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19};
 
+const char pyc_digit_pairs[] = "00010203040506070809101112131415161718192021222324252627282930313233343536373839"
+                               "40414243444546474849505152535455565758596061626364656667686970717273747576777879"
+                               "8081828384858687888990919293949596979899";
+
 char *pyc_write_decimal(uint64_t n, char *end) {
-    static const char pairs[] = "00010203040506070809101112131415161718192021222324252627282930313233343536373839"
-                                "40414243444546474849505152535455565758596061626364656667686970717273747576777879"
-                                "8081828384858687888990919293949596979899";
-    for (; n >= 100; n /= 100) memcpy(end -= 2, pairs + n % 100 * 2, 2);
-    if (n >= 10) return memcpy(end - 2, pairs + n * 2, 2);
-    *--end = '0' + n;
-    return end;
+    int count = pyc_decimal_length(n);
+    pyc_write_last_digits(n, count, end);
+    return end - count;
 }
 
 static Value raise_too_many_digits(void) {
@@ -38,35 +39,34 @@ static Value spell(Value integer, int base, bool with_sign) {
     return pyc_str_from_ascii(text + skips_sign, length - skips_sign);
 }
 
-Value pyc_int_repr(Value integer) {
-    enum { CHUNK_DIGITS = 19 };
-    const uint64_t chunk = UINT64_C(10000000000000000000);
-    __int128 n = pyc_small_value(integer);
-    if (!pyc_is_small(integer) && !pyc_int_to_wide(integer, &n)) return spell(integer, 10, true);
-    char room[48], *end = room + sizeof room, *first = end;
-    uint128 magnitude = n < 0 ? -(uint128)n : (uint128)n;
-    if (magnitude >> 64) {
-        first = memset(end - CHUNK_DIGITS, '0', CHUNK_DIGITS);
-        pyc_write_decimal(magnitude % chunk, end);
-        magnitude /= chunk;
+/* Up to a few hundred digits, repeated division is quicker than GMP's way. */
+static __attribute__((noinline)) Value spell_decimal(Value integer) {
+    enum { MOST_LIMBS = 16, CHUNK_DIGITS = 19 };
+    Magnitude m;
+    pyc_magnitude(integer, &m);
+    if (m.count > MOST_LIMBS) return spell(integer, 10, true);
+    mp_limb_t limbs[MOST_LIMBS] = {0}, chunk = pyc_whole_powers_of_ten[CHUNK_DIGITS];
+    memcpy(limbs, m.limbs, m.count * sizeof *limbs);
+    char room[MOST_LIMBS * (CHUNK_DIGITS + 1)], *end = room + sizeof room, *first = end;
+    for (int64_t count = m.count; count > 1; count -= limbs[count - 1] == 0, first -= CHUNK_DIGITS) {
+        mp_limb_t rest = 0;
+        for (int64_t i = count - 1; i >= 0; i--) {
+            mp_limb_t quotient = ((uint128)rest << 64 | limbs[i]) / chunk;
+            rest = limbs[i] - quotient * chunk;
+            limbs[i] = quotient;
+        }
+        pyc_write_last_digits(rest, CHUNK_DIGITS, first);
     }
-    first = pyc_write_decimal(magnitude, first);
-    if (n < 0) *--first = '-';
+    first = pyc_write_decimal(limbs[0], first);
+    if (m.is_negative) *--first = '-';
     return pyc_str_from_ascii(first, end - first);
 }
 
-Value pyc_int_digits(Value integer, int base) {
-    if (!pyc_is_small(integer)) return spell(integer, base, false);
-    uint64_t n = pyc_absolute(pyc_small_value(integer));
-    char room[64], *end = room + sizeof room, *first = end;
-    if (base == 10) {
-        first = pyc_write_decimal(n, end);
-    } else {
-        do *--first = "0123456789abcdef"[n & (base - 1)];
-        while (n >>= __builtin_ctz(base));
-    }
-    return pyc_str_from_ascii(first, end - first);
+Value pyc_int_repr(Value integer) {
+    return pyc_is_small(integer) ? int_text(pyc_small_value(integer)) : spell_decimal(integer);
 }
+
+Value pyc_int_digits(Value integer, int base) { return spell(integer, base, false); }
 
 /* The text holds `count` valid digits, and perhaps underscores. */
 static Value from_digits(NumericText text, int64_t count, int base, bool is_negative) {

@@ -39,10 +39,34 @@ uint64_t pyc_power_modulo_limb(uint64_t base, const Magnitude *exponent, uint64_
 /* Writes `count` limbs of quotient, and gives the remainder. */
 mp_limb_t pyc_divide_by_limb(mp_limb_t *quotient, const mp_limb_t *dividend, int64_t count, mp_limb_t divisor);
 
+/* An mpz_t counts its limbs in an int; half of that leaves room for GMP's temporaries. */
+#define PYC_MOST_LIMBS (INT32_MAX / 2)
+
 /* Room for a result, or NULL with MemoryError raised. */
-BigInt *pyc_big_new(int64_t limbs);
+static inline BigInt *pyc_big_new(int64_t limbs) {
+    if (pyc_unlikely(limbs > PYC_MOST_LIMBS)) return (BigInt *)pyc_raise_no_memory();
+    return pyc_try_allocate(offsetof(BigInt, limbs), limbs, sizeof(mp_limb_t), false);
+}
+
+static inline bool pyc_magnitude_fits_small(uint128 magnitude, bool is_negative) {
+    return magnitude <= (uint64_t)PYC_SMALL_MAX + is_negative;
+}
+
 /* The int whose magnitude is the first `count` limbs, which may have leading zeros. */
-Value pyc_big_finish(BigInt *big, int64_t count, bool is_negative);
+static inline Value pyc_big_finish(BigInt *big, int64_t count, bool is_negative) {
+    while (count > 0 && big->limbs[count - 1] == 0) count--;
+    if (count == 0) return pyc_small(0);
+    if (count == 1 && pyc_magnitude_fits_small(big->limbs[0], is_negative)) {
+        return pyc_small(is_negative ? -big->limbs[0] : big->limbs[0]);
+    }
+    big->head.shape = &pyc_int_type.shape;
+    big->size = is_negative ? -count : count;
+    return (Value)big;
+}
+
+/* Below this many limbs, a plain loop is done before GMP's would have started. */
+enum { PYC_FEW_LIMBS = 12 };
+
 Value pyc_int_from_magnitude(uint128 magnitude, bool is_negative);
 
 /* For the operations that GMP only offers on mpz_t: a read-only view, and a result that is copied and then cleared. */
@@ -66,6 +90,9 @@ typedef struct NumericText {
     const char *next, *end;
 } NumericText;
 int pyc_numeric_text(Value value, NumericText *out);
+static inline bool pyc_is_exact_text(Value value) {
+    return pyc_is_exact_str(value) || pyc_is_exact(value, &pyc_bytes_type);
+}
 /* Reads as much as makes an unsigned or signed float literal, and advances past it; false if there is none. */
 bool pyc_scan_double(NumericText *text, double *out);
 
@@ -78,8 +105,6 @@ static inline int pyc_digit_value(char c) {
 
 #define PYC_EXACT_POWERS_OF_TEN 23
 extern const double pyc_powers_of_ten[PYC_EXACT_POWERS_OF_TEN];
-/* |x| * 10**places, rounded to a whole number; false if that takes more than machine arithmetic. */
-bool pyc_round_scaled(double x, int64_t places, uint64_t *out);
 
 Value pyc_int_parse(Value source, NumericText text, int base);
 Value pyc_float_hex(Value self);

@@ -182,19 +182,11 @@ Value pyc_op_unpack(Value iterable, Value count) {
     return unpack_by_iterating(iterable, pyc_small_value(count));
 }
 
-Value pyc_op_unpack_starred(Value iterable, Value before, Value after) {
-    int64_t leading = pyc_small_value(before), trailing = pyc_small_value(after);
+static __attribute__((noinline)) Value unpack_starred_by_iterating(Value iterable, int64_t leading, int64_t trailing) {
     Value source = start_unpacking(iterable), cursor = pyc_small(0), result = pyc_tuple_new(leading + 1 + trailing);
     Value *items = pyc_tuple_items(result), rest = pyc_list_new(), item;
     int64_t taken = source ? take(source, &cursor, items, leading) : -1;
     if (taken < 0) return PYC_NULL;
-    if (pyc_is_exact_list(iterable) || pyc_is_exact_tuple(iterable)) {
-        int64_t count = ((Sized *)iterable)->length - taken;
-        rest = pyc_is_exact_tuple(iterable) ? pyc_build_list(pyc_tuple_items(iterable) + taken, count)
-                                            : pyc_list_get_slice(iterable, pyc_small(taken), PYC_NULL, PYC_NULL);
-        if (!rest) return PYC_NULL;
-        cursor = pyc_small(taken + count);
-    }
     while (taken == leading && (item = pyc_step(source, &cursor)) != PYC_DONE) {
         if (!item || !pyc_list_append(rest, item)) return PYC_NULL;
     }
@@ -205,5 +197,20 @@ Value pyc_op_unpack_starred(Value iterable, Value before, Value after) {
     for (int64_t i = trailing; i > 0; i--) items[leading + i] = pyc_list_pop(rest, PYC_NULL);
     /* What remains may fit a narrower storage. */
     items[leading] = trailing && pyc_shape_of(rest)->storage == PYC_STORE_VALUES ? pyc_list_copy(rest) : rest;
+    return items[leading] ? result : PYC_NULL;
+}
+
+Value pyc_op_unpack_starred(Value iterable, Value before, Value after) {
+    int64_t leading = pyc_small_value(before), trailing = pyc_small_value(after);
+    bool is_tuple = pyc_is_exact_tuple(iterable);
+    int64_t count = is_tuple || pyc_is_exact_list(iterable) ? ((Sized *)iterable)->length - leading - trailing : -1;
+    if (count < 0) return unpack_starred_by_iterating(iterable, leading, trailing);
+    Value result = pyc_tuple_new(leading + 1 + trailing), *items = pyc_tuple_items(result);
+    for (int64_t i = 0; i < leading + trailing; i++) {
+        int64_t index = i < leading ? i : i + count;
+        items[i + (i >= leading)] = is_tuple ? pyc_tuple_items(iterable)[index] : pyc_list_at(iterable, index);
+    }
+    items[leading] = is_tuple ? pyc_build_list(pyc_tuple_items(iterable) + leading, count)
+                              : pyc_list_get_slice(iterable, before, pyc_small(leading + count), PYC_NULL);
     return items[leading] ? result : PYC_NULL;
 }

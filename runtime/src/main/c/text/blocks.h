@@ -39,6 +39,11 @@ static inline Flags between(Block block, uint8_t low, uint8_t high) {
     return (Block)(block - low) <= (uint8_t)(high - low);
 }
 
+/* The block that starts a few bytes before `block` does. */
+#define shifted(last, block, n)                                                                                        \
+    __builtin_shufflevector(last, block, 16 - n, 17 - n, 18 - n, 19 - n, 20 - n, 21 - n, 22 - n, 23 - n, 24 - n,       \
+                            25 - n, 26 - n, 27 - n, 28 - n, 29 - n, 30 - n, 31 - n)
+
 /* The index of a byte within bytes[start:stop], or -1. Fields and lines are mostly short, so this tries a few blocks
  * before it pays for a call. */
 static inline int64_t find_byte(const uint8_t *bytes, uint8_t wanted, int64_t start, int64_t stop) {

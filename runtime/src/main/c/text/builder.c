@@ -8,10 +8,10 @@ void *pyc_text_extend_slowly(TextBuilder *builder, int64_t count, uint32_t wides
     int old_width = width_for(builder->widest), width = width_for(builder->widest | widest);
     int64_t length = builder->length, needed = count < INT64_MAX / 4 ? length + count : INT64_MAX / 4;
     int64_t room = ((int64_t)sizeof builder->room - BLOCK) / width;
-    if ((!builder->data || builder->data == builder->room) && needed <= room) {
-        uint8_t narrower[sizeof builder->room];
-        if (length && width != old_width)
-            pyc_text_convert(builder->room, width, memcpy(narrower, builder->room, sizeof narrower), old_width, length);
+    if (builder->capacity * old_width < (int64_t)sizeof builder->room && needed <= room) {
+        uint8_t before[sizeof builder->room];
+        copy_bytes(before, builder->data, length * old_width);
+        copy_units(builder->room, width, before, old_width, length);
         builder->data = builder->room;
         builder->capacity = room;
     } else if (width != old_width || needed > builder->capacity) {
@@ -65,8 +65,7 @@ void pyc_text_add_escape(TextBuilder *builder, uint32_t code_point) {
         add_char(builder, "0123456789abcdef"[code_point >> shift & 15]);
 }
 
-/* Passes over characters that surely stand for themselves between quotes. */
-static inline int64_t skip_plain(const Str *text, int64_t i, uint8_t quote) {
+int64_t pyc_text_skip_plain(const Str *text, int64_t i, uint8_t quote) {
     for (; text->width == 1 && i < text->length; i += BLOCK) {
         Block block = load_block(address(text, i), text->length - i);
         uint32_t others = bits_of(~between(block, ' ', '~') | (block == quote) | (block == '\\'));
@@ -82,7 +81,7 @@ void pyc_text_add_quoted(TextBuilder *builder, const Str *text) {
     uint32_t escaped_quote = text->kind == PYC_BYTEARRAY ? '\'' : quote;
     add_char(builder, quote);
     int64_t done = 0;
-    for (int64_t i = 0; (i = skip_plain(text, i, (uint8_t)escaped_quote)) < text->length; i++) {
+    for (int64_t i = 0; (i = pyc_text_skip_plain(text, i, (uint8_t)escaped_quote)) < text->length; i++) {
         uint32_t c = at(text, i);
         if (c != escaped_quote && c != '\\' && item_is(text, i, CHAR_PRINTABLE)) continue;
         pyc_text_add_piece(builder, (Value)text, done, i);

@@ -114,7 +114,16 @@ static int set_item(Value self, Value key, Value value) {
     return 0;
 }
 
-Value pyc_bytearray_append(Value self, Value item) {
+/* Makes it longer within its block, and gives the new part; NULL, with no error, if that takes more. */
+static inline uint8_t *lengthen_quickly(Value self, int64_t count) {
+    ByteArray *array = (ByteArray *)self;
+    uint8_t *end = (uint8_t *)array->bytes.data + array->bytes.length;
+    if (pyc_unlikely(count > array->block + array->capacity - end || pyc_entered_views)) return NULL;
+    array->bytes.length += count;
+    return end;
+}
+
+static __attribute__((noinline)) Value append_slowly(Value self, Value item) {
     int byte = pyc_text_byte(item);
     int64_t length = pyc_str_length(self);
     if (byte < 0 || pyc_bytearray_resize(self, length + 1) < 0) return PYC_NULL;
@@ -122,7 +131,16 @@ Value pyc_bytearray_append(Value self, Value item) {
     return PYC_NONE;
 }
 
+Value pyc_bytearray_append(Value self, Value item) {
+    uint8_t *end = pyc_is_small(item) && item <= pyc_small(0xFF) ? lengthen_quickly(self, 1) : NULL;
+    if (!end) return append_slowly(self, item);
+    *end = (uint8_t)pyc_small_value(item);
+    return PYC_NONE;
+}
+
 Value pyc_bytearray_extend(Value self, Value iterable) {
+    uint8_t *end = pyc_is_exact(iterable, &pyc_bytes_type) ? lengthen_quickly(self, pyc_str_length(iterable)) : NULL;
+    if (end) return copy_bytes(end, pyc_bytes_data(iterable), pyc_str_length(iterable)), PYC_NONE;
     if (pyc_is_str(iterable))
         return pyc_str_length(iterable) ? pyc_raise(&pyc_TypeError, "expected iterable of integers; got: 'str'")
                                         : PYC_NONE;
@@ -132,7 +150,8 @@ Value pyc_bytearray_extend(Value self, Value iterable) {
 }
 
 static Value concat_in_place(Value self, Value other) {
-    if (!pyc_has_buffer(other)) return pyc_bytes_concat(self, other); /* which refuses it */
+    bool is_refused = !pyc_is_exact(other, &pyc_bytes_type) && !pyc_has_buffer(other);
+    if (is_refused) return pyc_bytes_concat(self, other);
     return pyc_bytearray_extend(self, other) ? self : PYC_NULL;
 }
 

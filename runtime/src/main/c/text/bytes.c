@@ -12,6 +12,17 @@ Value pyc_bytes(const void *data, int64_t count) {
     return (Value)s;
 }
 
+/* PYC_DONE if one is out of range. */
+static Value pack_ints(const List *list) {
+    Value bytes = pyc_bytes(NULL, list->length);
+    if (!bytes) return PYC_NULL;
+    uint8_t *restrict to = pyc_bytes_data(bytes);
+    const uint64_t *restrict from = list->items;
+    uint64_t all = 0;
+    for (int64_t i = 0, count = list->length; i < count; all |= from[i++]) to[i] = (uint8_t)from[i];
+    return all <= 0xFF ? bytes : PYC_DONE;
+}
+
 Value pyc_bytes_of_items(Value source, const char *complaint) {
     Buffer buffer;
     if (pyc_is_exact(source, &pyc_bytes_type)) return source;
@@ -19,6 +30,8 @@ Value pyc_bytes_of_items(Value source, const char *complaint) {
     if (pyc_has_buffer(source))
         return pyc_get_buffer(source, &buffer) < 0 ? PYC_NULL : pyc_bytes(buffer.data, buffer.size);
     if (pyc_is_str(source) || !pyc_is_iterable(source)) return pyc_raise(&pyc_TypeError, complaint, source);
+    Value packed = pyc_shape_of(source) == &pyc_int_list_shape ? pack_ints((List *)source) : PYC_DONE;
+    if (packed != PYC_DONE) return packed;
     Value items = pyc_op_iterate(source), cursor = pyc_small(0);
     if (!items) return PYC_NULL;
     TextBuilder builder = {0};
@@ -128,6 +141,16 @@ static int hex_separator(Value separator) {
                                            : pyc_fail(&pyc_ValueError, "sep must be ASCII.");
 }
 
+/* By arithmetic, so that the loop is vectorised. */
+static inline char hex_digit(uint8_t n) { return (char)(n + (n > 9 ? 'a' - 10 : '0')); }
+
+static inline void write_hex(char *restrict to, const uint8_t *restrict from, int64_t count) {
+    for (int64_t i = 0; i < count; i++) {
+        to[2 * i] = hex_digit(from[i] >> 4);
+        to[2 * i + 1] = hex_digit(from[i] & 15);
+    }
+}
+
 Value pyc_bytes_hex(Value self, Value separator, Value group) {
     int size = 1, mark = 0;
     if ((group && pyc_to_c_int(group, &size) < 0) || (separator && (mark = hex_separator(separator)) < 0))
@@ -139,13 +162,12 @@ Value pyc_bytes_hex(Value self, Value separator, Value group) {
     char *to = result->data;
     const uint8_t *from = pyc_bytes_data(self);
     /* A positive size counts the groups from the right. */
-    for (int64_t i = 0, next_mark = size > 0 ? (length - 1) % span + 1 : span; i < length; i++) {
-        if (i == next_mark) {
-            *to++ = (char)mark;
-            next_mark += span;
-        }
-        *to++ = "0123456789abcdef"[from[i] >> 4];
-        *to++ = "0123456789abcdef"[from[i] & 15];
+    int64_t count = size > 0 ? (length - 1) % span + 1 : smaller(span, length);
+    for (const uint8_t *end = from + length;; count = smaller(span, end - from)) {
+        write_hex(to, from, count);
+        to += 2 * count;
+        if ((from += count) == end) break;
+        *to++ = (char)mark;
     }
     return (Value)result;
 }

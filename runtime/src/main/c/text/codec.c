@@ -111,6 +111,9 @@ Value pyc_str_encode(Value self, Value encoding, Value errors) {
 }
 
 Value pyc_bytes_decode(Value self, Value encoding, Value errors) {
+    const Str *s = str_of(self);
+    bool is_short = pyc_is_exact(self, &pyc_bytes_type) && s->length < SHORTEST_SHARED;
+    if (is_short && !encoding && !errors) return pyc_decode(&(Codec){.encoding = UTF8}, s->data, s->length, NULL);
     Buffer buffer;
     if (pyc_codec_check_names("decode", encoding, errors) < 0 || pyc_get_buffer(self, &buffer) < 0) return PYC_NULL;
     if (!buffer.size) return PYC_EMPTY_STR;

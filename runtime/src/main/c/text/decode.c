@@ -25,44 +25,105 @@ static inline Fault check_utf8(const uint8_t *bytes, int64_t i, int64_t size, bo
     return (Fault){i, i + count, NULL, false};
 }
 
-static inline void store_utf8(void *units, int width, const uint8_t *from, int64_t count) {
-    for (int64_t i = 0; i < count; i++) {
-        uint32_t c = *from++;
-        if (c >= 0x80) {
-            int more = c < 0xE0 ? 1 : c < 0xF0 ? 2 : 3;
-            for (c &= 0x3Fu >> more; more; more--) c = c << 6 | (*from++ & 0x3F);
+static inline Flags continues(Block block) { return between(block, 0x80, 0xBF); }
+
+/* What a stretch of valid UTF-8 holds. */
+typedef struct Census {
+    int64_t end, characters;
+    uint8_t top_lead;
+} Census;
+
+/* Checks whole blocks, each byte against the three before it, as far as they are surely valid. */
+static Census check_blocks(const uint8_t *bytes, int64_t start, int64_t size) {
+    int64_t i = start, characters = 0;
+    Block top = 0, earlier_top = 0, last = 0;
+    for (; i + BLOCK <= size; i += BLOCK) {
+        Block block = load_block(bytes + i, BLOCK);
+        Block before = shifted(last, block, 1);
+        Flags is_due = (before >= 0xC0) | (shifted(last, block, 2) >= 0xE0) | (shifted(last, block, 3) >= 0xF0);
+        Flags is_odd = between(block, 0xC0, 0xC1) | (block >= 0xF4) | ((before == 0xE0) & (block < 0xA0)) |
+                       ((before == 0xED) & (block > 0x9F)) | ((before == 0xF0) & (block < 0x90));
+        if (bits_of(is_odd | (is_due ^ continues(block)))) break;
+        characters += BLOCK - __builtin_reduce_add((Block)continues(block) & 1);
+        earlier_top = top;
+        top = __builtin_elementwise_max(top, last = block);
+    }
+    if (i == start) return (Census){start, 0, 0};
+    /* The last character may be cut off, so it is left out. */
+    Census census = {i - 1, characters - 1, __builtin_reduce_max(earlier_top)};
+    while ((bytes[census.end] & 0xC0) == 0x80) census.end--;
+    for (i -= BLOCK; i < census.end; i++) census.top_lead = (uint8_t)larger(census.top_lead, bytes[i]);
+    return census;
+}
+
+/* Each constant cancels the marks of the bytes. */
+static inline uint32_t character_at(const uint8_t *from) {
+    uint32_t c = from[0];
+    if (c < 0x80) return c;
+    c = c << 6 ^ from[1];
+    if (from[0] < 0xE0) return c ^ 0x3080;
+    c = c << 6 ^ from[2];
+    return from[0] < 0xF0 ? c ^ 0xE2080 : (c << 6 ^ from[3]) ^ 0x3C82080;
+}
+
+/* The starts of characters are found a block at a time, so that none has to wait for the one before. */
+static inline __attribute__((always_inline)) void store_utf8(void *to, int width, const uint8_t *from, int64_t size) {
+    for (int64_t i = 0, count = 0; i < size; i += BLOCK) {
+        Block block = load_block(from + i, size - i);
+        if (i + BLOCK <= size && !bits_of(block >= 0x80)) {
+            for (int k = 0; k < BLOCK; k++) put_unit(to, width, count++, block[k]);
+        } else if (i + BLOCK < size && !bits_of(block >= 0xE0)) {
+            typedef uint16_t Units __attribute__((ext_vector_type(BLOCK)));
+            Units first = __builtin_convertvector(block, Units);
+            Units pair = first << 6 ^ __builtin_convertvector(load_block(from + i + 1, BLOCK), Units) ^ 0x3080;
+            Units decoded = first ^ ((first ^ pair) & (Units)(first >= 0x80));
+            for (uint32_t starts = bits_of(~continues(block)); starts; starts &= starts - 1)
+                put_unit(to, width, count++, ((uint16_t *)&decoded)[__builtin_ctz(starts)]);
+        } else {
+            for (uint32_t starts = bits_within(~continues(block), size - i); starts; starts &= starts - 1)
+                put_unit(to, width, count++, character_at(from + i + __builtin_ctz(starts)));
         }
-        put_unit(units, width, i, c);
     }
 }
 
-static Fault scan_utf8(TextBuilder *out, const uint8_t *bytes, int64_t start, int64_t size, bool allows_surrogates) {
-    Fault fault = {0};
-    int64_t count = 0;
-    uint8_t top_lead = 0;
-    for (int64_t i = start; i < size;) {
-        if (bytes[i] < 0x80) {
-            int64_t run =
-                smaller(__builtin_ctz(bits_of(load_block(bytes + i, size - i) >= 0x80) | 1 << BLOCK), size - i);
-            i += run;
-            count += run;
-        } else {
-            if ((fault = check_utf8(bytes, i, size, allows_surrogates)).reason) break;
-            if (bytes[i] > top_lead) top_lead = bytes[i];
-            i = fault.end;
-            count++;
-        }
+static inline uint32_t widest_for(uint8_t lead) {
+    return lead < 0x80 ? 0 : lead < 0xC4 ? 0xFF : lead < 0xF0 ? 0xFFFF : MAX_CODE_POINT;
+}
+
+static void store_valid_utf8(void *to, int width, const uint8_t *from, int64_t size) {
+    if (width == 1) store_utf8(to, 1, from, size);
+    else if (width == 2) store_utf8(to, 2, from, size);
+    else store_utf8(to, 4, from, size);
+}
+
+/* Goes as far as the text is valid. */
+static Fault survey_utf8(const uint8_t *bytes, int64_t start, int64_t size, bool allows_surrogates, Census *census) {
+    *census = check_blocks(bytes, start, size);
+    for (int64_t i = census->end; i < size; census->end = i, census->characters++) {
+        uint8_t lead = bytes[i];
+        Fault fault = lead < 0x80 ? (Fault){.end = i + 1} : check_utf8(bytes, i, size, allows_surrogates);
+        if (fault.reason) return fault;
+        if (lead > census->top_lead) census->top_lead = lead;
+        i = fault.end;
     }
-    void *units = extend(out, count,
-                         !top_lead         ? 0
-                         : top_lead < 0xC4 ? 0xFF
-                         : top_lead < 0xF0 ? 0xFFFF
-                                           : MAX_CODE_POINT);
-    if (!units) return (Fault){0};
-    if (width_for(out->widest) == 1) store_utf8(units, 1, bytes + start, count);
-    else if (width_for(out->widest) == 2) store_utf8(units, 2, bytes + start, count);
-    else store_utf8(units, 4, bytes + start, count);
+    return (Fault){0};
+}
+
+static Fault scan_utf8(TextBuilder *out, const uint8_t *bytes, int64_t start, int64_t size, bool allows_surrogates) {
+    Census census;
+    Fault fault = survey_utf8(bytes, start, size, allows_surrogates, &census);
+    void *units = extend(out, census.characters, widest_for(census.top_lead));
+    if (units) store_valid_utf8(units, width_for(out->widest), bytes + start, census.end - start);
     return fault;
+}
+
+/* Straight into the str; PYC_DONE unless it is all valid. */
+static Value decode_valid_utf8(const uint8_t *bytes, int64_t size) {
+    Census census;
+    if (survey_utf8(bytes, 0, size, false, &census).reason) return PYC_DONE;
+    Str *s = new_str(census.characters, widest_for(census.top_lead));
+    if (s) store_valid_utf8(s->data, s->width, bytes, size);
+    return (Value)s;
 }
 
 static uint32_t unit_at(const uint8_t *bytes, Encoding encoding) {
@@ -186,6 +247,8 @@ Value pyc_decode(Codec *codec, const uint8_t *bytes, int64_t size, int64_t *cons
     if (!size || (keeps_ascii(codec->encoding) && pyc_text_ascii_prefix(bytes, size) == size))
         return ascii_str(bytes, size);
     if (codec->encoding == LATIN1) return pyc_str_from_units(bytes, size, 1);
+    Value valid = codec->encoding == UTF8 && !consumed ? decode_valid_utf8(bytes, size) : PYC_DONE;
+    if (valid != PYC_DONE) return valid;
     int64_t position = has_mark(codec->encoding) ? read_mark(codec, bytes, size, !consumed) : 0;
     if (position < 0) {
         *consumed = 0;

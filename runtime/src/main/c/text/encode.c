@@ -20,14 +20,33 @@ static bool has_surrogate(const Str *s) {
     return found;
 }
 
-static Value encode_plain_utf8(const Str *s) {
+/* The size in UTF-8, or -1 if there is a surrogate. */
+PYC_WIDE_VECTORS static int64_t measure_utf8(const Str *s) {
+    enum { MOST_AT_ONCE = 1 << 24 }; /* so that narrow sums, which take less of a vector, cannot overflow */
     int64_t size = 0;
-    FOR_EACH(s, size += utf8_size(c))
-    Value bytes = pyc_bytes(NULL, size);
+    uint32_t surrogates = 0;
+    for (int64_t done = 0; done < s->length; done += MOST_AT_ONCE) {
+        const Str part = {.length = smaller(s->length - done, MOST_AT_ONCE), address(s, done), .width = s->width};
+        uint32_t sum = 0;
+        FOR_EACH(&part, sum += utf8_size(c); surrogates |= is_surrogate(c))
+        size += sum;
+    }
+    return surrogates ? -1 : size;
+}
+
+static Value encode_plain_utf8(const Str *s, int64_t size) {
+    Str *bytes = str_of(pyc_bytes(NULL, size + 1)); /* one to spare */
     if (!bytes) return PYC_NULL;
-    uint8_t *to = pyc_bytes_data(bytes);
-    FOR_EACH(s, to = store_utf8(to, c))
-    return bytes;
+    uint8_t *to = bytes->data;
+    /* Text in most alphabets mixes characters of one and two bytes, so no branch tells those apart. */
+    FOR_EACH(s, if (c < 0x800) {
+        bool is_long = c >= 0x80;
+        uint16_t pair = (uint16_t)(c ^ ((c ^ (0x80C0 | c >> 6 | (c & 0x3F) << 8)) & -is_long));
+        memcpy(to, &pair, sizeof pair);
+        to += 1 + is_long;
+    } else to = store_utf8(to, c))
+    bytes->length = size;
+    return (Value)bytes;
 }
 
 static void swap_units(void *units, int size, int64_t count) {
@@ -119,7 +138,8 @@ Value pyc_encode(Codec *codec, Value text) {
     const Str *s = str_of(text);
     Encoding named = codec->encoding;
     if ((s->is_ascii && keeps_ascii(named)) || (s->width == 1 && named == LATIN1)) return same_units_as_bytes(s);
-    if (named == UTF8 && !has_surrogate(s)) return encode_plain_utf8(s);
+    int64_t size = named == UTF8 ? measure_utf8(s) : -1;
+    if (size >= 0) return encode_plain_utf8(s, size);
     TextBuilder out = {0};
     if (has_mark(named)) {
         codec->encoding++;

@@ -45,18 +45,26 @@ static void add_any_numeral(TextBuilder *out, const Spec *spec, const Numeral *n
     if (padding > before) pyc_text_add_copies(out, spec->fill, padding - before);
 }
 
-/* The usual layout is a sign and the text, after any padding but zeros. */
-static inline void add_numeral(TextBuilder *out, const Spec *spec, const Numeral *n, int64_t least_digits) {
-    if (spec->grouping || spec->sign || n->base || least_digits > 0 || (out->widest | spec->fill) > 0x7F)
-        return add_any_numeral(out, spec, n, least_digits);
-    int64_t length = n->is_negative + n->length, padding = larger(spec->width - length, 0);
+/* The usual layout is a sign and the text, with any padding but grouped zeros. */
+static inline bool is_usual(const TextBuilder *out, const Spec *spec) {
+    return !spec->grouping && !spec->sign && !spec->is_alternate && (out->widest | spec->fill) <= 0x7F;
+}
+
+/* Adds all of that but the text itself, and gives the place for it; NULL on failure. */
+static inline char *lay_out(TextBuilder *out, const Spec *spec, bool is_negative, int64_t text_length) {
+    int64_t length = is_negative + text_length, padding = larger(spec->width - length, 0);
     int64_t before = spec->align == '=' ? padding : padding_before(spec, padding);
-    uint8_t *start = extend(out, length + padding, 0), fill = (uint8_t)spec->fill;
-    if (!start) return;
-    uint8_t *to = put_copies(start, fill, before + 1) - 1;
-    if (n->is_negative) *(spec->align == '=' ? start : to) = '-';
-    to = put_bytes(to + n->is_negative, n->digits, n->length);
-    if (padding > before) put_copies(to, fill, padding - before);
+    uint8_t *start = extend(out, length + padding, 0);
+    if (!start) return NULL;
+    if (padding) put_copies(start, (uint8_t)spec->fill, length + padding);
+    if (is_negative) start[spec->align == '=' ? 0 : before] = '-';
+    return (char *)start + before + is_negative;
+}
+
+static void add_numeral(TextBuilder *out, const Spec *spec, const Numeral *n, int64_t least_digits) {
+    if (!is_usual(out, spec) || least_digits > 0) return add_any_numeral(out, spec, n, least_digits);
+    char *to = lay_out(out, spec, n->is_negative, n->length);
+    if (to) copy_bytes(to, n->digits, n->length);
 }
 
 static void to_upper_case(char *text, int64_t length) {
@@ -65,20 +73,35 @@ static void to_upper_case(char *text, int64_t length) {
 }
 
 void pyc_text_add_int(TextBuilder *builder, int64_t n) {
-    char room[24], *end = room + sizeof room, *start = write_int(n, end);
-    pyc_text_add_ascii(builder, start, end - start);
+    int length = int_length(n);
+    if (pyc_unlikely(builder->widest > 0xFF)) return pyc_text_add(builder, int_text(n));
+    void *to = extend(builder, length, 0);
+    if (to) write_int(n, length, to);
+}
+
+/* `bits` for each digit, or 0 for decimal. */
+static inline int digit_count(uint64_t n, int bits) {
+    int top = 63 - __builtin_clzll(n | 1);
+    return !bits ? pyc_decimal_length(n) : 1 + (bits == 4 ? top / 4 : bits == 3 ? top / 3 : top);
+}
+
+static inline void write_digits(uint64_t n, int bits, bool is_upper, int count, char *to) {
+    const char *alphabet = is_upper ? "0123456789ABCDEF" : "0123456789abcdef";
+    if (!bits) pyc_write_last_digits(n, count, to + count);
+    for (; bits && count; n >>= bits) to[--count] = alphabet[n & ((1u << bits) - 1)];
 }
 
 void pyc_spec_add_int(TextBuilder *out, const Spec *spec, Value integer) {
     int bits = spec->type == 'b' ? 1 : spec->type == 'o' ? 3 : spec->type == 'x' || spec->type == 'X' ? 4 : 0;
-    char room[64], *end = room + sizeof room, *start = end;
+    char room[64], *start = room, *end;
     if (pyc_is_small(integer)) {
         uint64_t n = magnitude(pyc_small_value(integer));
-        const char *alphabet = spec->type == 'X' ? "0123456789ABCDEF" : "0123456789abcdef";
-        if (!bits) start = pyc_write_decimal(n, end);
-        else do
-                *--start = alphabet[n & ((1u << bits) - 1)];
-            while (n >>= bits);
+        int count = digit_count(n, bits);
+        bool is_in_place = is_usual(out, spec) && spec->precision <= 0;
+        if (is_in_place && !(start = lay_out(out, spec, pyc_small_value(integer) < 0, count))) return;
+        write_digits(n, bits, spec->type == 'X', count, start);
+        if (is_in_place) return;
+        end = start + count;
     } else {
         Value digits = pyc_int_digits(integer, bits ? 1 << bits : 10);
         if (digits && spec->type == 'X') digits = pyc_str_upper(digits);
@@ -134,7 +157,7 @@ static int64_t write_magnitude(double x, const Spec *spec, char *text, char *scr
     }
 }
 
-void pyc_spec_add_double(TextBuilder *out, const Spec *spec, double x) {
+static __attribute__((noinline)) void add_any_double(TextBuilder *out, const Spec *spec, double x) {
     if (spec->precision > INT_MAX) return fail(out, pyc_raise(&pyc_ValueError, "precision too big"));
     enum { USUAL_PRECISION = 40 };
     int64_t size = PYC_FLOAT_ROOM + larger(spec->precision, USUAL_PRECISION) + 2;
@@ -152,6 +175,15 @@ void pyc_spec_add_double(TextBuilder *out, const Spec *spec, double x) {
         n.is_negative &= i < n.length && is_ascii_digit((uint32_t)text[i]);
     }
     add_numeral(out, spec, &n, 0);
+}
+
+void pyc_spec_add_double(TextBuilder *out, const Spec *spec, double x) {
+    uint64_t scaled;
+    bool is_fixed = spec->type == 'f' && spec->precision >= 0 && !spec->no_negative_zero && is_usual(out, spec);
+    if (!is_fixed || !pyc_round_scaled(x, spec->precision, &scaled)) return add_any_double(out, spec, x);
+    int places = (int)spec->precision, length = pyc_pointed_length(scaled, places);
+    char *to = lay_out(out, spec, signbit(x), length);
+    if (to) pyc_write_pointed(scaled, places, length, to);
 }
 
 static inline bool is_float_type(uint32_t type) {

@@ -154,14 +154,13 @@ Value pyc_op_format(Value value, Value text) {
     if (!has_plain_format(value)) return call_format(value, text ? text : PYC_EMPTY_STR);
     if (!text || !pyc_str_length(text)) {
         if (!pyc_is_small(value)) return pyc_is_pointer(value) ? value : pyc_float_repr(value);
-        char room[24], *end = room + sizeof room, *start = write_int(pyc_small_value(value), end);
-        return ascii_str(start, end - start);
+        return int_text(pyc_small_value(value));
     }
     TextBuilder out;
-    start_text(&out);
+    Str *result = start_short_text(&out, BLOCK);
     if (pyc_likely(str_of(text)->is_interned)) format_plain(&out, known_spec(text, value), value);
     else pyc_format_into(&out, value, str_of(text), 0, pyc_str_length(text));
-    return finish_text(&out);
+    return finish_short_text(&out, result);
 }
 
 Value pyc_builtin_format(Value value, Value spec) {

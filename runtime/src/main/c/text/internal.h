@@ -101,7 +101,7 @@ static inline int64_t copy_into(Str *target, int64_t index, const Str *source, i
 }
 
 static inline void fill_units(void *units, int width, int64_t start, uint32_t c, int64_t count) {
-    if (width == 1) memset((uint8_t *)units + start, (int)c, (size_t)count);
+    if (width == 1 && count) memset((uint8_t *)units + start, (int)c, (size_t)count);
     else
         for (int64_t i = 0; i < count; i++) put_unit(units, width, start + i, c);
 }
@@ -210,11 +210,17 @@ int64_t pyc_text_find_last(const Str *text, const Str *part, int64_t start, int6
 /* builder.c */
 
 static inline uint64_t magnitude(int64_t n) { return n < 0 ? -(uint64_t)n : (uint64_t)n; }
-/* Writes backwards from `end`, and gives the start. */
-static inline char *write_int(int64_t n, char *end) {
-    char *start = pyc_write_decimal(magnitude(n), end);
-    if (n < 0) *--start = '-';
-    return start;
+static inline int int_length(int64_t n) { return (n < 0) + pyc_decimal_length(magnitude(n)); }
+static inline void write_int(int64_t n, int length, void *to) {
+    *(char *)to = '-';
+    pyc_write_last_digits(magnitude(n), length - (n < 0), (char *)to + length);
+}
+
+static inline Value int_text(int64_t n) {
+    if ((uint64_t)n < 10) return (Value)&pyc_characters['0' + n];
+    Str *s = new_str(int_length(n), 0);
+    write_int(n, (int)s->length, s->data);
+    return (Value)s;
 }
 
 /* Quicker than {0}. */
@@ -222,6 +228,15 @@ static inline void start_text(TextBuilder *builder) {
     builder->data = builder->room;
     builder->length = builder->widest = builder->failed = 0;
     builder->capacity = sizeof builder->room - BLOCK;
+}
+
+/* For a text that is likely to be short and ASCII: it is built in the str that it will become. */
+static inline Str *start_short_text(TextBuilder *builder, int longest) {
+    Str *s = new_str(longest + BLOCK, 0);
+    start_text(builder);
+    builder->data = s->data;
+    builder->capacity = longest + 1;
+    return s;
 }
 
 /* Room for `count` more code points, each at most `widest`, which the caller must store at width_for(builder->widest).
@@ -274,9 +289,17 @@ static inline Value finish_text(TextBuilder *builder) {
     if (pyc_likely(!builder->failed && builder->widest < 0x80)) return ascii_str(builder->data, builder->length);
     return pyc_text_finish(builder);
 }
+static inline Value finish_short_text(TextBuilder *builder, Str *s) {
+    if (builder->data != s->data || builder->length <= 1 || builder->widest > 0x7F || builder->failed)
+        return pyc_text_finish(builder);
+    s->length = builder->length;
+    return (Value)s;
+}
 Value pyc_text_finish_bytes(TextBuilder *builder);
 Value pyc_text_finish_like(TextBuilder *builder, const Str *model);
 void pyc_text_add_escape(TextBuilder *builder, uint32_t code_point); /* \xNN, \uNNNN or \UNNNNNNNN */
+/* Passes over characters that surely stand for themselves between quotes. */
+int64_t pyc_text_skip_plain(const Str *text, int64_t start, uint8_t quote);
 void pyc_text_add_quoted(TextBuilder *builder, const Str *text);     /* as repr spells it, without any prefix */
 
 /* Collects the items of a new list; start it with start_pieces. */

@@ -32,8 +32,7 @@ static inline Value recase_ascii(const Str *s, Capitals capitals) {
     for (int64_t i = 0, length = s->length; i < length; i += BLOCK) {
         Block block = load_block(from + i, length - i);
         Flags letters = between(block | 0x20, 'a', 'z');
-        Flags after_letter =
-            __builtin_shufflevector(previous, letters, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
+        Flags after_letter = shifted(previous, letters, 1);
         Flags raised = capitals == EVERY_LETTER    ? letters
                        : capitals == SMALL_LETTERS ? between(block, 'a', 'z')
                        : capitals == WORD_STARTS   ? letters & ~after_letter
@@ -46,22 +45,36 @@ static inline Value recase_ascii(const Str *s, Capitals capitals) {
 
 static inline bool has_ascii_rules(const Str *s) { return s->is_ascii || is_binary(s); }
 
-/* Latin-1 has only three small letters, and no capitals, whose other case lies outside it or is longer. */
-static inline uint32_t recase_latin1(uint32_t c, bool raises) {
-    uint32_t letter = c ^ (raises ? 0x20 : 0);
-    return letter - 'A' < 26 || (letter - 0xC0 < 31 && letter != 0xD7) ? c ^ 0x20 : c;
+/* What the first code points become in lower and in upper case, or 0 until that is asked. */
+enum { REMEMBERED = 0x600, NEEDS_THOUGHT = 0xFFFF };
+static uint16_t recased[2][REMEMBERED];
+
+/* The one character that another becomes wherever it stands, if that is neither wider nor narrower. */
+static uint32_t recase_alone(uint32_t c, bool raises) {
+    if (!char_is(c, CHAR_CASED)) return c;
+    if (c < 0x80) return raises ? c & ~0x20 : c | 0x20;
+    TextBuilder mapped;
+    start_text(&mapped);
+    pyc_unicode_add_mapped(&mapped, c, raises ? TO_UPPER : TO_LOWER);
+    bool is_alike = mapped.length == 1 && mapped.widest >= 0x80 && width_for(mapped.widest) == width_for(c);
+    if (!is_alike || (c == CAPITAL_SIGMA && !raises)) return NEEDS_THOUGHT;
+    return at(&(Str){.data = mapped.data, .width = (uint8_t)width_for(c)}, 0);
 }
 
 /* Changes a string character for character; PYC_DONE if it has one that needs more thought. */
 static Value recase_simply(const Str *s, bool raises) {
     Str *result = new_str(s->length, bound_of(s));
     if (!result) return PYC_NULL;
+    uint16_t *known = recased[raises];
     void *to = result->data;
-    int width = s->width;
     int64_t i = 0;
     FOR_EACH(s, {
-        if (c > 0xFF ? pyc_unicode_is(c, CHAR_CASED) : raises && (c == 0xB5 || c == 0xDF || c == 0xFF)) return PYC_DONE;
-        put_unit(to, width, i++, recase_latin1(c, raises));
+        uint32_t mapped = c < REMEMBERED ? known[c] : 0;
+        if (pyc_unlikely(!mapped)) {
+            if ((mapped = recase_alone(c, raises)) == NEEDS_THOUGHT) return PYC_DONE;
+            if (c < REMEMBERED) known[c] = (uint16_t)mapped;
+        }
+        put_unit(to, sizeof *from, i++, mapped);
     })
     return (Value)result;
 }

@@ -39,8 +39,9 @@ Value pyc_str_rstrip(Value self, Value characters) {
 static Str *pad(const Str *s, int64_t before, int64_t width, uint32_t fill) {
     Str *result = new_like(s, width, bound_of(s) | fill);
     if (!result) return NULL;
-    fill_units(result->data, result->width, 0, fill, width);
-    copy_into(result, before, s, 0, s->length);
+    fill_units(result->data, result->width, 0, fill, before);
+    int64_t end = copy_into(result, before, s, 0, s->length);
+    fill_units(result->data, result->width, end, fill, width - end);
     return result;
 }
 

@@ -166,16 +166,19 @@ Value pyc_str_count(Value self, Value part, Value start, Value end) {
     return search(self, part, start, end, count_all, "count() argument 1 must be str, not %s");
 }
 
-int pyc_str_contains(Value text, Value part) {
-    const Str *s = str_of(text);
+static __attribute__((noinline)) int contains_any(const Str *s, Value part) {
     Str room;
     const char *complaint = "'in <string>' requires string as left operand, not %s";
     const Str *wanted =
         is_binary(s) && has_index(part) ? sought(s, part, &room, complaint) : operand(s, part, &room, complaint);
-    if (!wanted) return -1;
-    if (wanted->length == 1 && (s->width | wanted->width) == 1)
-        return find_byte(s->data, *(uint8_t *)wanted->data, 0, s->length) >= 0;
-    return pyc_text_find(s, wanted, 0, s->length) >= 0;
+    return wanted ? pyc_text_find(s, wanted, 0, s->length) >= 0 : -1;
+}
+
+int pyc_str_contains(Value text, Value part) {
+    const Str *s = str_of(text), *wanted = str_of(part);
+    bool is_character = pyc_is_exact_str(part) && wanted->length == 1 && wanted->width == 1;
+    if (!is_character || !s->is_ascii || s->length > BLOCK) return contains_any(s, part);
+    return bits_within(load_block(s->data, s->length) == *(uint8_t *)wanted->data, s->length) != 0;
 }
 
 static inline bool has_affix(const Str *text, const Str *affix, Window window, bool at_end) {
@@ -278,5 +281,6 @@ Value pyc_str_replace(Value self, Value old, Value replacement, Value count) {
         }
         copy_into(result, written, s, read, s->length - read);
     }
+    if (result->length <= 1 && result->is_ascii) return ascii_str(result->data, result->length); /* which is static */
     return bound_of(from) > bound_of(to) ? narrowed(result) : (Value)result;
 }

@@ -1,4 +1,5 @@
 /* str, bytes and bytearray as sequences, and the checks of their methods' arguments. */
+#include "../containers/items.h"
 #include "internal.h"
 
 const Str *pyc_text_operand_slowly(const Str *self, Value argument, Str *room, const char *complaint) {
@@ -49,14 +50,6 @@ Value pyc_text_get_item(Value self, Value key) {
     return is_binary(s) ? pyc_small(at(s, index)) : pyc_str_item(self, index);
 }
 
-/* Resolves one end of a slice of step 1, if it is a small int or absent. */
-static inline bool plain_bound(Value bound, int64_t length, int64_t *index) {
-    if (!pyc_is_small(bound)) return pyc_omitted(bound);
-    int64_t n = pyc_small_value(bound);
-    *index = n < 0 ? larger(n + length, 0) : smaller(n, length);
-    return true;
-}
-
 int pyc_text_resolve_slice(const Str *self, Value start, Value stop, Value step, SliceBounds *bounds) {
     int64_t length;
     do { /* __index__ may shrink a bytearray */
@@ -66,34 +59,24 @@ int pyc_text_resolve_slice(const Str *self, Value start, Value stop, Value step,
     return 0;
 }
 
-static Value general_slice(const Str *s, Value start, Value stop, Value step) {
+static __attribute__((noinline)) Value general_slice(const Str *s, Value start, Value stop, Value step) {
     SliceBounds bounds;
-    if (pyc_text_resolve_slice(s, start ? start : PYC_NONE, stop ? stop : PYC_NONE, step ? step : PYC_NONE, &bounds) <
-        0)
+    if (!pyc_slice_is_plain(start, stop, step, s->length, &bounds) &&
+        pyc_text_resolve_slice(s, start, stop, step, &bounds) < 0)
         return PYC_NULL;
     if (bounds.count == 0) return piece(s, 0, 0);
     if (bounds.step == 1) return piece(s, bounds.start, bounds.start + bounds.count);
     Str *result = new_like(s, bounds.count, bound_of(s));
     if (!result) return PYC_NULL;
-    if (s->width == 1) {
-        const uint8_t *restrict from = address(s, bounds.start);
-        uint8_t *restrict to = result->data;
-        if (bounds.step == -1)
-            for (int64_t i = 0; i < bounds.count; i++) to[i] = from[-i];
-        else
-            for (int64_t i = 0; i < bounds.count; i++) to[i] = from[i * bounds.step];
-    } else {
-        for (int64_t i = 0; i < bounds.count; i++)
-            put_unit(result->data, s->width, i, at(s, bounds.start + i * bounds.step));
-    }
+    pyc_items_gather(result->data, s->data, &bounds, s->width);
     return bounds.count == s->length ? (Value)result : narrowed(result);
 }
 
 Value pyc_str_slice(Value text, Value start, Value stop, Value step) {
     const Str *s = str_of(text);
-    int64_t from = 0, to = s->length;
-    if (pyc_likely(pyc_omitted(step) && plain_bound(start, s->length, &from) && plain_bound(stop, s->length, &to)))
-        return piece(s, from, larger(from, to));
+    SliceBounds bounds;
+    if (pyc_likely(pyc_omitted(step) && pyc_slice_is_plain(start, stop, PYC_NULL, s->length, &bounds)))
+        return piece(s, bounds.start, bounds.start + bounds.count);
     return general_slice(s, start, stop, step);
 }
 
@@ -108,11 +91,11 @@ Value pyc_text_repeat(Value self, int64_t count) {
     }
     Str *result = new_like(s, length, bound_of(s));
     if (!result) return PYC_NULL;
-    if (s->length == 1) {
-        fill_units(result->data, result->width, 0, at(s, 0), length);
+    if (s->length > 1 && count <= PYC_FEW_COPIES) {
+        for (int64_t done = 0; done < length;) done = copy_into(result, done, s, 0, s->length);
     } else {
-        int64_t done = copy_into(result, 0, s, 0, s->length);
-        while (done < length) done = copy_into(result, done, result, 0, smaller(done, length - done));
+        copy_into(result, 0, s, 0, s->length);
+        pyc_items_repeat(result->data, s->length * s->width, length * s->width);
     }
     return (Value)result;
 }

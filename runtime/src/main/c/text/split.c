@@ -1,21 +1,40 @@
 /* Splitting and joining a str, bytes or bytearray. */
 #include "internal.h"
 
-/* Finds the edges of words 64 bytes at a time, so that no branch depends on the length of a word. */
-static Value split_narrow_words(const Str *s) {
+/* The next sixteen characters of a wide str, with a space or a letter in place of each that is not Latin-1. */
+static Block narrow_for_spaces(const Str *s, int64_t index) {
+    enum { FIRST_WIDE_SPACE = 0x1680, LAST_WIDE_SPACE = 0x3000 };
+    typedef int32_t Wide __attribute__((ext_vector_type(BLOCK)));
+    Wide wide = 0;
+    int64_t count = smaller(s->length - index, BLOCK);
+    copy_units(&wide, sizeof(int32_t), address(s, index), s->width, count);
+    Block block = __builtin_convertvector(__builtin_elementwise_min(wide, (Wide)0xFF), Block);
+    Flags suspects = __builtin_convertvector((wide >= FIRST_WIDE_SPACE) & (wide <= LAST_WIDE_SPACE), Flags);
+    for (uint32_t bits = bits_of(suspects); bits; bits &= bits - 1)
+        if (char_is((uint32_t)wide[__builtin_ctz(bits)], CHAR_SPACE)) block[__builtin_ctz(bits)] = ' ';
+    return block;
+}
+
+/* A bit for each of the next sixteen characters that is not white space. */
+static inline uint32_t word_characters(const Str *s, int64_t index) {
+    int64_t left = s->length - index;
+    Block block = s->width == 1 ? load_block((uint8_t *)s->data + index, left) : narrow_for_spaces(s, index);
+    Flags spaces = between(block, '\t', '\r') | between(block, is_binary(s) ? ' ' : 0x1C, ' ');
+    if (!s->is_ascii && !is_binary(s)) spaces |= (block == 0x85) | (block == 0xA0);
+    return bits_within(~spaces, left);
+}
+
+/* Finds the edges of words 64 characters at a time, so that no branch depends on the length of a word. */
+static Value split_all_words(const Str *s) {
     Pieces words;
     start_pieces(&words);
-    const uint8_t *bytes = s->data, first_separator = is_binary(s) ? ' ' : 0x1C;
+    const uint8_t *bytes = s->data;
     bool is_ascii = s->is_ascii;
     int64_t length = s->length, start = -1;
     for (int64_t base = 0; base <= length; base += 64) {
         uint64_t in_word = 0;
-        for (int64_t i = base; i < smaller(base + 64, length); i += BLOCK) {
-            Block block = load_block(bytes + i, length - i);
-            in_word |=
-                (uint64_t)bits_within(~(between(block, '\t', '\r') | between(block, first_separator, ' ')), length - i)
-                << (i - base);
-        }
+        for (int64_t i = base; i < smaller(base + 64, length); i += BLOCK)
+            in_word |= (uint64_t)word_characters(s, i) << (i - base);
         uint64_t after_word = in_word << 1 | (start >= 0), starts = in_word & ~after_word;
         for (uint64_t ends = ~in_word & after_word; ends; ends &= ends - 1, start = -1) {
             if (start < 0) {
@@ -32,7 +51,7 @@ static Value split_narrow_words(const Str *s) {
 }
 
 static Value split_words(const Str *s, int64_t limit) {
-    if (limit < 0 && (s->is_ascii || is_binary(s))) return split_narrow_words(s);
+    if (limit < 0) return split_all_words(s);
     Pieces words;
     start_pieces(&words);
     unsigned space = space_class(s);

@@ -28,14 +28,14 @@ void pyc_text_convert(void *restrict to, int to_width, const void *restrict from
 }
 
 uint32_t pyc_text_widest(const void *units, int width, int64_t count) {
-    enum { STRETCH = 256 };
-    uint32_t bits = 0;
     if (width == 1) return pyc_text_ascii_prefix(units, count) == count ? 0x7F : 0xFF;
-    for (int64_t done = 0; done < count && width_for(bits) < width; done += STRETCH) {
-        const Str part = {.length = smaller(count - done, STRETCH), (char *)units + done * width, .width = width};
-        FOR_EACH(&part, bits |= c)
+    uint32_t upper_halves = width == 2 ? 0xAAAA : 0xCCCC, nonzero = 0, high = 0; /* a bit for each place in a block */
+    for (int64_t i = 0, size = count * width; i < size; i += BLOCK) {
+        Block block = load_block((const uint8_t *)units + i, size - i);
+        if ((nonzero |= bits_within(block != 0, size - i)) & upper_halves) return width == 2 ? 0xFFFF : 0x1FFFFF;
+        high |= bits_within(block >= 0x80, size - i);
     }
-    return bits;
+    return nonzero & ~unit_starts(width) ? 0xFFFF : high ? 0xFF : 0x7F;
 }
 
 Block pyc_text_partial_block(const void *from, int64_t count) {
@@ -44,13 +44,20 @@ Block pyc_text_partial_block(const void *from, int64_t count) {
     return block;
 }
 
-int64_t pyc_text_ascii_prefix(const uint8_t *bytes, int64_t count) {
+enum { STRETCH = 256 };
+
+PYC_WIDE_VECTORS static int64_t ascii_stretches(const uint8_t *bytes, int64_t count) {
     int64_t i = 0;
-    for (; i + 4 * BLOCK <= count; i += 4 * BLOCK) {
-        Block all = 0;
-        for (int k = 0; k < 4; k++) all |= load_block(bytes + i + k * BLOCK, BLOCK);
-        if (bits_of(all >= 0x80)) break;
+    for (; i + STRETCH <= count; i += STRETCH) {
+        uint64_t all = 0;
+        for (int k = 0; k < STRETCH; k += sizeof all) all |= load64(bytes + i + k);
+        if (all & UINT64_C(0x8080808080808080)) break;
     }
+    return i;
+}
+
+int64_t pyc_text_ascii_prefix(const uint8_t *bytes, int64_t count) {
+    int64_t i = count < STRETCH ? 0 : ascii_stretches(bytes, count);
     for (; i < count; i += BLOCK) {
         uint32_t high = bits_of(load_block(bytes + i, count - i) >= 0x80);
         if (high) return smaller(i + __builtin_ctz(high), count);
@@ -124,8 +131,11 @@ int pyc_str_order(Value left, Value right) {
     const Str *a = str_of(left), *b = str_of(right);
     int64_t common = smaller(a->length, b->length);
     if (pyc_likely(a->width == 1 && b->width == 1)) {
-        int order = common ? *(uint8_t *)a->data - *(uint8_t *)b->data : 0;
-        if (order || (order = memcmp(a->data, b->data, (size_t)common))) return order;
+        const uint8_t *x = a->data, *y = b->data;
+        uint32_t differences = bits_within(load_block(x, common) != load_block(y, common), common);
+        if (differences) return x[__builtin_ctz(differences)] - y[__builtin_ctz(differences)];
+        int order = common > BLOCK ? memcmp(x, y, (size_t)common) : 0;
+        if (order) return order;
     } else {
         for (int64_t i = 0; i < common; i++)
             if (at(a, i) != at(b, i)) return at(a, i) < at(b, i) ? -1 : 1;

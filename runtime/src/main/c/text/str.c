@@ -13,8 +13,14 @@ static Value create(Value type, Value object, Value encoding, Value errors) {
 }
 
 Value pyc_str_repr(Value text) {
+    const Str *s = str_of(text);
+    if (s->is_ascii && pyc_text_skip_plain(s, 0, '\'') >= s->length) {
+        Str *quoted = new_str(s->length + 2, 0);
+        if (quoted) *address(quoted, 0) = *address(quoted, copy_into(quoted, 1, s, 0, s->length)) = '\'';
+        return (Value)quoted;
+    }
     TextBuilder builder = {0};
-    pyc_text_add_quoted(&builder, str_of(text));
+    pyc_text_add_quoted(&builder, s);
     return pyc_text_finish(&builder);
 }
 
@@ -83,15 +89,21 @@ static Value translation(Value table, uint32_t c) {
     return pyc_raise(&pyc_ValueError, "character mapping must be in range(0x110000)");
 }
 
+enum { DELETED = 0x80, UNKNOWN = 0xFF };
+
 /* Goes on through an ASCII string while each character is known to become an ASCII character or nothing. */
-static int64_t translate_known(TextBuilder *builder, const Str *s, int64_t i, const Value known[128]) {
-    uint8_t *start = extend(builder, s->length - i, 0), *to = start;
-    if (!start) return s->length;
-    const uint8_t *from = s->data;
-    for (int64_t length = s->length; i < length; i++) {
-        Value result = known[from[i]];
-        if (pyc_likely(result - 1 < pyc_small(0x7F))) *to++ = (uint8_t)pyc_small_value(result);
-        else if (result != PYC_NONE) break;
+static int64_t translate_known(TextBuilder *builder, const Str *s, int64_t i, const uint8_t *restrict simple) {
+    uint8_t *restrict to = extend(builder, s->length - i, 0);
+    if (!to) return s->length;
+    const uint8_t *restrict from = s->data;
+    for (int64_t length = s->length; i < length && simple[from[i]] != UNKNOWN;) {
+        for (uint8_t all = 0; i + BLOCK < length; i += BLOCK, to += BLOCK) {
+#pragma clang loop vectorize(disable) unroll(full)
+            for (int k = 0; k < BLOCK; k++) all |= to[k] = simple[from[i + k]];
+            if (all >= DELETED) break;
+        }
+        for (int64_t stop = smaller(i + BLOCK, length); i < stop && (*to = simple[from[i]]) != UNKNOWN; i++)
+            to += *to != DELETED;
     }
     builder->length = to - (uint8_t *)builder->data;
     return i;
@@ -100,14 +112,18 @@ static int64_t translate_known(TextBuilder *builder, const Str *s, int64_t i, co
 Value pyc_str_translate(Value self, Value table) {
     const Str *s = str_of(self);
     Value known[128] = {0}; /* CPython, too, asks about each character of an ASCII string only once */
+    uint8_t simple[128];
+    memset(simple, UNKNOWN, sizeof simple);
     bool remembers = s->is_ascii || pyc_is_exact(table, &pyc_dict_type);
     TextBuilder builder = {0};
     for (int64_t i = 0; i < s->length; i++) {
-        if (s->is_ascii && builder.widest < 0x80 && (i = translate_known(&builder, s, i, known)) == s->length) break;
+        if (s->is_ascii && builder.widest < 0x80 && (i = translate_known(&builder, s, i, simple)) == s->length) break;
         uint32_t c = at(s, i);
         Value result = c < 128 && known[c] ? known[c] : translation(table, c);
         if (!result) return PYC_NULL;
         if (c < 128 && remembers) known[c] = result;
+        if (c < 128 && result == PYC_NONE) simple[c] = DELETED;
+        if (c < 128 && result < pyc_small(0x80)) simple[c] = (uint8_t)pyc_small_value(result);
         if (pyc_is_small(result)) add_char(&builder, (uint32_t)pyc_small_value(result));
         else if (result != PYC_NONE) pyc_text_add(&builder, result);
     }

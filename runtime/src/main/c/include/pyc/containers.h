@@ -4,6 +4,14 @@
 #include "pyc/memory.h"
 #include "pyc/number.h"
 
+/* For a function whose loop gains much from wider vectors than every x86-64 has. The program chooses at start-up. */
+#ifdef __x86_64__
+#define PYC_WIDE_VECTORS __attribute__((target_clones("avx2", "default")))
+#else
+#define PYC_WIDE_VECTORS
+#endif
+enum { PYC_WORTH_VECTORS = 16 }; /* items */
+
 /* ABI. */
 typedef struct Tuple {
     Object head;
@@ -106,6 +114,7 @@ Value pyc_tuple_concat(Value tuple, Value other);
 Value pyc_tuple_step(Value tuple, int64_t *cursor);
 int pyc_tuple_contains(Value tuple, Value item);
 int64_t pyc_tuple_hash(Value tuple);
+Value pyc_tuple_compare(Value tuple, Value other, CompareOp op);
 int pyc_tuple_equal(Value left, Value right);
 int pyc_tuple_less(Value left, Value right);
 Value pyc_tuple_index(Value tuple, Value item, Value start, Value stop);

@@ -140,11 +140,31 @@ static inline int pyc_decimal_length(uint64_t n) {
     int fewest = (64 - __builtin_clzll(n | 1)) * 1233 >> 12; /* 1233 / 4096 is about log10(2) */
     return fewest + ((n | 1) >= pyc_whole_powers_of_ten[fewest]);
 }
+/* Writes the last `count` digits of n so that they stop at `end`, and gives the number that the others make. Reading
+ * them back at once as a block would stall the processor, so they are best written where they will stay. */
+static inline uint64_t pyc_write_last_digits(uint64_t n, int count, char *end) {
+    extern const char pyc_digit_pairs[];
+    for (; count >= 2; count -= 2, n /= 100) memcpy(end -= 2, pyc_digit_pairs + n % 100 * 2, 2);
+    if (count) end[-1] = (char)('0' + n % 10);
+    return count ? n / 10 : n;
+}
 Value pyc_float_repr(Value number);
 
 /* The writers add no NUL, and return the length. */
 #define PYC_FLOAT_REPR_ROOM 32
 int pyc_write_float_repr(double x, bool add_point_zero, char *out); /* "1e+16", "-0.5", "inf"; "1.0" or "1" */
+/* |x| * 10**places, rounded to a whole number; false if that takes more than machine arithmetic. */
+bool pyc_round_scaled(double x, int64_t places, uint64_t *out);
+/* n / 10**places in full, with a digit before any point. */
+static inline int pyc_pointed_length(uint64_t n, int places) {
+    int count = pyc_decimal_length(n);
+    return (count > places ? count : places + 1) + (places > 0);
+}
+static inline void pyc_write_pointed(uint64_t n, int places, int length, char *out) {
+    int whole = length - places - (places > 0);
+    pyc_write_last_digits(pyc_write_last_digits(n, places, out + length), whole, out + whole);
+    if (places) out[whole] = '.';
+}
 /* These take a finite x, and round correctly. `out` has room for PYC_FLOAT_ROOM + precision bytes. */
 #define PYC_FLOAT_ROOM 320
 int64_t pyc_write_fixed(double x, int precision, char *out);      /* as printf's %.*f */
