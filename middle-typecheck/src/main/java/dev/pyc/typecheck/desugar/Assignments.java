@@ -1,5 +1,6 @@
 package dev.pyc.typecheck.desugar;
 
+import dev.pyc.api.core.Terminator;
 import dev.pyc.api.ast.Expr;
 import dev.pyc.api.ast.Stmt;
 import dev.pyc.api.core.Constant;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Assignment to every kind of target, augmented assignment, and {@code del}. */
 final class Assignments extends Translator {
+    private static final int MOST_UNROLLED_TARGETS = 6;
+
     Assignments(Frame frame) {
         super(frame);
     }
@@ -30,11 +33,33 @@ final class Assignments extends Translator {
     }
 
     void assign(Expr target, Expr value) {
-        if (elements(target) == null) {
+        List<Expr> targets = elements(target);
+        if (targets == null) {
             storeLast(target, frame.value(value));
+        } else if (frame.walks.wraps(value) && targets.size() <= MOST_UNROLLED_TARGETS && Displays.starIndex(targets) < 0) {
+            store(target, takeExactly(targets.size(), frame.steppers.start(frame.walks.evaluate(value))));
         } else {
             store(target, item(value));
         }
+    }
+
+    /** For {@code a, b = map(int, words)}. If the count is wrong, unpacking a range of that length raises the error. */
+    private Item takeExactly(int count, Steppers.Stepper stepper) {
+        Label miscounted = code.label();
+        Label complete = code.label();
+        Local taken = code.temporary();
+        List<Item> parts = new ArrayList<>();
+        while (parts.size() < count) {
+            code.move(taken, Constant.of(parts.size()));
+            parts.add(stepper.step(miscounted));
+        }
+        stepper.step(complete);
+        code.move(taken, Constant.of(count + 1));
+        code.place(miscounted);
+        unpacked(code.callBuiltin("range", taken), count, -1);
+        code.end(new Terminator.Unreachable());
+        code.place(complete);
+        return new Item.Parts(parts);
     }
 
     /** Evaluates an expression, but leaves a tuple display in parts. */

@@ -1,5 +1,6 @@
 package dev.pyc.typecheck.desugar;
 
+import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.ast.Arg;
 import dev.pyc.api.ast.Arguments;
 import dev.pyc.api.ast.Comprehension;
@@ -108,18 +109,27 @@ final class Bodies extends Translator {
         return finish(Kind.FUNCTION, frame.value(value), Constant.NONE, value.span());
     }
 
-    /** Its parameter is the iterator of the first clause. */
-    CoreFunction generator(Expr.GeneratorExp generator) {
+    /** Its parameter is the iterator of the first clause, or else a tuple of the locals of its walk. */
+    CoreFunction generator(Expr.GeneratorExp generator, Walk outside) {
         begin(Signature.of(List.of(".0")));
         Local iterator = new Local(0);
         Comprehension first = generator.generators().getFirst();
         Steppers.Stepper stepper =
-                first.isAsync() ? frame.suspensions.asyncStepper(iterator) : frame.steppers.plain(iterator);
+                first.isAsync() ? frame.suspensions.asyncStepper(iterator) : frame.steppers.start(received(outside, iterator));
         frame.comprehensions.nest(
                 frame.loops.source(stepper, first.iter().span()),
                 generator.generators(),
                 _ -> frame.suspensions.yieldValue(frame.value(generator.elt())));
         return finish(functionKind(true), Constant.NONE, Constant.NONE, generator.span());
+    }
+
+    private Walk received(Walk outside, Local parameter) {
+        List<Operand> passed = outside.locals();
+        return outside instanceof Walk.Plain
+                ? new Walk.Plain(parameter)
+                : outside.map(operand -> operand instanceof Local
+                        ? code.apply(Intrinsic.ITEM, parameter, Constant.of(passed.indexOf(operand)))
+                        : operand);
     }
 
     private Kind functionKind(boolean yields) {

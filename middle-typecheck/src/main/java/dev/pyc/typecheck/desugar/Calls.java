@@ -42,7 +42,7 @@ final class Calls extends Translator {
                 return result;
             }
         }
-        if (!call.args().isEmpty() && Fusion.isFused(call.args().getFirst(), frame.scope())) {
+        if (frame.fusedCalls.accepts(call)) {
             return frame.fusedCalls.call(call);
         } else if (spreads(call)) {
             return spreadCall(call);

@@ -73,12 +73,12 @@ final class Comprehensions extends Translator {
     /** Makes a generator object. */
     Operand generator(Expr.GeneratorExp generator) {
         Scope scope = frame.scope().opened(generator);
-        Local function = frame.definitions.closure(scope, inner -> inner.bodies.generator(generator));
         Comprehension first = generator.generators().getFirst();
-        Operand iterable = frame.displays.readOnly(first.iter());
-        return code.call(
-                function,
-                first.isAsync() ? frame.suspensions.asyncIterator(iterable) : code.apply(Intrinsic.ITERATE, iterable));
+        Walk walk = first.isAsync()
+                ? new Walk.Plain(frame.suspensions.asyncIterator(frame.displays.readOnly(first.iter())))
+                : frame.walks.evaluate(first.iter());
+        Local function = frame.definitions.closure(scope, inner -> inner.bodies.generator(generator, walk));
+        return code.call(function, walk instanceof Walk.Plain(var source) ? source : code.tuple(walk.locals()));
     }
 
     /** Evaluates the first iterable of a generator expression whose loops will run in this frame. */
@@ -104,7 +104,8 @@ final class Comprehensions extends Translator {
         }
 
         /** The consumer's code stays outside the handler that turns an escaping StopIteration into RuntimeError. */
-        void run(Consumer<Item> take, Consumer<Label> body) {
+        @Override
+        public void run(Consumer<Item> take, Consumer<Label> body) {
             Label escape = code.label();
             Label end = code.label();
             Span at = code.at();

@@ -23,6 +23,7 @@ final class Frame {
     final Assignments assignments;
     final Statements statements;
     final Loops loops;
+    final Walks walks;
     final Steppers steppers;
     final Comprehensions comprehensions;
     final Handlers handlers;
@@ -46,6 +47,7 @@ final class Frame {
         this.assignments = new Assignments(this);
         this.statements = new Statements(this);
         this.loops = new Loops(this);
+        this.walks = new Walks(this);
         this.steppers = new Steppers(this);
         this.comprehensions = new Comprehensions(this);
         this.handlers = new Handlers(this);

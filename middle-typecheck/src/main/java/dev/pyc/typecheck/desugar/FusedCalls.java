@@ -14,7 +14,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 
-/** The calls whose first argument is a generator expression that {@link Fusion} has chosen. */
+/** The calls that consume a fused generator expression, or a {@code map} or the like, in a loop of their own. */
 final class FusedCalls extends Translator {
     /**
      * A built-in whose body is being translated in place of its call.
@@ -28,9 +28,25 @@ final class FusedCalls extends Translator {
         super(frame);
     }
 
+    boolean accepts(Expr.Call call) {
+        return !call.args().isEmpty()
+                && (Fusion.isFused(call.args().getFirst(), frame.scope())
+                        || isDictOfPairs(call)
+                        || (frame.walks.wraps(call.args().getFirst())
+                                && frame.module.fusion.consumesAtOnce(call, frame.scope())));
+    }
+
+    private boolean isDictOfPairs(Expr.Call call) {
+        return "dict".equals(frame.builtin(call.func()))
+                && call.args().size() == 1
+                && call.keywords().isEmpty()
+                && call.args().getFirst() instanceof Expr.Call pairs
+                && "zip".equals(frame.walks.makerOf(pairs))
+                && pairs.args().size() == 2;
+    }
+
     Operand call(Expr.Call call) {
-        Comprehensions.Fused items =
-                frame.comprehensions.fused((Expr.GeneratorExp) call.args().getFirst());
+        Loops.Source items = frame.loops.open(call.args().getFirst(), false);
         List<Operand> others =
                 frame.calls.arguments(null, call.args().subList(1, call.args().size()), call);
         Scope function = frame.module.fusion.inlinedFunction(call, frame.scope());
@@ -44,6 +60,7 @@ final class FusedCalls extends Translator {
             case "list" -> list(items);
             case "tuple" -> code.apply(Intrinsic.LIST_TO_TUPLE, list(items));
             case "set" -> collect(items, Op.Display.SET, Intrinsic.SET_ADD);
+            case "dict" -> pairs(items);
             default -> {
                 others.addFirst(list(items));
                 yield code.call(new Constant.Builtin(builtin), others, Calls.keywordNames(call));
@@ -51,13 +68,24 @@ final class FusedCalls extends Translator {
         };
     }
 
-    private Local list(Comprehensions.Fused items) {
+    private Local list(Loops.Source items) {
         return collect(items, Op.Display.LIST, Intrinsic.LIST_APPEND);
     }
 
-    private Local collect(Comprehensions.Fused items, Op.Display display, Intrinsic add) {
+    private Local collect(Loops.Source items, Op.Display display, Intrinsic add) {
         Local result = code.build(display, List.of());
         items.run(item -> code.perform(add, result, item.build(code)), _ -> {});
+        return result;
+    }
+
+    private Local pairs(Loops.Source items) {
+        Local result = code.build(Op.Display.DICT, List.of());
+        items.run(
+                item -> {
+                    List<Item> pair = ((Item.Parts) item).parts();
+                    code.perform(Intrinsic.SET_ITEM, result, pair.get(0).build(code), pair.get(1).build(code));
+                },
+                _ -> {});
         return result;
     }
 

@@ -75,7 +75,7 @@ final class Fusion {
         return false;
     }
 
-    private boolean consumesAtOnce(Expr.Call call, Scope scope) {
+    boolean consumesAtOnce(Expr.Call call, Scope scope) {
         if (Calls.spreads(call)) {
             return false;
         }

@@ -18,6 +18,9 @@ final class Loops extends Translator {
          * @param body emits the code for one item, given the label that asks for the next one
          */
         void forEach(Expr target, Consumer<Label> body);
+
+        /** Likewise, but hands each item to {@code take} in place of a target. */
+        void run(Consumer<Item> take, Consumer<Label> body);
     }
 
     /** Each level of copied loops doubles the code inside it. */
@@ -77,7 +80,7 @@ final class Loops extends Translator {
     private Expr.@Nullable IfExp choiceIn(Node node) {
         return node instanceof Stmt.For loop
                         && loop.iter() instanceof Expr.IfExp choice
-                        && (frame.steppers.counts(choice.body()) || frame.steppers.counts(choice.orelse()))
+                        && (frame.walks.counts(choice.body()) || frame.walks.counts(choice.orelse()))
                 ? choice
                 : null;
     }
@@ -104,28 +107,40 @@ final class Loops extends Translator {
         Span outer = frame.moveTo(iterable.span());
         Steppers.Stepper stepper = isAsync
                 ? frame.suspensions.asyncStepper(frame.suspensions.asyncIterator(frame.value(iterable)))
-                : frame.steppers.open(iterable);
+                : frame.steppers.start(frame.walks.evaluate(iterable));
         code.moveTo(outer);
         return source(stepper, iterable.span());
     }
 
     Source source(Steppers.Stepper stepper, Span at) {
-        return (target, body) -> {
-            Label exhausted = code.label();
-            Label head = code.here();
-            Span outer = frame.moveTo(at);
-            if (stepper instanceof Steppers.Plain plain
-                    && target instanceof Expr.Name name
-                    && frame.names.isPlainLocal(name.id())) {
-                Local variable = frame.names.local(frame.scope().resolve(name.id()));
-                plain.stepInto(variable, exhausted);
-            } else {
-                frame.assignments.store(target, stepper.step(exhausted));
+        return new Source() {
+            @Override
+            public void forEach(Expr target, Consumer<Label> body) {
+                if (stepper instanceof Steppers.Plain plain
+                        && target instanceof Expr.Name name
+                        && frame.names.isPlainLocal(name.id())) {
+                    Local variable = frame.names.local(frame.scope().resolve(name.id()));
+                    cycle(at, exhausted -> plain.stepInto(variable, exhausted), body);
+                } else {
+                    run(item -> frame.assignments.store(target, item), body);
+                }
             }
-            code.moveTo(outer);
-            body.accept(head);
-            code.jump(head);
-            code.place(exhausted);
+
+            @Override
+            public void run(Consumer<Item> take, Consumer<Label> body) {
+                cycle(at, exhausted -> take.accept(stepper.step(exhausted)), body);
+            }
         };
+    }
+
+    private void cycle(Span at, Consumer<Label> fetch, Consumer<Label> body) {
+        Label exhausted = code.label();
+        Label head = code.here();
+        Span outer = frame.moveTo(at);
+        fetch.accept(exhausted);
+        code.moveTo(outer);
+        body.accept(head);
+        code.jump(head);
+        code.place(exhausted);
     }
 }

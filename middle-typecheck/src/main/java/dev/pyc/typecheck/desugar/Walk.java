@@ -1,0 +1,52 @@
+package dev.pyc.typecheck.desugar;
+
+import dev.pyc.api.core.Local;
+import dev.pyc.api.core.Operand;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** An iterable whose operands have been evaluated. Apart from a {@link Plain} one, it never becomes an object. */
+sealed interface Walk {
+    /** @param source the result of {@link Intrinsic#ITERATE} */
+    record Plain(Operand source) implements Walk {}
+
+    record Range(Operand start, Operand stop, Operand step) implements Walk {}
+
+    record Zip(List<Walk> columns) implements Walk {}
+
+    record Enumerate(Operand start, Walk items) implements Walk {}
+
+    record Mapped(Operand function, List<Walk> columns) implements Walk {}
+
+    record Filter(Operand test, Walk items) implements Walk {}
+
+    /** The same walk with each operand changed, from left to right. */
+    default Walk map(UnaryOperator<Operand> change) {
+        return switch (this) {
+            case Plain(var source) -> new Plain(change.apply(source));
+            case Range(var start, var stop, var step) ->
+                new Range(change.apply(start), change.apply(stop), change.apply(step));
+            case Zip(var columns) -> new Zip(map(columns, change));
+            case Enumerate(var start, var items) -> new Enumerate(change.apply(start), items.map(change));
+            case Mapped(var function, var columns) -> new Mapped(change.apply(function), map(columns, change));
+            case Filter(var test, var items) -> new Filter(change.apply(test), items.map(change));
+        };
+    }
+
+    private static List<Walk> map(List<Walk> walks, UnaryOperator<Operand> change) {
+        return walks.stream().map(walk -> walk.map(change)).toList();
+    }
+
+    /** The operands that are not constants. */
+    default List<Operand> locals() {
+        List<Operand> locals = new ArrayList<>();
+        var _ = map(operand -> {
+            if (operand instanceof Local) {
+                locals.add(operand);
+            }
+            return operand;
+        });
+        return locals;
+    }
+}
