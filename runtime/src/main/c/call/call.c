@@ -28,6 +28,7 @@ COPIES_BY_HAND Value pyc_run_baseline(Function *function, const Value *parameter
     const Code *code = function->code;
     if (code->kind != PYC_CODE_FUNCTION) return pyc_generator_new(function, parameters, code->body);
     if (pyc_unlikely(pyc_depth_left <= 0)) return pyc_raise_too_deep("");
+    if (pyc_unlikely(pyc_interrupted) && !pyc_op_poll()) return PYC_NULL;
     if (code->frame_size > SMALL_FRAME) return run_on_large_frame(function, parameters);
     Value frame[SMALL_FRAME] = {0};
     return run_on(frame, function, parameters);

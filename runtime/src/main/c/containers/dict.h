@@ -37,6 +37,12 @@ typedef struct Dict {
     uint32_t first; /* no entry before this is in use */
 } Dict;
 
+/* keys(), values() or items(). ABI. */
+typedef struct DictView {
+    Object head;
+    Value dict;
+} DictView;
+
 static inline int64_t pyc_dict_index_size(const Dict *dict) {
     size_t signature_size = dict->is_packed || dict->is_wide ? sizeof(uint64_t) : sizeof(uint32_t);
     return dict->mask ? dict->capacity * (2 * sizeof *dict->index + signature_size) : 0;

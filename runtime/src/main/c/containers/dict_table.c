@@ -32,12 +32,28 @@ PYC_INLINE bool pack_items(const Value *items, int count, uint64_t *signature) {
     return all_tags && all_fields >> width == 0;
 }
 
+/* A longer tuple, such as a board, packs if its ints are from 0 up to what their share of the bits holds. */
+static __attribute__((noinline)) bool pack_row(const Value *items, int64_t count, uint64_t *signature) {
+    enum { ITEM_BITS = 57, LONGEST = 28 };
+    if (count < 5 || count > LONGEST) return false;
+    int width = ITEM_BITS / (int)count;
+    uint64_t word = 0, all_bits = 0, all_tags = 1;
+    for (int i = 0; i < count; i++) {
+        word = word << width | items[i] >> 1;
+        all_bits |= items[i];
+        all_tags &= items[i];
+    }
+    /* An odd factor keeps signatures apart, and spreads the few bits in which neighbours differ. */
+    *signature = ((uint64_t)count << ITEM_BITS | word) * GOLDEN_RATIO << 2 >> 2;
+    return all_tags && all_bits >> (width + 1) == 0;
+}
+
 PYC_INLINE bool pack(Value key, uint64_t *signature) {
     if (!pyc_is_exact_tuple(key)) return false;
     const Value *items = pyc_tuple_items(key);
     if (pyc_tuple_length(key) == 2) return pack_items(items, 2, signature);
     if (pyc_tuple_length(key) == 3) return pack_items(items, 3, signature);
-    return pyc_tuple_length(key) == 4 && pack_items(items, 4, signature);
+    return pyc_tuple_length(key) == 4 ? pack_items(items, 4, signature) : pack_row(items, pyc_tuple_length(key), signature);
 }
 
 static Form form_for(Value key) {
@@ -105,7 +121,7 @@ static __attribute__((noinline)) void unpack(Dict *dict) {
     }
 }
 
-enum { RESTART = -3, MISMATCH = -4 };
+enum { RESTART = -3, MISMATCH = -4, UNSURE = -5 };
 
 static __attribute__((noinline)) int64_t match_slowly(Dict *dict, int64_t position, Value key, uint32_t hash) {
     if ((uint32_t)signature_at(dict, position) != hash) return MISMATCH;
@@ -142,11 +158,15 @@ PYC_INLINE int64_t search_index(Dict *dict, Value key, uint64_t signature, Form 
     return PYC_ABSENT;
 }
 
+/* A bit in each byte of a small dict's tags that matches. It is wrong only beside a true match, and never if vacant. */
+static inline uint64_t flag_candidates(const Dict *dict, uint32_t hash) {
+    uint64_t differences = dict->tags ^ small_tag(hash) * EVERY_BYTE;
+    return (differences - EVERY_BYTE) & ~differences & EVERY_BYTE << 7;
+}
+
 PYC_INLINE int64_t search(Dict *dict, Value key, uint32_t hash) {
     if (dict->mask) return search_index(dict, key, hash, HASHED);
-    /* A byte can be flagged wrongly only beside a true match, and never if it is vacant. */
-    uint64_t differences = dict->tags ^ small_tag(hash) * EVERY_BYTE;
-    for (uint64_t flags = (differences - EVERY_BYTE) & ~differences & EVERY_BYTE << 7; flags; flags &= flags - 1) {
+    for (uint64_t flags = flag_candidates(dict, hash); flags; flags &= flags - 1) {
         int64_t outcome = match(dict, __builtin_ctzll(flags) / 8, key, hash, SMALL);
         if (outcome != MISMATCH) return outcome;
     }
@@ -215,6 +235,47 @@ static inline Location locate(Dict *dict, Value key) {
     if (pyc_is_exact_str(key)) return locate_str(dict, key);
     if (dict->is_packed) return locate_packed(dict, key);
     return pyc_type_of(key)->hash == pyc_identity_hash ? locate_instance(dict, key) : locate_any(dict, key);
+}
+
+/* Whether a stored key is a copy of a short str. Their text is inline, so 16 bytes of it can be read. */
+PYC_INLINE bool is_short_copy(Value stored, Value key) {
+    enum { SPAN = 16 };
+    if (!pyc_is_exact_str(stored)) return false;
+    const Str *a = (Str *)stored, *b = (Str *)key;
+    uint64_t size = b->length;
+    if (a->length != b->length || size - 1 >= SPAN || (a->width | b->width) != 1) return false;
+    if (a->data != a + 1 || b->data != b + 1) return false;
+    uint64_t x[2], y[2];
+    memcpy(x, a + 1, SPAN);
+    memcpy(y, b + 1, SPAN);
+    uint64_t low = x[0] ^ y[0], high = x[1] ^ y[1], unused = -size * 8 % 64;
+    return (size > 8 ? low | high << unused : low << unused) == 0;
+}
+
+/* Of a small int, or of a str whose hash is known. */
+static inline uint32_t scalar_hash(Value key) {
+    return pyc_is_small(key) ? fold(pyc_hash_int64(pyc_small_value(key))) : ((Str *)key)->hash;
+}
+
+/* Settles most searches for an int or a str by the first entry that has the right tag, and makes no call. */
+PYC_INLINE int64_t glance(Dict *dict, Value key) {
+    if (key == dict->last_key) return dict->last_position;
+    if (!pyc_is_small(key) && !(pyc_is_exact_str(key) && ((Str *)key)->hash)) return UNSURE;
+    uint32_t hash = scalar_hash(key), mask = dict->mask, position;
+    if (mask == 0) {
+        uint64_t flags = flag_candidates(dict, hash);
+        if (!flags) return PYC_ABSENT;
+        position = __builtin_ctzll(flags) / 8;
+    } else {
+        if (dict->is_packed) return UNSURE;
+        uint32_t slot;
+        Probe probe = probe_for(hash, mask, HASHED);
+        while ((slot = dict->index[probe.slot & mask]) != EMPTY_SLOT && (slot ^ probe.tag) > mask) probe_on(&probe);
+        if (slot == EMPTY_SLOT) return PYC_ABSENT;
+        position = (slot & mask) - 1;
+    }
+    Value stored = dict->entries[position].key;
+    return stored == key || (!pyc_is_small(key) && is_short_copy(stored, key)) ? remember(dict, key, position) : UNSURE;
 }
 
 /* Does not call the key's __hash__ again. */
@@ -346,16 +407,28 @@ static Value delete_at(Dict *dict, uint32_t position) {
 
 Value pyc_dict_new(void) { return (Value)pyc_container_new(&pyc_dict_type, &pyc_dict_type, sizeof(Dict)); }
 
-Value pyc_dict_find(Value self, Value key) {
-    int64_t position = locate((Dict *)self, key).position;
-    return position >= 0 ? ((Dict *)self)->entries[position].value : position == PYC_ABSENT ? PYC_DONE : PYC_NULL;
+/* The value, or `fallback`. This and the like are tail calls, so that a search which a glance settles needs no frame. */
+static __attribute__((noinline)) Value search_or(Dict *dict, Value key, Value fallback) {
+    if (pyc_is_exact_str(key) && !((Str *)key)->hash) return pyc_str_compute_hash(key), pyc_dict_get((Value)dict, key, fallback);
+    int64_t position = locate(dict, key).position;
+    return position >= 0 ? dict->entries[position].value : position == PYC_ABSENT ? fallback : PYC_NULL;
 }
 
-int pyc_dict_contains(Value self, Value key) { return pyc_was_found(locate((Dict *)self, key).position); }
+PYC_INLINE Value find_or(Dict *dict, Value key, Value fallback) {
+    int64_t position = glance(dict, key);
+    if (position == UNSURE) return search_or(dict, key, fallback);
+    return position >= 0 ? dict->entries[position].value : fallback;
+}
 
 Value pyc_dict_get(Value self, Value key, Value fallback) {
+    return find_or((Dict *)self, key, fallback ? fallback : PYC_NONE);
+}
+
+Value pyc_dict_find(Value self, Value key) { return pyc_dict_get(self, key, PYC_DONE); }
+
+int pyc_dict_contains(Value self, Value key) {
     Value value = pyc_dict_find(self, key);
-    return value != PYC_DONE ? value : fallback ? fallback : PYC_NONE;
+    return value ? value != PYC_DONE : -1;
 }
 
 static __attribute__((noinline)) Value get_missing(Value self, Value key) {
@@ -366,9 +439,15 @@ static __attribute__((noinline)) Value get_missing(Value self, Value key) {
     return value != PYC_DONE ? value : pyc_raise_with(&pyc_KeyError, key);
 }
 
-Value pyc_dict_get_item(Value self, Value key) {
-    Value value = pyc_dict_find(self, key);
+static __attribute__((noinline)) Value search_item(Value self, Value key) {
+    Value value = search_or((Dict *)self, key, PYC_DONE);
     return pyc_likely(value != PYC_DONE) ? value : get_missing(self, key);
+}
+
+Value pyc_dict_get_item(Value self, Value key) {
+    int64_t position = glance((Dict *)self, key);
+    if (position == UNSURE) return search_item(self, key);
+    return position >= 0 ? ((Dict *)self)->entries[position].value : get_missing(self, key);
 }
 
 static inline int store_at(Dict *dict, Location location, Value key, Value value) {
@@ -377,8 +456,15 @@ static inline int store_at(Dict *dict, Location location, Value key, Value value
     return 0;
 }
 
+static __attribute__((noinline)) int search_and_store(Dict *dict, Value key, Value value) {
+    return store_at(dict, locate(dict, key), key, value);
+}
+
 int pyc_dict_store(Value self, Value key, Value value) {
-    return store_at((Dict *)self, locate((Dict *)self, key), key, value);
+    Dict *dict = (Dict *)self;
+    int64_t position = glance(dict, key);
+    if (position == UNSURE) return search_and_store(dict, key, value);
+    return store_at(dict, (Location){position, position < 0 ? scalar_hash(key) : 0}, key, value);
 }
 
 int pyc_dict_store_hashed(Dict *dict, Value key, int64_t hash, Value value) {

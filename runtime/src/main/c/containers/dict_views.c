@@ -32,6 +32,10 @@ PYC_INLINE Value step(const Dict *dict, int64_t *cursor, Aspect aspect, bool is_
         return pyc_raise(&pyc_RuntimeError, "dictionary keys changed during iteration");
     }
     *cursor = stamp | (seen + is_short(dict)) << POSITION_BITS | position;
+    if (!is_backwards && position + PYC_LOOKAHEAD < dict->used) {
+        if (aspect != VALUES) __builtin_prefetch((void *)entry[PYC_LOOKAHEAD].key);
+        if (aspect != KEYS) __builtin_prefetch((void *)entry[PYC_LOOKAHEAD].value);
+    }
     if (aspect == ENTRIES) return (Value)entry;
     if (aspect != ITEMS) return aspect == KEYS ? entry->key : entry->value;
     return pyc_pair(entry->key, entry->value);
@@ -62,16 +66,11 @@ static Value backwards(Type *type, Value dict, Value (*stepper)(Value, int64_t *
 Value pyc_dict_iter(Value dict) { return forwards(&key_iterator, dict, pyc_dict_step); }
 Value pyc_dict_reversed(Value dict) { return backwards(&reverse_key_iterator, dict, step_keys_back); }
 
-typedef struct View {
-    Object head;
-    Value dict;
-} View;
-
-static inline Value dict_of(Value view) { return ((View *)view)->dict; }
+static inline Value dict_of(Value view) { return ((DictView *)view)->dict; }
 
 static Value view_new(Type *type, Value dict) {
-    View *view = pyc_allocate(sizeof *view);
-    *view = (View){{&type->shape}, dict};
+    DictView *view = pyc_allocate(sizeof *view);
+    *view = (DictView){{&type->shape}, dict};
     return (Value)view;
 }
 
@@ -92,7 +91,7 @@ static Value values_step(Value self, int64_t *cursor) { return pyc_dict_step_val
 static Value items_step(Value self, int64_t *cursor) { return pyc_dict_step_items(dict_of(self), cursor); }
 Value pyc_dict_step_entry(Value self, Value *cursor) {
     int64_t position = pyc_small_value(*cursor);
-    Value entry = step((Dict *)dict_of(self), &position, ENTRIES, false);
+    Value entry = step((Dict *)self, &position, ENTRIES, false);
     *cursor = pyc_small(position);
     return entry;
 }
@@ -207,7 +206,7 @@ static const Method items_methods[] = {
     {"isdisjoint(other, /)", view_isdisjoint}, {"__reversed__()", items_reversed}, {0}};
 static const Property view_properties[] = {{"mapping", view_mapping, NULL}, {0}};
 
-#define VIEW_SLOTS .size = sizeof(View), .properties = view_properties, .repr = view_repr, .length = view_length
+#define VIEW_SLOTS .size = sizeof(DictView), .properties = view_properties, .repr = view_repr, .length = view_length
 #define SET_VIEW_SLOTS                                                                                                 \
     VIEW_SLOTS, .hash = pyc_unhashable, .compare = view_compare,                                                       \
                 .binary = {[PYC_SUB] = view_sub, [PYC_AND] = view_and, [PYC_OR] = view_or, [PYC_XOR] = view_xor}

@@ -75,13 +75,16 @@ HOT int64_t pyc_hot_floor_divide(int64_t a, int64_t b) {
 HOT int64_t pyc_hot_modulo(int64_t a, int64_t b) {
     if (pyc_unlikely(b < 0)) return pyc_wide_modulo(a, b);
     int64_t remainder = a % b;
-    return remainder < 0 ? remainder + b : remainder;
+    if (remainder < 0) remainder += b;
+    __builtin_assume(remainder >= 0);
+    return remainder;
 }
 
 /* For a product, which is rarely negative. */
 HOT int64_t pyc_hot_wide_modulo(__int128 a, int64_t b) {
     if (pyc_likely(a >> 64 == 0 && b > 0)) return (int64_t)((uint64_t)a % (uint64_t)b);
-    return a == (int64_t)a ? pyc_hot_modulo((int64_t)a, b) : pyc_wide_modulo(a, b);
+    int64_t remainder = a == (int64_t)a ? pyc_hot_modulo((int64_t)a, b) : pyc_wide_modulo(a, b);
+    return b > 0 ? remainder & INT64_MAX : remainder; /* so that LLVM knows its sign */
 }
 
 /* For a constant modulus below 2**32, by which LLVM divides with a multiplication. */
@@ -124,6 +127,19 @@ HOT double pyc_hot_square(double x) {
     return pyc_likely(is_clear) ? square : pyc_float_power(x, 2);
 }
 
+/* These two branch alike, so that a plain index costs one comparison. The empty asm keeps it from becoming a select. */
+HOT int64_t pyc_hot_position(int64_t index, int64_t length) {
+    if (pyc_likely((uint64_t)index < (uint64_t)length)) return index;
+    __asm__("" : "+r"(index));
+    return (int64_t)((uint64_t)index + (uint64_t)length);
+}
+
+HOT int64_t pyc_hot_is_in_bounds(int64_t index, int64_t length) {
+    if (pyc_likely((uint64_t)index < (uint64_t)length)) return true;
+    __asm__("" : "+r"(index));
+    return (uint64_t)index + (uint64_t)length < (uint64_t)length;
+}
+
 HOT int64_t pyc_hot_str_at(Value text, int64_t index) { return pyc_str_at(text, index); }
 
 HOT int64_t pyc_hot_str_equal(Value left, Value right) {
@@ -141,6 +157,25 @@ HOT Value pyc_hot_list_at(Value list, int64_t index) {
     default: return ((Value *)l->items)[index];
     }
 }
+
+/* An item of a list of objects that is being walked. Those to come are scattered, so they are fetched early. */
+HOT Value pyc_hot_next_object(Value list, int64_t index) {
+    const List *l = (List *)list;
+    const Value *items = l->items;
+    if (index + PYC_LOOKAHEAD < l->length) __builtin_prefetch((void *)items[index + PYC_LOOKAHEAD]);
+    return items[index];
+}
+
+/* For values of unknown types. It gives PYC_TRUE or PYC_FALSE if they are plainly equal or not, and otherwise PYC_NULL. */
+HOT Value pyc_hot_plainly_equal(Value left, Value right) {
+    if (pyc_is_small(left & right)) return pyc_bool(left == right);
+    if (!pyc_is_pointer(left | right)) return PYC_NULL;
+    const Type *a = pyc_type_of(left), *b = pyc_type_of(right);
+    if (a == &pyc_str_type && b == &pyc_str_type) return pyc_bool(pyc_hot_str_equal(left, right));
+    return a->family == PYC_IDENTITY_FAMILY && b->family == PYC_IDENTITY_FAMILY ? pyc_bool(left == right) : PYC_NULL;
+}
+
+HOT int64_t pyc_hot_is_sequence(Value subject) { return pyc_type_of(subject)->flags & PYC_TYPE_SEQUENCE; }
 
 HOT int pyc_hot_truth(Value value) {
     if (value == PYC_TRUE) return true;

@@ -32,7 +32,7 @@ static Value synthesise(Code *code, Body body, Value qualname, Value name, Value
 
 static Code *code_of(const Value *frame) { return ((Function *)frame[PYC_FRAME_FUNCTION])->code; }
 
-static Value construct_tuple(Value *frame, int64_t resume) {
+Value pyc_construct_tuple(Value *frame, int64_t resume) {
     (void)resume;
     Value class = frame[PYC_FRAME_LOCALS];
     if (!pyc_is_type(class) || !pyc_is_subtype((Type *)class, &pyc_tuple_type)) {
@@ -46,7 +46,7 @@ static Value construct_tuple(Value *frame, int64_t resume) {
 }
 
 static Value tuple_constructor(Value qualname, Value parameters) {
-    return synthesise(pyc_allocate(sizeof(Code)), construct_tuple, qualname, PYC_NAME("__new__"), parameters, 0);
+    return synthesise(pyc_allocate(sizeof(Code)), pyc_construct_tuple, qualname, PYC_NAME("__new__"), parameters, 0);
 }
 
 typedef struct FieldStore {

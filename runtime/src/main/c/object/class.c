@@ -209,6 +209,9 @@ Value pyc_class_new(Type *metaclass, Value name, Value bases, Value namespace, V
     if (body && body->plan && pyc_str_equal(name, pyc_code_fact(body, PYC_ABOUT_NAME))) {
         pyc_plan_adopt(type, body->plan);
     }
+    for (const struct NamedPlan *each = pyc_named_plans; each && each->name && !type->details->plan; each++) {
+        if (strcmp(each->name, type->name) == 0) pyc_plan_adopt(type, each->plan);
+    }
     return announce_names(type) < 0 || announce_subclass(type, keywords) < 0 ? PYC_NULL : (Value)type;
 }
 

@@ -3,6 +3,8 @@
 #include "shape.h"
 #include "type.h"
 
+const struct NamedPlan *pyc_named_plans;
+
 static Value planned_classes; /* a list, or PYC_NULL */
 
 static Shape *planned_shape(const ClassPlan *plan, int64_t field_count) {
@@ -15,9 +17,22 @@ static bool is_slot_named(Value descriptor, Value name) {
     return descriptor && pyc_is_exact(descriptor, &pyc_slot_type) && ((Slot *)descriptor)->name == name;
 }
 
-void pyc_plan_adopt(Type *type, ClassPlan *plan) {
+static bool names_items(Type *type, const ClassPlan *plan) {
+    for (int64_t i = 0; i < plan->item_count; i++) {
+        Value getter = pyc_type_lookup(type, interned(plan->field_names[i]));
+        if (!getter || pyc_slots_of(getter)->bind != pyc_tuple_field_bind) return false;
+        if (((TupleField *)getter)->index != i) return false;
+    }
+    return true;
+}
+
+static bool suits(Type *type, const ClassPlan *plan) {
     bool has_fields = type->flags & PYC_TYPE_HAS_DICT || type->details->has_slots;
-    if (planned_shape(plan, 0)->type || pyc_static_base(type) != &pyc_object_type || !has_fields) return;
+    if (plan->item_count) return pyc_static_base(type) == &pyc_tuple_type && !has_fields && names_items(type, plan);
+    return pyc_static_base(type) == &pyc_object_type && has_fields;
+}
+
+static void lay_out_fields(Type *type, ClassPlan *plan) {
 
     /* The smallest block has room for a field, whatever the plan says. */
     Layout *layout = pyc_layout_new(type, planned_shape(plan, 0), 1, plan->capacity ? (int32_t)plan->capacity : 1);
@@ -28,6 +43,12 @@ void pyc_plan_adopt(Type *type, ClassPlan *plan) {
         pyc_shape_adopt(planned_shape(plan, i), shape, name, is_slot_named(pyc_type_lookup(type, name), name));
         shape->is_raw = plan->field_kinds[i] == 'f';
     }
+}
+
+void pyc_plan_adopt(Type *type, ClassPlan *plan) {
+    if (planned_shape(plan, 0)->type || !suits(type, plan)) return;
+    planned_shape(plan, 0)->type = type;
+    if (!plan->item_count) lay_out_fields(type, plan);
     type->details->plan = plan;
     if (!planned_classes) planned_classes = pyc_list_new();
     pyc_list_append(planned_classes, (Value)type);
@@ -82,7 +103,7 @@ static bool is_plain_field(Type *type, const Shape *field) {
 }
 
 static bool holds(Type *type, const ClassPlan *plan) {
-    if (!pyc_has_generic_lookup(type)) return false;
+    if (!pyc_has_generic_lookup(type) || !names_items(type, plan)) return false;
     if (pyc_type_lookup(pyc_type_of((Value)type), PYC_NAME("__getattribute__")) !=
         pyc_type_lookup(&pyc_type_type, PYC_NAME("__getattribute__"))) {
         return false;
@@ -103,14 +124,28 @@ static void number_extensions(Shape *shape) {
     }
 }
 
+static bool just_takes_items(Type *type, const ClassPlan *plan) {
+    Value creator = type->creator;
+    if (pyc_is_exact(creator, &pyc_staticmethod_type)) creator = ((FunctionWrapper *)creator)->function;
+    if (type->initialiser != pyc_object_type.initialiser || !pyc_is_exact(creator, &pyc_function_type)) return false;
+    const Code *code = ((Function *)creator)->code;
+    if (code->body != pyc_construct_tuple || code->parameter_count != 1 + plan->item_count) return false;
+    const Value *parameters = pyc_tuple_items(pyc_code_fact(code, PYC_ABOUT_PARAMETERS));
+    for (int64_t i = 0; i < plan->item_count; i++) {
+        if (parameters[1 + i] != interned(plan->field_names[i])) return false;
+    }
+    return true;
+}
+
 void pyc_plan_check(Type *type) {
     ClassPlan *plan = type->details->plan;
     bool is_valid = holds(type, plan);
     for (int64_t i = 0; i <= plan->field_count; i++) planned_shape(plan, i)->id = is_valid ? plan->first_id + i : 0;
     number_extensions(planned_shape(plan, plan->field_count));
+    if (plan->item_count) type->shape.id = planned_shape(plan, 0)->id;
 
     bool is_simply_made = pyc_type_of((Value)type)->call == pyc_type_type.call &&
-                          type->creator == pyc_object_type.creator &&
+                          (plan->item_count ? just_takes_items(type, plan) : type->creator == pyc_object_type.creator) &&
                           !(type->flags & (PYC_TYPE_ABSTRACT | PYC_TYPE_FINALISED));
     plan->type = is_valid ? (Value)type : PYC_DONE;
     plan->instantiable = is_valid && is_simply_made ? (Value)type : PYC_DONE;

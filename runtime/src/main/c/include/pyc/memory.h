@@ -5,6 +5,7 @@
 
 #define PYC_GRANULE 16
 #define PYC_SMALL_GRANULES 128
+#define PYC_LOOKAHEAD 8 /* how many objects ahead a walk through a container prefetches */
 
 /* Free blocks of one size that lie side by side. */
 typedef struct FreeRun {

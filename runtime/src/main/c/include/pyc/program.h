@@ -137,7 +137,16 @@ struct ClassPlan {
     int64_t member_count;
     const PlannedMember *members;
     Value *shapes; /* zeroed room for field_count + 1 shapes, PYC_SHAPE_WORDS apart */
+    /* Not 0 for a named tuple, which has no fields. `field_names` then names its items, and its one shape is its type. */
+    int64_t item_count;
 };
+
+/* The plans of the classes that namedtuple() is expected to make, up to a NULL name. */
+extern const struct NamedPlan {
+    const char *name;
+    ClassPlan *plan;
+} *pyc_named_plans;
+Value pyc_construct_tuple(Value *frame, int64_t resume); /* the body of a named tuple's __new__ */
 
 /* What pyc_load_method gave, or would have, for an instance with the planned id `owner`, or of that built-in type. */
 Value pyc_planned_method(Value owner, const char *name);

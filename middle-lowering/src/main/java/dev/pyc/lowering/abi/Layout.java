@@ -59,6 +59,7 @@ public final class Layout {
     public static final Field FUNCTION_ALTERED = word("function.altered", I64, 5, MUTABLE);
     public static final Field BUILTIN_FUNCTION = word("builtin.function", WORD, 1, FINAL);
 
+    public static final Field BUILTIN_SELF = word("builtin.self", WORD, 3, FINAL);
     public static final Field CODE_ENTRY = word("code", WORD, FUNCTION_WORDS + 4, MUTABLE);
     public static final Field CODE_LOOPS = word("code", WORD, FUNCTION_WORDS + 5, MUTABLE);
     public static final Field CODE_PLAN = word("code", WORD, FUNCTION_WORDS + 6, MUTABLE);
@@ -83,6 +84,8 @@ public final class Layout {
     public static final Field METHOD_SELF = word("method", WORD, 2, FINAL);
     /** A key of a dict, and its value after it. */
     public static final Field ENTRY = word("dict.entry", WORD, 0, CONTAINER);
+
+    public static final Field VIEWED_DICT = word("dict.view", WORD, 1, FINAL);
 
     public static final Field INTERRUPTED = word(Field.VOLATILE, I64, 0, MUTABLE);
 

@@ -1,5 +1,6 @@
 package dev.pyc.lowering.passes;
 
+import dev.pyc.lowering.abi.Hot;
 import dev.pyc.api.graph.Graph;
 import dev.pyc.api.mir.FlowGraph;
 import dev.pyc.api.mir.Folder;
@@ -121,6 +122,10 @@ public final class CommonValues implements FunctionPass {
                 }
                 case Inst.Call(var results, var callee, var operands) -> {
                     memory.call(callee.effect());
+                    if (callee.equals(Hot.BOX_FLOAT)) {
+                        remember(List.of(Hot.IS_FLOAT, results), List.of(Value.i64(1)));
+                        remember(List.of(Hot.FLOAT_VALUE, results), operands);
+                    }
                     yield callee.effect() == Primitive.Effect.PURE
                             ? remember(List.of(callee, operands), results)
                             : null;

@@ -95,11 +95,14 @@ final class Activation {
         return caller == null ? 0 : caller.activation().inlinedRecursion() + (version.isRecursive() ? 1 : 0);
     }
 
-    /** Starts at the top with these arguments. */
-    void start(List<Val> arguments) {
+    void bind(List<Val> arguments) {
         for (int i = 0; i < locals.length; i++) {
             locals[i] = i < arguments.size() ? arguments.get(i) : Val.UNBOUND;
         }
+    }
+
+    /** Starts at the top, once the arguments are bound. */
+    void start() {
         arrive(0, 0);
     }
 
@@ -168,9 +171,14 @@ final class Activation {
         locals = Join.assemble(locals, forms, head.label());
         out.path = Emitter.Path.START;
         if (!cycle.isBounded()) {
-            ensureCheckpoint(block, 0, locals);
-            out.guard(out.equal(out.code.load(Layout.INTERRUPTED, Symbols.INTERRUPTED), Value.i64(0)));
+            poll(block);
         }
+    }
+
+    /** At the start of a block, leaves a signal that is waiting to the baseline. */
+    void poll(int block) {
+        ensureCheckpoint(block, 0, locals);
+        out.guard(out.isUninterrupted());
     }
 
     /** Makes this point the checkpoint, unless an earlier one still holds. */

@@ -44,6 +44,9 @@ final class Arithmetic {
         if (step.resultType().is(Atom.COMPLEX) && new Complexes(step).binary(plain) instanceof Val complex) {
             return complex;
         }
+        if (plain == Intrinsic.ADD && mayBeStr(0) && mayBeStr(1) && step.resultType().first(Atom.Int.class) == null && step.types().stream().anyMatch(type -> type.has(Atom.STR))) {
+            return new Strings(step).concatenate();
+        }
         List<Supplier<Val>> ways = numbers.pairs(
                 step.value(0), step.type(0), step.value(1), step.type(1), (a, b) -> onNumbers(plain, a, b, width));
         boolean coverAll = Numbers.coverAll(step.value(0), step.type(0))
@@ -58,6 +61,10 @@ final class Arithmetic {
     private Val overloaded(Intrinsic operator) {
         step.values.replaceAll(integers::force);
         return new Overloads(step).operator(operator);
+    }
+
+    private boolean mayBeStr(int operand) {
+        return step.type(operand).has(Atom.STR) || step.type(operand).isOpen();
     }
 
     private boolean mayBeBool(int operand) {

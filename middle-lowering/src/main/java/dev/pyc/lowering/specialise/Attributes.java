@@ -1,5 +1,6 @@
 package dev.pyc.lowering.specialise;
 
+import dev.pyc.api.mir.Opcode;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.mir.Field;
 import dev.pyc.api.mir.MirType;
@@ -21,6 +22,9 @@ import java.util.function.Supplier;
 
 /** Gets and sets attributes: planned fields at fixed offsets, properties by direct calls, the rest by inline caches. */
 final class Attributes {
+    /** Of a named tuple. */
+    private record Item(int index) {}
+
     private final Step step;
     private final Emitter out;
     private final Plans plans;
@@ -48,7 +52,7 @@ final class Attributes {
             return part;
         }
         List<ClassInfo> classes =
-                Instances.classesOf(type, info -> info.leadingFields().contains(name) || isProperty(info, name));
+                Instances.classesOf(type, info -> info.leadingFields().contains(name) || info.itemNames().contains(name) || isProperty(info, name));
         Supplier<Val> planned = () -> new Instances(step)
                 .dispatch(
                         new Instances(step).idOf(object),
@@ -76,8 +80,11 @@ final class Attributes {
                 && plans.method(info, name, null) != null;
     }
 
-    /** A {@link Field}, or the {@link Plans.Method} of a property. */
+    /** A {@link Field}, an {@link Item}, or the {@link Plans.Method} of a property. */
     private Object placeOf(ClassInfo info, String name) {
+        if (info.itemNames().contains(name)) {
+            return new Item(info.itemNames().indexOf(name));
+        }
         ClassPlan plan = plans.of(info);
         int position = plan.positionOf(name);
         return position >= 0 ? plan.field(position) : Objects.requireNonNull(plans.method(info, name, null));
@@ -87,6 +94,10 @@ final class Attributes {
         if (place instanceof Plans.Method(var _, var getter)) {
             Calls.Arguments self = new Calls.Arguments(List.of(object), List.of(type), List.of());
             return new Calls(step).invoke(getter, Symbols.code(getter.function()), self, Finish.PLAIN);
+        } else if (place instanceof Item(int index)) {
+            Value tuple = step.boxing.word(object);
+            out.require(step.code.compute(Opcode.LT, Value.i64(index), step.code.load(Layout.FIXED_LENGTH, tuple)));
+            return new Val.Word(step.code.load(Layout.TUPLE_ITEMS.element(index), tuple));
         }
         Field field = (Field) place;
         Value raw = step.code.load(field, step.boxing.word(object));

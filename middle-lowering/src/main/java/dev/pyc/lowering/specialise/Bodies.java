@@ -1,5 +1,6 @@
 package dev.pyc.lowering.specialise;
 
+import dev.pyc.api.mir.Opcode;
 import dev.pyc.api.core.CoreFunction;
 import dev.pyc.api.graph.Graph;
 import dev.pyc.api.mir.Edge;
@@ -32,20 +33,52 @@ record Bodies(Specialiser program, Specialisation version) {
                 symbol, parameters, Boundary.Call.resultTypes(Form.ofResult(version.result())), Primitive.Effect.ANY);
     }
 
-    MirFunction function(Primitive declared) {
-        Emitter out = start(declared.parameters());
-        Iterator<Value.Reg> registers = IntStream.range(0, declared.parameters().size())
-                .mapToObj(out.code::parameter)
-                .iterator();
+    List<MirFunction> function(Primitive declared) {
+        if (PureRecursion.mayApply(version)) {
+            Primitive inner = PureRecursion.declare(declared);
+            Emitter out = start(inner.parameters());
+            PureRecursion pure = new PureRecursion(out, version, inner);
+            out.pure = pure;
+            MirFunction written = whole(out, inner);
+            if (pure.holdsFor(written)) {
+                return List.of(written, forwarding(declared, inner));
+            }
+            program.startAgain();
+        }
+        return List.of(whole(start(declared.parameters()), declared));
+    }
+
+    private MirFunction whole(Emitter out, Primitive declared) {
+        Iterator<Value> registers = parametersOf(out, declared).iterator();
         Value object = source().freeNames().isEmpty() ? Symbols.code(source()) : registers.next();
         List<Val> arguments = new ArrayList<>();
         version.parameters().forEach(type -> arguments.add(Form.of(type).assemble(registers)));
-        Boundary.Call boundary = new Boundary.Call(out, Form.ofResult(version.result()), version.isRecursive());
+        PureRecursion pure = out.pure;
+        Boundary.Call boundary = new Boundary.Call(out, Form.ofResult(version.result()), version.isRecursive() && pure == null, pure);
         boundary.enter();
         Activation activation = new Activation(out, boundary, version, program.itineraryOf(version), object, null);
-        activation.start(arguments);
+        activation.bind(arguments);
+        if (version.isRecursive()) {
+            activation.poll(0);
+        }
+        if (pure != null) {
+            out.guard(out.code.compute(Opcode.LE, pure.depth, out.code.load(Layout.DEPTH_LEFT, Symbols.DEPTH_LEFT)));
+        }
+        activation.start();
         activation.translate();
         return finish(out, declared.symbol(), declared.results());
+    }
+
+    private MirFunction forwarding(Primitive declared, Primitive pure) {
+        Emitter out = start(declared.parameters());
+        List<Value> arguments = new ArrayList<>(parametersOf(out, declared));
+        arguments.add(Value.i64(1));
+        out.code.end(new Transfer.Return(out.code.call(pure, arguments)));
+        return finish(out, declared.symbol(), declared.results());
+    }
+
+    private static List<Value> parametersOf(Emitter out, Primitive declared) {
+        return IntStream.range(0, declared.parameters().size()).<Value>mapToObj(out.code::parameter).toList();
     }
 
     MirFunction generator(String symbol) {

@@ -1,5 +1,6 @@
 package dev.pyc.lowering.specialise;
 
+import org.jspecify.annotations.Nullable;
 import dev.pyc.api.mir.MirBuilder;
 import dev.pyc.api.mir.MirType;
 import dev.pyc.api.mir.Opcode;
@@ -67,9 +68,19 @@ sealed interface Boundary {
      * result itself, boxed, if the baseline finished the call and gave something else than was expected.
      *
      * @param countsDepth whether it counts against the recursion limit
+     * @param pure if it is a function that changes nothing, and so counts its depth in a register
      */
-    record Call(Emitter out, Form result, boolean countsDepth) implements Boundary {
+    record Call(Emitter out, Form result, boolean countsDepth, @Nullable PureRecursion pure) implements Boundary {
         static final Value FITS = Symbols.DONE;
+
+        Call(Emitter out, Form result, boolean countsDepth) {
+            this(out, result, countsDepth, null);
+        }
+
+        @Override
+        public List<Value> context() {
+            return pure == null ? List.of() : List.of(pure.depth);
+        }
 
         static List<MirType> resultTypes(Form result) {
             List<MirType> types = new ArrayList<>(result.registers());
@@ -82,6 +93,14 @@ sealed interface Boundary {
         @Override
         public void resume(Value recipe, List<Value> context) {
             MirBuilder code = out.code;
+            if (pure != null) {
+                // The baseline may have changed anything, so the callers must not take this result for one that fits.
+                changeDepth(out, code.compute(Opcode.SUB, Value.i64(0), context.getFirst()));
+                Value finished = code.call(Hot.RESUME_CALL, recipe);
+                changeDepth(out, context.getFirst());
+                leaveBoxed(finished);
+                return;
+            }
             Value word = code.call(Hot.RESUME_CALL, recipe);
             switch (result) {
                 case Form.Scalar.INT ->
@@ -142,11 +161,11 @@ sealed interface Boundary {
         }
 
         static Value changeDepth(Emitter out, int by) {
-            if (by == 0) {
-                return Value.i64(0);
-            }
-            Value left =
-                    out.code.compute(Opcode.ADD, out.code.load(Layout.DEPTH_LEFT, Symbols.DEPTH_LEFT), Value.i64(by));
+            return by == 0 ? Value.i64(0) : changeDepth(out, Value.i64(by));
+        }
+
+        private static Value changeDepth(Emitter out, Value by) {
+            Value left = out.code.compute(Opcode.ADD, out.code.load(Layout.DEPTH_LEFT, Symbols.DEPTH_LEFT), by);
             out.code.store(Layout.DEPTH_LEFT, Symbols.DEPTH_LEFT, left);
             return left;
         }

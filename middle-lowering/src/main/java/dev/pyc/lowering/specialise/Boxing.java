@@ -1,5 +1,6 @@
 package dev.pyc.lowering.specialise;
 
+import dev.pyc.api.mir.Field;
 import static dev.pyc.api.mir.MirType.I128;
 import static dev.pyc.api.mir.MirType.I64;
 import static dev.pyc.api.mir.MirType.WORD;
@@ -89,7 +90,7 @@ final class Boxing {
             case Val.Either(var isReal, var integer, var real) ->
                 word(out.choose(isReal, false, () -> box(new Val.Real(real)), () -> box(new Val.Int(integer))));
             case Val.Char character -> out.call(Hot.BOX_CHAR, character.codePoint());
-            case Val.Tuple(var items, var source) -> source != null ? word(source) : newTuple(items);
+            case Val.Tuple(var items, var source) -> source != null ? word(source) : newTuple(Layout.FIXED_SHAPE, Symbols.type("tuple"), items);
             case Val.Literal(var image, var constant) -> image.load(code(), constant);
             case Val.Method(var name, var owner) ->
                 out.call(Hot.PLANNED_METHOD, code().convert(Opcode.BITS, owner, WORD), out.program.data.text(name));
@@ -114,10 +115,10 @@ final class Boxing {
         return words;
     }
 
-    private Value newTuple(List<Val> items) {
+    Value newTuple(Field header, Value shape, List<Val> items) {
         List<Value> words = words(items);
         Value tuple = code().allocate(Layout.TUPLE_ITEMS.element(items.size()).offset());
-        code().store(Layout.FIXED_SHAPE, tuple, Symbols.type("tuple"));
+        code().store(header, tuple, shape);
         code().store(Layout.FIXED_LENGTH, tuple, Value.i64(items.size()));
         for (int i = 0; i < words.size(); i++) {
             code().store(Layout.TUPLE_ITEMS.element(i), tuple, words.get(i));

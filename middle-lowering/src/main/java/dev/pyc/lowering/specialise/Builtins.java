@@ -1,5 +1,7 @@
 package dev.pyc.lowering.specialise;
 
+import java.util.Objects;
+import java.util.Optional;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.mir.MirBuilder;
 import dev.pyc.api.mir.Opcode;
@@ -50,8 +52,31 @@ final class Builtins {
         return switch (name + "/" + arguments.values().size()) {
             case "list.append/2" -> new Lists(step, type(0)).append(value(0), value(1));
             case "list.pop/1" -> new Lists(step, type(0)).pop(value(0));
-            default -> direct(entryOf(name, arguments.values().size() - 1));
+            default -> {
+                NativeTable.Entry entry = entryOf(name, arguments.values().size() - 1);
+                Supplier<Val> inline = arguments.values().size() == 1 && value(0) instanceof Val.Char(Value codePoint)
+                        ? new Strings(step).ofCharacter(name, codePoint)
+                        : null;
+                yield inline == null
+                        ? direct(entry)
+                        : step.attempt(List.of(inline), false, () -> Objects.requireNonNull(direct(entry)));
+            }
         };
+    }
+
+    /** The call of a method that was looked up earlier, as after {@code append = items.append}. */
+    static Val callBound(Step step, Val callee, Atom receiver, String name, Calls.Arguments arguments) {
+        NativeTable.Entry entry = entryOf(name, arguments.values().size());
+        String className = String.valueOf(Type.classNameOf(receiver));
+        if (entry == null || !arguments.keywords().isEmpty() || !Methods.EXPORTED.contains(className)) {
+            return step.generic();
+        }
+        Value bound = step.boxing.toExact(callee, "builtin");
+        step.out.require(step.out.equal(step.code.load(Layout.BUILTIN_FUNCTION, bound), new Value.Address(entry.symbol())));
+        Value self = step.code.load(Layout.BUILTIN_SELF, bound);
+        step.out.require(step.out.differ(self, Symbols.NULL));
+        Val exact = new Val.Word(step.boxing.toExact(new Val.Word(self), className));
+        return step.out.committed(() -> Optional.ofNullable(new Builtins(step, arguments.after(exact, Type.of(receiver))).method(name)).orElseGet(step::generic));
     }
 
     /** The call of what is expected to be the named function; null if it is best left generic. */

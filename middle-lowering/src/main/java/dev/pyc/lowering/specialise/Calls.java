@@ -1,5 +1,7 @@
 package dev.pyc.lowering.specialise;
 
+import dev.pyc.api.mir.Opcode;
+import java.util.stream.IntStream;
 import dev.pyc.api.core.ArgumentBinding;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.core.CoreFunction;
@@ -66,8 +68,12 @@ final class Calls {
             } else if (atom instanceof Atom.Bound(var receiver, Atom.Function(var closure))
                     && find(closure, null) != null) {
                 ways.add(() -> callBound(step.boxing.toExact(callee, "method"), Type.of(receiver), closure, arguments));
+            } else if (atom instanceof Atom.Bound(var receiver, Atom.Named(String name))) {
+                ways.add(() -> Builtins.callBound(step, callee, receiver, name, arguments));
             } else if (atom instanceof Atom.ClassObject(var info) && isSimplyMade(info, arguments)) {
                 ways.add(() -> construct(callee, info, arguments));
+            } else if (atom instanceof Atom.ClassObject(var info) && itemsFor(info, arguments) instanceof List<Val> items) {
+                ways.add(() -> constructTuple(callee, out.program.plans.of(info), items));
             }
         }
         return step.attempt(
@@ -138,6 +144,25 @@ final class Calls {
         Closure closure = initialiser.closure();
         Arguments withSelf = arguments.after(new Val.Word(instance), Type.of(new Atom.Instance(info, true)));
         return invoke(closure, Symbols.code(closure.function()), withSelf, new Finish.Construct(instance));
+    }
+
+    /** The arguments in the order of a named tuple's items; null unless it just takes one for each. */
+    private static @Nullable List<Val> itemsFor(ClassInfo info, Arguments arguments) {
+        List<String> names = info.itemNames();
+        int count = arguments.values().size();
+        if (names.isEmpty() || count != names.size() || info.member("__new__", null) != null || info.member("__init__", null) != null) {
+            return null;
+        }
+        ArgumentBinding binding = ArgumentBinding.of(Signature.of(names), count, arguments.keywords());
+        return binding == null ? null : IntStream.range(0, count).mapToObj(i -> arguments.values().get(binding.source(i))).toList();
+    }
+
+    private Val constructTuple(Val callee, ClassPlan plan, List<Val> items) {
+        Value type = step.boxing.word(callee);
+        out.require(out.equal(type, code.load(Layout.PLAN_INSTANTIABLE, plan.address)));
+        Value tuple = step.boxing.newTuple(Layout.SHAPE, type, items);
+        out.setFresh(tuple, new Emitter.Fresh(plan, 0, out.path.checkpoint()));
+        return new Val.Word(tuple);
     }
 
     /** The version of a function that inference chose here, for an instance of a class if that is not null. */
@@ -229,7 +254,8 @@ final class Calls {
     private Val inline(Specialisation target, Value function, List<Val> parameters, Finish finish) {
         Activation callee = new Activation(
                 out, step.activation.boundary, target, out.program.itineraryOf(target), function, step.calling(finish));
-        callee.start(parameters);
+        callee.bind(parameters);
+        callee.start();
         callee.translate();
         return callee.results.finishOne();
     }
@@ -243,12 +269,24 @@ final class Calls {
             registers.addAll(step.boxing.split(
                     parameters.get(i), Form.of(target.parameters().get(i))));
         }
-        Primitive callee = out.program.function(target);
         int inlinedRounds = step.activation.inlinedRecursion();
+        if (out.pure instanceof PureRecursion pure && pure.version.equals(target)) {
+            return pure.share(List.copyOf(registers), () -> {
+                registers.add(code.compute(Opcode.ADD, pure.depth, Value.i64(inlinedRounds + 1L)));
+                List<Value> results = code.call(pure.self, registers);
+                out.effect();
+                return received(results, target, finish);
+            });
+        }
+        Primitive callee = out.program.function(target);
         Boundary.Call.changeDepth(out, -inlinedRounds);
         List<Value> results = code.call(callee, registers);
         Boundary.Call.changeDepth(out, inlinedRounds);
         out.noteEffect(callee.effect());
+        return received(results, target, finish);
+    }
+
+    private Val received(List<Value> results, Specialisation target, Finish finish) {
         Form form = Form.ofResult(target.result());
         Value status = results.getLast();
         if (form == Form.Scalar.WORD) {

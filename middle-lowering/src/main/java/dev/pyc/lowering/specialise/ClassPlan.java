@@ -103,6 +103,7 @@ final class ClassPlan {
             names.add(data.text(info.leadingFields().get(i)));
             kinds.append(field(i).type() == MirType.F64 ? 'f' : 'v');
         }
+        info.itemNames().forEach(name -> names.add(data.text(name)));
         List<Value> rows = new ArrayList<>();
         for (Member member : members) {
             CoreFunction function = member.function();
@@ -127,6 +128,7 @@ final class ClassPlan {
                         data.text(kinds.toString()),
                         Value.i64(members.size()),
                         data.table(rows),
-                        shapes())));
+                        shapes(),
+                        Value.i64(info.itemNames().size()))));
     }
 }

@@ -41,6 +41,8 @@ final class Comparisons {
         boolean isEquality = operator == Intrinsic.EQ || operator == Intrinsic.NE;
         if (isEquality && hasOnlyIdentity(0) && hasOnlyIdentity(1)) {
             return byIdentity(operator);
+        } else if (isEquality && step.type(0).isOpen() && (step.type(1).isOpen() || step.type(1).is(Atom.STR))) {
+            return step.attempt(List.of(() -> plainEquality(operator)), false);
         } else if (step.type(0).first(Atom.Instance.class) != null) {
             return new Overloads(step).operator(operator);
         } else if (intTupleLength(0) > 0 && intTupleLength(0) == intTupleLength(1)) {
@@ -65,6 +67,12 @@ final class Comparisons {
         return !type.isNever()
                 && Instances.coverAll(
                         type, Instances.classesOf(type, info -> out.program.plans.lacks(info, "__eq__", "__ne__")));
+    }
+
+    private Val plainEquality(Intrinsic operator) {
+        Value answer = out.call(Hot.PLAINLY_EQUAL, step.word(0), step.word(1));
+        out.require(out.differ(answer, Symbols.NULL));
+        return order(operator, answer, Symbols.TRUE);
     }
 
     private Val byIdentity(Intrinsic operator) {

@@ -1,5 +1,7 @@
 package dev.pyc.lowering.specialise;
 
+import dev.pyc.lowering.abi.Layout;
+import dev.pyc.lowering.abi.Symbols;
 import dev.pyc.api.mir.Edge;
 import dev.pyc.api.mir.Inst;
 import dev.pyc.api.mir.MirBuilder;
@@ -41,6 +43,10 @@ final class Emitter {
     final MirBuilder code;
     final Boxing boxing = new Boxing(this);
     Path path = Path.START;
+
+    @Nullable
+    PureRecursion pure;
+
 
     private @Nullable Retry retry;
 
@@ -94,6 +100,10 @@ final class Emitter {
     /** Calls a C function that gives a truth value as a {@code long}. */
     Value test(Primitive callee, Value... arguments) {
         return code.compute(Opcode.NE, call(callee, arguments), Value.i64(0));
+    }
+
+    Value isUninterrupted() {
+        return equal(code.load(Layout.INTERRUPTED, Symbols.INTERRUPTED), Value.i64(0));
     }
 
     Value equal(Value left, Value right) {

@@ -81,6 +81,9 @@ record Entrances(Specialiser program, CoreFunction function, List<Specialisation
     private Value enter(Emitter out, Specialisation version) {
         MirBuilder code = out.code;
         Value object = code.parameter(0);
+        if (version.isRecursive()) {
+            out.require(out.isUninterrupted());
+        }
         List<Value> registers = new ArrayList<>(function.freeNames().isEmpty() ? List.of() : List.of(object));
         for (int i = 0; i < version.parameters().size(); i++) {
             Value argument = code.load(Layout.ARGUMENTS.element(i), code.parameter(1));

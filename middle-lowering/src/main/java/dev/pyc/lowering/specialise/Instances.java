@@ -26,7 +26,7 @@ record Instances(Step step) {
     static List<ClassInfo> classesOf(Type type, Predicate<ClassInfo> test) {
         List<ClassInfo> classes = new ArrayList<>();
         for (Atom atom : type.atoms()) {
-            if (atom instanceof Atom.Instance(var info, boolean _) && info.isOrdinary() && test.test(info)) {
+            if (atom instanceof Atom.Instance(var info, boolean _) && info.isPlannable() && test.test(info)) {
                 classes.add(info);
             }
         }

@@ -48,7 +48,7 @@ final class Iteration {
         return Subscripts.byClass(
                 step,
                 true,
-                className -> SEQUENCES.contains(className) || className.equals(GENERATOR)
+                className -> SEQUENCES.contains(className) || Set.of(GENERATOR, DICT_ITEMS, "dict").contains(className)
                         ? () -> new Val.Word(step.boxing.toExact(step.value(0), className))
                         : null);
     }
@@ -64,6 +64,8 @@ final class Iteration {
                 ways.add(() -> fromSequence(className));
             } else if (className.equals(DICT_ITEMS)) {
                 ways.add(this::fromDictItems);
+            } else if (className.equals("dict") || className.equals("defaultdict")) {
+                ways.add(() -> advance(Hot.NEXT_ENTRY, step.boxing.toExact(step.value(0), className), entry -> part(entry, 0)));
             } else if (className.equals(GENERATOR)) {
                 ways.add(() -> deliver(
                         step.call(Hot.GENERATOR_NEXT, step.boxing.toExact(step.value(0), GENERATOR)), step.value(1)));
@@ -93,20 +95,18 @@ final class Iteration {
                 .get();
         finishUnless(code.compute(Opcode.LT, cursor, length));
         Val item = className.equals("list")
-                ? new Lists(step, step.type(0)).read(sequence, cursor)
+                ? new Lists(step, step.type(0)).next(sequence, cursor)
                 : Subscripts.itemAt(step, className, sequence, cursor);
         fetched.arrive(item, new Val.Int(code.compute(Opcode.ADD, cursor, Value.i64(1))));
     }
 
     private void fromDictItems() {
-        advance(
-                Hot.NEXT_ENTRY,
-                step.boxing.toExact(step.value(0), DICT_ITEMS),
-                entry -> new Val.Tuple(
-                        List.of(
-                                new Val.Word(code.load(Layout.ENTRY, entry)),
-                                new Val.Word(code.load(Layout.ENTRY.element(1), entry))),
-                        null));
+        Value dict = code.load(Layout.VIEWED_DICT, step.boxing.toExact(step.value(0), DICT_ITEMS));
+        advance(Hot.NEXT_ENTRY, dict, entry -> new Val.Tuple(List.of(part(entry, 0), part(entry, 1)), null));
+    }
+
+    private Val part(Value entry, int index) {
+        return new Val.Word(code.load(Layout.ENTRY.element(index), entry));
     }
 
     private void fromAnything() {

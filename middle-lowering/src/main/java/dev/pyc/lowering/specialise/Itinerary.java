@@ -1,5 +1,9 @@
 package dev.pyc.lowering.specialise;
 
+import dev.pyc.api.core.Intrinsic;
+import dev.pyc.api.types.Type;
+import java.util.HashSet;
+import java.util.Set;
 import dev.pyc.api.core.Block;
 import dev.pyc.api.core.CoreFlow;
 import dev.pyc.api.core.CoreFunction;
@@ -27,7 +31,7 @@ final class Itinerary {
     /**
      * What the blocks of a loop do to the locals.
      *
-     * @param isBounded whether it is a {@code for} loop over a range or a sequence, with no loop in it and one around it
+     * @param isBounded whether it walks or indexes a sequence in memory, with no loop in it and one around it
      */
     record Cycle(BitSet assigned, BitSet read, boolean isBounded) {}
 
@@ -97,7 +101,7 @@ final class Itinerary {
             boolean isNested = loops.stream()
                     .anyMatch(other ->
                             other.header() != loop.header() && other.nodes().get(loop.header()));
-            cycles.put(loop.header(), summarise(loop.nodes(), isInnermost && isNested && hasEnd(loop.header())));
+            cycles.put(loop.header(), summarise(loop.nodes(), isInnermost && isNested && hasEnd(loop)));
         }
         // Where control enters a cycle in its middle, as a resumed generator does, any local may change.
         BitSet all = new BitSet();
@@ -111,26 +115,40 @@ final class Itinerary {
         }
     }
 
-    private boolean hasEnd(int header) {
-        int number = blockAt(graph.predecessors(header).getLast());
-        Block test = function.block(number);
+    private boolean hasEnd(Graph.Loop loop) {
+        int latch = graph.predecessors(loop.header()).getLast();
+        Block test = function.block(blockAt(latch));
         if (test.terminator() instanceof Terminator.Next) {
-            Specialisation.Finding next = version.finding(number, test.ops().size());
-            return next != null && Iteration.isSequence(next.operands().getFirst());
+            return version.finding(blockAt(latch), test.ops().size()) instanceof Specialisation.Finding next
+                    && isStored(next.operands().getFirst());
         }
         return test.ops().size() == 1
                 && test.ops().getFirst().operands().stream().findFirst().orElse(null) instanceof Local counter
                 && function.locals().get(counter.index()).isEmpty()
-                && !hasVastOperand(version.finding(number, 0));
+                && indexesEachRound(counter, loop, latch);
     }
 
-    /** A range that is written with such a bound stands for an endless one. */
-    private static boolean hasVastOperand(Specialisation.@Nullable Finding test) {
-        return test != null
-                && test.operands().stream()
-                        .anyMatch(type -> type.only() instanceof Atom.Int(int bits, var known)
-                                && known != null
-                                && bits > Integer.SIZE);
+    private static boolean isStored(Type sequence) {
+        return Iteration.isSequence(sequence) && !sequence.has(Atom.RANGE);
+    }
+
+    private boolean indexesEachRound(Local counter, Graph.Loop loop, int latch) {
+        Set<Operand> copies = new HashSet<>(Set.of(counter));
+        for (int stop : stops()) {
+            List<Op> ops = loop.nodes().get(stop) && graph.dominates(stop, latch) ? function.block(blockAt(stop)).ops() : List.of();
+            for (int i = 0; i < ops.size(); i++) {
+                if (ops.get(i) instanceof Op.Move move && copies.contains(move.source())) {
+                    copies.add(move.target());
+                } else if (ops.get(i) instanceof Op.Apply(var _, var _, var intrinsic, var operands)
+                        && (intrinsic == Intrinsic.GET_ITEM || intrinsic == Intrinsic.SET_ITEM)
+                        && copies.contains(operands.get(1))
+                        && version.finding(blockAt(stop), i) instanceof Specialisation.Finding access
+                        && isStored(access.operands().getFirst())) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private Cycle summarise(BitSet stops, boolean isBounded) {

@@ -119,6 +119,15 @@ final class Lists {
         return isMixed ? out.attempt(List.of(direct, () -> anyItem(list, position)), false) : out.committed(direct);
     }
 
+    /** As {@link #read}, for a loop that goes on to the later items. */
+    Val next(Value list, Value position) {
+        if (storage != Storage.VALUES || isMixed) {
+            return read(list, position);
+        }
+        out.guard(hasStorage(list, storage));
+        return new Val.Word(out.call(Hot.NEXT_OBJECT, list, position));
+    }
+
     private Val readAs(Storage kind, Value list, Value position) {
         out.require(hasStorage(list, kind));
         Value raw = code.load(kind.items(), code.load(Layout.LIST_ITEMS, list), position);

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Method calls, in their two halves: the lookup tests the receiver, and the call then goes straight to the target. */
 final class Methods {
     /** The built-in classes whose type objects the runtime exports. */
-    private static final Set<String> EXPORTED =
+    static final Set<String> EXPORTED =
             Set.of("list", "dict", "set", "str", "bytearray", "deque", "defaultdict");
 
     private final Step step;
@@ -53,7 +53,9 @@ final class Methods {
         if (NativeTable.standard().rows(className + "." + name).stream().allMatch(row -> row.entry() == null)) {
             return null;
         }
-        step.boxing.toExact(step.value(0), className);
+        if (!(step.value(0) instanceof Val.Char && className.equals("str"))) {
+            step.boxing.toExact(step.value(0), className);
+        }
         return new Val.Method(name, Symbols.type(className));
     }
 

@@ -1,5 +1,7 @@
 package dev.pyc.lowering.specialise;
 
+import dev.pyc.api.ast.Literal;
+import dev.pyc.api.core.Constant;
 import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.mir.MirBuilder;
 import dev.pyc.api.mir.MirType;
@@ -51,7 +53,7 @@ final class NumericBuiltins {
                                         numbers.toDouble(arguments.values().get(0)),
                                         numbers.toDouble(arguments.values().get(1)))
                         : null;
-            case "float/1" -> unary(number -> new Val.Real(numbers.toDouble(number)));
+            case "float/1" -> infinity() instanceof Val known ? known : unary(number -> new Val.Real(numbers.toDouble(number)));
             case "int/1", "math.trunc/1" -> unary(number -> rounded(number, real -> real));
             case "math.floor/1" -> unary(number -> rounded(number, real -> code.compute(Opcode.FFLOOR, real)));
             case "math.ceil/1" -> unary(number -> rounded(number, real -> code.compute(Opcode.FCEIL, real)));
@@ -74,6 +76,16 @@ final class NumericBuiltins {
             case "pow/3" -> areInts() ? modularPower() : null;
             default -> null;
         };
+    }
+
+    /** {@code float("inf")} is how most programs spell that constant. */
+    private @Nullable Val infinity() {
+        String text = arguments.values().getFirst() instanceof Val.Literal(var _, Constant.Scalar(Literal.Str(var string)))
+                ? string.toString()
+                : "";
+        return text.matches("(?i)[-+]?inf(inity)?")
+                ? new Val.Real(Value.f64(text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY))
+                : null;
     }
 
     private Val unary(UnaryOperator<Val> operation) {

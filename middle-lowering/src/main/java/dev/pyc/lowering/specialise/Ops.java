@@ -77,6 +77,7 @@ record Ops(Step step) {
             case SWAP_HANDLING -> exchange(HANDLING, step.word(0));
             case MATCHES ->
                 new Val.Bool(step.out.equal(step.call(Hot.MATCHES, step.word(0), step.word(1)), Symbols.TRUE));
+            case IS_SEQUENCE -> new Val.Bool(step.out.test(Hot.IS_SEQUENCE, step.word(0)));
             case CALL_SPREAD -> new Calls(step).spread();
             case RECEIVE -> {
                 Value sent = step.code.load(Layout.VARIABLE, SENT);

@@ -1,5 +1,13 @@
 package dev.pyc.lowering.specialise;
 
+import dev.pyc.api.core.CoreFunction;
+import dev.pyc.api.mir.MirBuilder;
+import dev.pyc.api.mir.Value;
+import dev.pyc.lowering.abi.DataSection;
+import dev.pyc.lowering.abi.Layout;
+import dev.pyc.lowering.abi.Symbols;
+import java.util.ArrayList;
+import java.util.List;
 import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.ClassInfo;
 import dev.pyc.api.types.Closure;
@@ -17,7 +25,7 @@ final class Plans {
     private final Map<ClassInfo, ClassPlan> plans = new LinkedHashMap<>();
     private int nextId = 1;
 
-    /** The class must be {@link ClassInfo#isOrdinary}. */
+    /** The class must be {@link ClassInfo#isPlannable}. */
     ClassPlan of(ClassInfo info) {
         return plans.computeIfAbsent(info, _ -> {
             ClassPlan plan = new ClassPlan(info, nextId);
@@ -26,14 +34,27 @@ final class Plans {
         });
     }
 
-    Collection<ClassPlan> all() {
-        return plans.values();
+    /** A class statement hands its plan to the class. A class that {@code namedtuple} makes finds its own by name. */
+    void define(DataSection data, MirBuilder install) {
+        List<Value> byName = new ArrayList<>();
+        for (ClassPlan plan : plans.values()) {
+            plan.define(data);
+            if (plan.info.body().kind() == CoreFunction.Kind.CLASS && plan.info.body().name().equals(plan.info.name())) {
+                install.store(Layout.CODE_PLAN, Symbols.code(plan.info.body()), plan.address);
+            } else {
+                byName.addAll(List.of(data.text(plan.info.name()), plan.address));
+            }
+        }
+        if (!byName.isEmpty()) {
+            byName.add(Symbols.NULL);
+            install.store(Layout.VARIABLE, new Value.Address("pyc_named_plans"), data.table(byName));
+        }
     }
 
     /** The one function that a name finds in a class, after the class {@code after} if that is not null; else null. */
     @Nullable
     Method method(ClassInfo info, String name, @Nullable ClassInfo after) {
-        Type member = info.isOrdinary() && !info.fields().contains(name) ? info.member(name, after) : null;
+        Type member = info.isPlannable() && !info.fields().contains(name) ? info.member(name, after) : null;
         Method method = switch (member == null ? null : member.only()) {
             case Atom.Function(var closure) -> new Method(Atom.Binding.METHOD, closure);
             case Atom.Descriptor(var binding, var closure, var _) -> new Method(binding, closure);

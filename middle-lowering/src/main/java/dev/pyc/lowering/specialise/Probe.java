@@ -41,7 +41,7 @@ record Probe(Emitter out) {
                         code.load(Layout.FUNCTION_CODE, out.boxing.toExact(value, "function")),
                         Symbols.code(closure.function())));
             case Atom.Instance(var info, boolean _)
-            when info.isOrdinary() -> {
+            when info.isPlannable() -> {
                 Value actual = code.load(Layout.SHAPE_TYPE, code.load(Layout.SHAPE, out.boxing.toObject(value)));
                 out.require(out.equal(actual, code.load(Layout.PLAN_TYPE, out.program.plans.of(info).address)));
             }

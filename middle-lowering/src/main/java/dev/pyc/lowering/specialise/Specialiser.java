@@ -84,10 +84,7 @@ public final class Specialiser {
             written.addAll(queue.poll().get());
         }
         entries.forEach((function, versions) -> written.addAll(new Entrances(this, function, versions).entry(install)));
-        for (ClassPlan plan : plans.all()) {
-            plan.define(data);
-            install.store(Layout.CODE_PLAN, Symbols.code(plan.info.body()), plan.address);
-        }
+        plans.define(data, install);
         data.define(Recipe.buffer(), MirData.Linkage.EXPORTED, List.of(new MirData.Zeros(exitRegisters + 1)));
         return written;
     }
@@ -223,7 +220,7 @@ public final class Specialiser {
         if (known == null) {
             Primitive declared = Bodies.declare(newSymbol(version.function(), "fast"), version);
             functions.put(version, declared);
-            queue.add(() -> List.of(new Bodies(this, version).function(declared)));
+            queue.add(() -> new Bodies(this, version).function(declared));
             // A caller that has gone back to the baseline still gets the fast callee.
             needEntry(version);
             return declared;
@@ -280,5 +277,10 @@ public final class Specialiser {
     /** Gives the next function its own allowance for inlining. */
     void startFunction() {
         spentBefore = spent;
+    }
+
+    /** Takes back what a discarded attempt at the present function has spent. */
+    void startAgain() {
+        spent = spentBefore;
     }
 }

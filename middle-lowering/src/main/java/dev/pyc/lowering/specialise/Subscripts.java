@@ -43,10 +43,11 @@ final class Subscripts {
     /** Counts a negative index from the end, and checks the bounds. */
     static Value position(Step step, Value index, Value length) {
         MirBuilder code = step.code;
-        Value isNegative = code.compute(Opcode.LT, index, Value.i64(0));
-        Value position = isNegative.equals(Value.FALSE)
-                ? index
-                : code.compute(Opcode.SELECT, isNegative, code.compute(Opcode.ADD, index, length), index);
+        if (!(index instanceof Value.Imm known)) {
+            step.check(step.out.test(Hot.IS_IN_BOUNDS, index, length));
+            return step.out.call(Hot.POSITION, index, length);
+        }
+        Value position = known.bits() < 0 ? code.compute(Opcode.ADD, index, length) : index;
         step.check(code.compute(Opcode.ULT, position, length));
         return position;
     }

@@ -73,6 +73,13 @@ final class ClassModel implements ClassInfo {
                 .orElse(List.of());
     }
 
+    @Override
+    public List<String> itemNames() {
+        boolean hasNoDict = mro.stream()
+                .allMatch(each -> !of(each).recordFields.isEmpty() || each.ownMember("__slots__") != null);
+        return hasNoDict && member("__getattribute__", null) == null ? recordFields() : List.of();
+    }
+
     /** The types of a named tuple's items. */
     Atom.Tuple items() {
         return new Atom.Tuple(

@@ -16,6 +16,14 @@ public interface ClassInfo {
     /** Whether its instances are laid out as {@code object}'s and get their attributes in the usual way. */
     boolean isOrdinary();
 
+    /** The names of the items, if it is a named tuple whose instances have no other attributes; otherwise none. */
+    List<String> itemNames();
+
+    /** Whether specialised code can have a plan for it. */
+    default boolean isPlannable() {
+        return isOrdinary() || !itemNames().isEmpty();
+    }
+
     default boolean hasStoreHook() {
         return member(PlainStore.METHOD, null) != null;
     }
