@@ -38,6 +38,23 @@ def consume():
     return x
 
 
+def computed_range(digits=15):
+    x, stop = 1, int("9" * digits)
+    for _ in range(2):
+        for i in range(stop):
+            x = (x * 5 ^ i) & 1023
+    return x
+
+
+def pure_recursion(n=99):
+    return 1 if n < 2 else (pure_recursion(n - 1 - n % 2) + pure_recursion(n * n // (n + 1)) + pure_recursion(n - 1)) % 9
+
+
+def recursion(n=99, seen=set()):
+    seen.add(n)
+    return n and (recursion(n - 1), recursion(n - 1))[0]
+
+
 def interrupt(action):
     try:
         try:
@@ -54,3 +71,6 @@ interrupt(spin)
 interrupt(inner_range)
 interrupt(inner_iterator)
 interrupt(consume)
+interrupt(computed_range)
+interrupt(pure_recursion)
+interrupt(recursion)

@@ -1,5 +1,6 @@
 /* What specialised code inlines. This file is offered as bitcode, and takes and gives only integers and doubles. */
 #include "../containers/dict.h"
+#include "../containers/list.h"
 #include "../native/array.h"
 #include "../object/inline_cache.h"
 #include "../specialised/specialised.h"
@@ -156,6 +157,13 @@ HOT Value pyc_hot_list_at(Value list, int64_t index) {
     case PYC_STORE_BOOLS: return pyc_bool(((uint8_t *)l->items)[index]);
     default: return ((Value *)l->items)[index];
     }
+}
+
+/* The count is only a hint, so it is capped, and memory that it cannot have is no error. */
+HOT void pyc_hot_list_expect(Value list, int64_t count) {
+    enum { MOST_EXPECTED = 1 << 20 };
+    if (count <= ((List *)list)->capacity) return;
+    if (pyc_list_reserve((List *)list, count < MOST_EXPECTED ? count : MOST_EXPECTED) < 0) pyc_pending = PYC_NULL;
 }
 
 /* An item of a list of objects that is being walked. Those to come are scattered, so they are fetched early. */

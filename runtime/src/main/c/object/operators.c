@@ -96,15 +96,26 @@ static inline __attribute__((always_inline)) Value quick_binary(Value left, Valu
     if (!pyc_is_pointer(left) && !pyc_is_pointer(right)) {
         return quick_on_floats(pyc_tagged_to_double(left), pyc_tagged_to_double(right), op);
     }
-    return op == PYC_ADD && pyc_is_exact_str(left) && pyc_is_exact_str(right) ? pyc_str_concat(left, right) : PYC_DONE;
+    return PYC_DONE;
+}
+
+/* Two exact lists, strs and the like need none of the turns that subclasses get. */
+static inline __attribute__((always_inline)) Value binary_of_objects(Value left, Value right, BinaryOp op) {
+    const Type *type = pyc_type_of(left);
+    if (type == pyc_type_of(right) && !(type->flags & PYC_TYPE_HEAP)) {
+        if (op == PYC_ADD && type == &pyc_str_type) return pyc_str_concat(left, right);
+        if (op == PYC_ADD && type->concat && !type->binary[op]) return type->concat(left, right);
+    }
+    return pyc_binary(left, right, op);
 }
 
 #define DEFINE_ARITHMETIC(stem, op)                                                                                    \
     Value pyc_op_##stem(Value left, Value right) {                                                                     \
         Value result = quick_binary(left, right, op);                                                                  \
-        return result != PYC_DONE ? result : pyc_binary(left, right, op);                                              \
+        return result != PYC_DONE ? result : binary_of_objects(left, right, op);                                       \
     }                                                                                                                  \
     Value pyc_op_i##stem(Value left, Value right) {                                                                    \
+        if (op == PYC_ADD && pyc_is_exact_str(left) && pyc_is_exact_str(right)) return pyc_str_concat(left, right);    \
         Value result = quick_binary(left, right, op);                                                                  \
         return result != PYC_DONE ? result : pyc_in_place(left, right, op);                                            \
     }

@@ -26,10 +26,11 @@ static bool names_items(Type *type, const ClassPlan *plan) {
     return true;
 }
 
+static bool has_fields(const Type *type) { return type->flags & PYC_TYPE_HAS_DICT || type->details->has_slots; }
+
 static bool suits(Type *type, const ClassPlan *plan) {
-    bool has_fields = type->flags & PYC_TYPE_HAS_DICT || type->details->has_slots;
-    if (plan->item_count) return pyc_static_base(type) == &pyc_tuple_type && !has_fields && names_items(type, plan);
-    return pyc_static_base(type) == &pyc_object_type && has_fields;
+    if (!plan->item_count) return pyc_static_base(type) == &pyc_object_type && (has_fields(type) || !plan->field_count);
+    return pyc_static_base(type) == &pyc_tuple_type && !has_fields(type) && names_items(type, plan);
 }
 
 static void lay_out_fields(Type *type, ClassPlan *plan) {
@@ -48,7 +49,7 @@ static void lay_out_fields(Type *type, ClassPlan *plan) {
 void pyc_plan_adopt(Type *type, ClassPlan *plan) {
     if (planned_shape(plan, 0)->type || !suits(type, plan)) return;
     planned_shape(plan, 0)->type = type;
-    if (!plan->item_count) lay_out_fields(type, plan);
+    if (has_fields(type)) lay_out_fields(type, plan);
     type->details->plan = plan;
     if (!planned_classes) planned_classes = pyc_list_new();
     pyc_list_append(planned_classes, (Value)type);
@@ -142,7 +143,7 @@ void pyc_plan_check(Type *type) {
     bool is_valid = holds(type, plan);
     for (int64_t i = 0; i <= plan->field_count; i++) planned_shape(plan, i)->id = is_valid ? plan->first_id + i : 0;
     number_extensions(planned_shape(plan, plan->field_count));
-    if (plan->item_count) type->shape.id = planned_shape(plan, 0)->id;
+    if (!has_fields(type)) type->shape.id = planned_shape(plan, 0)->id;
 
     bool is_simply_made = pyc_type_of((Value)type)->call == pyc_type_type.call &&
                           (plan->item_count ? just_takes_items(type, plan) : type->creator == pyc_object_type.creator) &&

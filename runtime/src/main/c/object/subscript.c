@@ -80,6 +80,13 @@ Value pyc_op_get_slice(Value container, Value start, Value stop, Value step) {
     return pyc_op_get_item(container, pyc_op_slice(start, stop, step));
 }
 
+Value pyc_op_set_slice(Value container, Value start, Value stop, Value step, Value items) {
+    if (pyc_is_exact_list(container)) return pyc_list_set_slice(container, start, stop, step, items);
+    return set_item_by_slot(container, pyc_op_slice(start, stop, step), items);
+}
+
+Value pyc_op_list_expect(Value list, Value guide) { return (void)list, (void)guide, PYC_NONE; }
+
 Value pyc_op_item(Value tuple, Value index) { return pyc_tuple_items(tuple)[pyc_small_value(index)]; }
 
 static __attribute__((noinline)) int search(Value iterable, Value item) {

@@ -30,6 +30,7 @@ Value pyc_op_set_item(Value container, Value key, Value value);
 Value pyc_op_del_item(Value container, Value key);
 Value pyc_op_slice(Value start, Value stop, Value step);
 Value pyc_op_get_slice(Value container, Value start, Value stop, Value step); /* container[start:stop:step] */
+Value pyc_op_set_slice(Value container, Value start, Value stop, Value step, Value items);
 Value pyc_op_del_attribute(Value object, Value name);
 
 Value pyc_op_iterate(Value iterable); /* the iterable itself if its type has a `step` slot, else its iterator */
@@ -39,6 +40,7 @@ Value pyc_op_unpack_starred(Value iterable, Value before, Value after); /* a tup
 Value pyc_op_item(Value tuple, Value index);                         /* of an unpacked tuple or a closure */
 
 Value pyc_op_list_append(Value list, Value item);
+Value pyc_op_list_expect(Value list, Value guide); /* a hint, which only specialised code takes */
 Value pyc_op_list_extend(Value list, Value iterable); /* [*iterable] */
 Value pyc_op_list_to_tuple(Value list);
 Value pyc_op_set_add(Value set, Value item);

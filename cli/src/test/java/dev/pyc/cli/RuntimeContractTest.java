@@ -1,5 +1,6 @@
 package dev.pyc.cli;
 
+import java.util.function.Function;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
@@ -79,6 +80,8 @@ final class RuntimeContractTest {
             FUNCTION_DEFAULTS   offsetof(Function, defaults)
             FUNCTION_ALTERED    offsetof(Function, altered)
             BUILTIN_FUNCTION    offsetof(Builtin, function)
+            BUILTIN_SELF        offsetof(Builtin, self)
+            VIEWED_DICT         offsetof(DictView, dict)
             CODE_ENTRY          offsetof(Code, entry)
             CODE_LOOPS          offsetof(Code, loops)
             CODE_PLAN           offsetof(Code, plan)
@@ -189,7 +192,7 @@ final class RuntimeContractTest {
     }
 
     private static void assertCompiles(Path folder, String assertions) throws IOException {
-        Path source = Pyc.write(folder.resolve("contract.c"), "#include \"pyc.h\"\n" + assertions);
+        Path source = Pyc.write(folder.resolve("contract.c"), "#include \"../containers/dict.h\"\n" + assertions);
         assertThatCode(() -> clang(folder, "-fsyntax-only", source.toString())).doesNotThrowAnyException();
     }
 

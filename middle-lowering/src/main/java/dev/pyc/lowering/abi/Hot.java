@@ -82,6 +82,7 @@ public final class Hot {
     public static final Primitive IS_SEQUENCE = row("pyc_hot_is_sequence", "w:l", READS);
     public static final Primitive STR_CONCAT = row("pyc_str_concat", "ww:w", CONTAINERS);
     public static final Primitive IS_IN_BOUNDS = row("pyc_hot_is_in_bounds", "ll:l", PURE);
+    public static final Primitive LIST_EXPECT = row("pyc_hot_list_expect", "wl:", CONTAINERS);
 
     private Hot() {}
 }

@@ -61,9 +61,6 @@ record Bodies(Specialiser program, Specialisation version) {
         if (version.isRecursive()) {
             activation.poll(0);
         }
-        if (pure != null) {
-            out.guard(out.code.compute(Opcode.LE, pure.depth, out.code.load(Layout.DEPTH_LEFT, Symbols.DEPTH_LEFT)));
-        }
         activation.start();
         activation.translate();
         return finish(out, declared.symbol(), declared.results());

@@ -146,9 +146,11 @@ sealed interface Boundary {
 
         /** Raises RecursionError if the limit is reached. */
         void enter() {
-            if (countsDepth) {
+            if (countsDepth || pure != null) {
                 out.guard(
-                        out.code.compute(Opcode.LE, Value.i64(0), changeDepth(-1)),
+                        pure == null
+                                ? out.code.compute(Opcode.LE, Value.i64(0), changeDepth(-1))
+                                : out.code.compute(Opcode.LE, pure.depth, out.code.load(Layout.DEPTH_LEFT, Symbols.DEPTH_LEFT)),
                         () -> out.exit(List.of(), _ -> {
                             out.call(Hot.TOO_DEEP, out.program.data.text(""));
                             unwind();

@@ -61,7 +61,7 @@ final class Iteration {
         List<Runnable> ways = new ArrayList<>();
         for (String className : classes.size() <= MOST_CLASSES ? classes : List.<String>of()) {
             if (SEQUENCES.contains(className)) {
-                ways.add(() -> fromSequence(className));
+                ways.add(() -> fromSequence(className, step.type(0)));
             } else if (className.equals(DICT_ITEMS)) {
                 ways.add(this::fromDictItems);
             } else if (className.equals("dict") || className.equals("defaultdict")) {
@@ -72,6 +72,9 @@ final class Iteration {
             }
         }
         if (ways.size() < classes.size() || ways.isEmpty()) {
+            if (ways.isEmpty() && (step.type(0).isOpen() || classes.contains("list"))) {
+                ways.add(() -> fromSequence("list", Type.ANY));
+            }
             ways.add(this::fromAnything);
         }
         out.tryEach(ways, false);
@@ -88,14 +91,14 @@ final class Iteration {
         }
     }
 
-    private void fromSequence(String className) {
+    private void fromSequence(String className, Type type) {
         Value sequence = step.boxing.toExact(step.value(0), className);
         Value cursor = step.boxing.toInt(step.value(1)).raw();
         Value length = Objects.requireNonNull(new Comparisons(step).length(new Val.Word(sequence), className))
                 .get();
         finishUnless(code.compute(Opcode.LT, cursor, length));
         Val item = className.equals("list")
-                ? new Lists(step, step.type(0)).next(sequence, cursor)
+                ? new Lists(step, type).next(sequence, cursor)
                 : Subscripts.itemAt(step, className, sequence, cursor);
         fetched.arrive(item, new Val.Int(code.compute(Opcode.ADD, cursor, Value.i64(1))));
     }

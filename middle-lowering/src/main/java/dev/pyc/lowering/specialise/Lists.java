@@ -191,6 +191,17 @@ final class Lists {
         };
     }
 
+    /** Makes room in a new list for as many items as an int says, or as a container has. */
+    Val expect(Value list, Val guide, Type type) {
+        Supplier<Value> count = guide instanceof Val.Int number
+                ? number::raw
+                : type.only() instanceof Atom atom ? new Comparisons(step).length(guide, Type.classNameOf(atom)) : null;
+        if (count != null && !isMixed) {
+            out.attempt(List.of(() -> new Val.Word(out.call(Hot.LIST_EXPECT, list, count.get())), () -> Val.NONE), true);
+        }
+        return Val.NONE;
+    }
+
     /** A display. An empty one that is going to be filled starts with some room. */
     Val build(List<Val> items) {
         if (isMixed || items.size() > LONGEST_INLINE_DISPLAY) {

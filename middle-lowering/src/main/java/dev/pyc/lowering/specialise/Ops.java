@@ -67,6 +67,7 @@ record Ops(Step step) {
             case ITERATE -> new Iteration(step).start();
             case INDEX -> step.value(0) instanceof Val.Int ? step.value(0) : step.generic();
             case LIST_APPEND -> new Lists(step, step.type(0)).append(step.value(0), step.value(1));
+            case LIST_EXPECT -> new Lists(step, step.type(0)).expect(step.word(0), step.value(1), step.type(1));
             case CELL_NEW -> newCell();
             case CELL_SET -> {
                 step.code.store(Layout.CELL_CONTENTS, step.word(0), step.word(1));

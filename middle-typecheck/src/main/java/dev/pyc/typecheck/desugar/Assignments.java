@@ -108,8 +108,7 @@ final class Assignments extends Translator {
         switch (target) {
             case Expr.Name name -> frame.names.store(name.id(), value);
             case Expr.Attribute attribute -> storeAttribute(frame.expressions.owner(attribute), attribute, value);
-            case Expr.Subscript item ->
-                code.perform(Intrinsic.SET_ITEM, frame.value(item.value()), frame.value(item.slice()), value);
+            case Expr.Subscript item -> frame.expressions.storeItem(item, value);
             case Expr.Tuple tuple -> unpack(tuple.elts(), value);
             case Expr.ListExpr list -> unpack(list.elts(), value);
             case Expr.Starred starred -> storeLast(starred.value(), value);

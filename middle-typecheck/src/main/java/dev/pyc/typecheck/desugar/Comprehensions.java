@@ -1,5 +1,6 @@
 package dev.pyc.typecheck.desugar;
 
+import org.jspecify.annotations.Nullable;
 import dev.pyc.api.ast.Comprehension;
 import dev.pyc.api.ast.Expr;
 import dev.pyc.api.core.Constant;
@@ -45,10 +46,23 @@ final class Comprehensions extends Translator {
     private Operand collect(Expr whole, List<Comprehension> clauses, Op.Display display, Consumer<Local> add) {
         Loops.Source first = open(clauses.getFirst());
         Context outer = frame.names.enterInlined(frame.scope().opened(whole));
-        Local result = code.build(display, List.of());
+        Local result = empty(display, guide(first, clauses));
         nest(first, clauses, _ -> add.accept(result));
         frame.switchTo(outer);
         return result;
+    }
+
+    /** A new collection. A list gets room for as many items as a guide suggests. */
+    Local empty(Op.Display display, @Nullable Operand guide) {
+        Local result = code.build(display, List.of());
+        if (display == Op.Display.LIST && guide != null && frame.module.fusion.isEnabled()) {
+            code.perform(Intrinsic.LIST_EXPECT, result, guide);
+        }
+        return result;
+    }
+
+    private static @Nullable Operand guide(Loops.Source first, List<Comprehension> clauses) {
+        return clauses.size() == 1 && clauses.getFirst().ifs().isEmpty() ? first.guide() : null;
     }
 
     private Loops.Source open(Comprehension clause) {
@@ -101,6 +115,11 @@ final class Comprehensions extends Translator {
         @Override
         public void forEach(Expr target, Consumer<Label> body) {
             run(item -> frame.assignments.store(target, item), body);
+        }
+
+        @Override
+        public @Nullable Operand guide() {
+            return Comprehensions.guide(first, generator.generators());
         }
 
         /** The consumer's code stays outside the handler that turns an escaping StopIteration into RuntimeError. */

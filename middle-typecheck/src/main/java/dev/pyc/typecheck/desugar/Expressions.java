@@ -118,6 +118,15 @@ final class Expressions extends Translator {
         return code.apply(Intrinsic.GET_ITEM, container, value(subscript.slice()));
     }
 
+    void storeItem(Expr.Subscript subscript, Operand item) {
+        Operand container = value(subscript.value());
+        if (subscript.slice() instanceof Expr.Slice slice) {
+            code.perform(Intrinsic.SET_SLICE, container, lower(slice), upper(slice), step(slice), item);
+        } else {
+            code.perform(Intrinsic.SET_ITEM, container, value(subscript.slice()), item);
+        }
+    }
+
     private Operand lower(Expr.Slice slice) {
         return frame.valueOr(slice.lower(), Constant.NONE);
     }

@@ -73,7 +73,7 @@ final class FusedCalls extends Translator {
     }
 
     private Local collect(Loops.Source items, Op.Display display, Intrinsic add) {
-        Local result = code.build(display, List.of());
+        Local result = frame.comprehensions.empty(display, items.guide());
         items.run(item -> code.perform(add, result, item.build(code)), _ -> {});
         return result;
     }

@@ -1,5 +1,6 @@
 package dev.pyc.typecheck.desugar;
 
+import dev.pyc.api.core.Operand;
 import dev.pyc.api.ast.Expr;
 import dev.pyc.api.ast.Node;
 import dev.pyc.api.ast.Stmt;
@@ -21,6 +22,11 @@ final class Loops extends Translator {
 
         /** Likewise, but hands each item to {@code take} in place of a target. */
         void run(Consumer<Item> take, Consumer<Label> body);
+
+        /** An int, or a container, that tells roughly how many items there are. */
+        default @Nullable Operand guide() {
+            return null;
+        }
     }
 
     /** Each level of copied loops doubles the code inside it. */
@@ -105,14 +111,19 @@ final class Loops extends Translator {
             return frame.comprehensions.fused(generator);
         }
         Span outer = frame.moveTo(iterable.span());
-        Steppers.Stepper stepper = isAsync
+        Walk walk = isAsync ? null : frame.walks.evaluate(iterable);
+        Steppers.Stepper stepper = walk == null
                 ? frame.suspensions.asyncStepper(frame.suspensions.asyncIterator(frame.value(iterable)))
-                : frame.steppers.start(frame.walks.evaluate(iterable));
+                : frame.steppers.start(walk);
         code.moveTo(outer);
-        return source(stepper, iterable.span());
+        return source(stepper, iterable.span(), walk == null ? null : walk.guide());
     }
 
     Source source(Steppers.Stepper stepper, Span at) {
+        return source(stepper, at, null);
+    }
+
+    private Source source(Steppers.Stepper stepper, Span at, @Nullable Operand guide) {
         return new Source() {
             @Override
             public void forEach(Expr target, Consumer<Label> body) {
@@ -124,6 +135,11 @@ final class Loops extends Translator {
                 } else {
                     run(item -> frame.assignments.store(target, item), body);
                 }
+            }
+
+            @Override
+            public @Nullable Operand guide() {
+                return guide;
             }
 
             @Override

@@ -1,5 +1,7 @@
 package dev.pyc.typecheck.desugar;
 
+import dev.pyc.api.core.Constant;
+import org.jspecify.annotations.Nullable;
 import dev.pyc.api.core.Local;
 import dev.pyc.api.core.Operand;
 import java.util.ArrayList;
@@ -36,6 +38,19 @@ sealed interface Walk {
 
     private static List<Walk> map(List<Walk> walks, UnaryOperator<Operand> change) {
         return walks.stream().map(walk -> walk.map(change)).toList();
+    }
+
+    /** An int, or a container, that tells roughly how many items there are. */
+    default @Nullable Operand guide() {
+        return switch (this) {
+            case Plain(var source) -> source;
+            case Range(var start, var stop, var step) ->
+                step.equals(Constant.of(1)) && (start.equals(step) || start.equals(Constant.of(0))) ? stop : null;
+            case Zip(var columns) -> columns.getFirst().guide();
+            case Enumerate(var _, var items) -> items.guide();
+            case Mapped(var _, var columns) -> columns.getFirst().guide();
+            case Filter _ -> null;
+        };
     }
 
     /** The operands that are not constants. */

@@ -18,6 +18,7 @@ import java.util.Objects;
 /** What a {@code def} or {@code class} statement at one site makes. */
 record Definitions(Inference inference, Site site, Block block) {
     private static final List<String> EXTENDED_CONTAINERS = List.of("list", "set");
+    private static final int MOST_SPLITS = 32;
 
     Type define(Op.MakeFunction make, List<Type> operands) {
         boolean isSingle = site.variant.definition.isSingle()
@@ -54,14 +55,26 @@ record Definitions(Inference inference, Site site, Block block) {
         }
     }
 
-    /** The operands of a display that this block builds, or the items of a constant tuple. */
+    /** The ops that lead up to this site. The lookups of a class body split them over blocks that dominate this one. */
+    private List<Op> earlierOps() {
+        List<Op> ops = new ArrayList<>();
+        for (int i = 0; i < block.ops().size() && !site.equals(site.variant.site(site.block, i)); i++) {
+            ops.add(block.ops().get(i));
+        }
+        for (int at = site.block, hops = 0; at != 0 && hops < MOST_SPLITS; hops++) {
+            at = site.variant.flow.graph().immediateDominator(at);
+            ops.addAll(0, site.variant.function().block(at).ops());
+        }
+        return ops;
+    }
+
+    /** The operands of a display that has just been built, or the items of a constant tuple. */
     private List<Operand> itemsOf(Operand display) {
         if (display instanceof Constant.Tuple(var items)) {
             return List.copyOf(items);
         }
         List<Operand> found = List.of();
-        for (int i = 0; i < block.ops().size() && !site.equals(site.variant.site(site.block, i)); i++) {
-            Op op = block.ops().get(i);
+        for (Op op : display instanceof Local ? earlierOps() : List.<Op>of()) {
             if (display.equals(op.target())) {
                 found = op instanceof Op.Build ? op.operands() : List.of();
             } else if (op instanceof Op.Apply apply

@@ -156,6 +156,7 @@ final class Interpreter {
             case SET_ITEM -> setItem(site, op, operands);
             case SLICE -> Type.of(Atom.SLICE);
             case GET_SLICE -> items.get(site, first, Type.of(Atom.SLICE));
+            case SET_SLICE -> items.set(site, first, Type.of(Atom.SLICE), operands.getLast());
             case ITERATE -> items.iterate(site, first);
             case INDEX -> Narrowing.asIndex(first);
             case UNPACK -> items.unpack(site, first, count(op, 1));

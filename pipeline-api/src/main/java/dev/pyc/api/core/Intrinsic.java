@@ -51,6 +51,7 @@ public enum Intrinsic {
     DEL_ITEM(2),
     SLICE(3),
     GET_SLICE(4),
+    SET_SLICE(5),
     DEL_ATTRIBUTE(2),
 
     ITERATE(1),
@@ -62,6 +63,8 @@ public enum Intrinsic {
     BEFORE_STOP(3),
 
     LIST_APPEND(2),
+    /** (list, guide): a hint that the list will get about as many items as the guide is, or has. */
+    LIST_EXPECT(2),
     LIST_EXTEND(2),
     LIST_TO_TUPLE(1),
     SET_ADD(2),
@@ -156,7 +159,7 @@ public enum Intrinsic {
     public boolean mayRaise() {
         return switch (this) {
             case IS, ITEM, BEFORE_STOP, SLICE, CELL_NEW, CELL_SET, CATCH, SWAP_HANDLING, WRAP_ASYNC_YIELD -> false;
-            case IS_SEQUENCE, IS_MAPPING, HAS_MATCH_ARGS, LEAVE_GENERATOR -> false;
+            case IS_SEQUENCE, IS_MAPPING, HAS_MATCH_ARGS, LEAVE_GENERATOR, LIST_EXPECT -> false;
             default -> true;
         };
     }
