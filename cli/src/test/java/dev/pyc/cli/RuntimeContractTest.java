@@ -1,6 +1,5 @@
 package dev.pyc.cli;
 
-import java.util.function.Function;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;

@@ -1,6 +1,5 @@
 package dev.pyc.lowering.passes;
 
-import dev.pyc.lowering.abi.Hot;
 import dev.pyc.api.graph.Graph;
 import dev.pyc.api.mir.FlowGraph;
 import dev.pyc.api.mir.Folder;
@@ -12,6 +11,7 @@ import dev.pyc.api.mir.Transfer;
 import dev.pyc.api.mir.Value;
 import dev.pyc.api.pass.FunctionPass;
 import dev.pyc.api.pass.PassInfo;
+import dev.pyc.lowering.abi.Hot;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -10,7 +10,6 @@ import dev.pyc.api.mir.MirType;
 import dev.pyc.api.mir.Value;
 import dev.pyc.api.types.Specialisation;
 import dev.pyc.api.types.Type;
-import dev.pyc.lowering.abi.Layout;
 import dev.pyc.lowering.abi.ModuleImage;
 import dev.pyc.lowering.abi.ResumePoints;
 import dev.pyc.lowering.abi.Rt;

@@ -44,7 +44,11 @@ final class Arithmetic {
         if (step.resultType().is(Atom.COMPLEX) && new Complexes(step).binary(plain) instanceof Val complex) {
             return complex;
         }
-        if (plain == Intrinsic.ADD && mayBeStr(0) && mayBeStr(1) && step.resultType().first(Atom.Int.class) == null && step.types().stream().anyMatch(type -> type.has(Atom.STR))) {
+        if (plain == Intrinsic.ADD
+                && mayBeStr(0)
+                && mayBeStr(1)
+                && step.resultType().first(Atom.Int.class) == null
+                && step.types().stream().anyMatch(type -> type.has(Atom.STR))) {
             return new Strings(step).concatenate();
         }
         List<Supplier<Val>> ways = numbers.pairs(

@@ -1,9 +1,9 @@
 package dev.pyc.lowering.specialise;
 
-import dev.pyc.api.mir.Opcode;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.mir.Field;
 import dev.pyc.api.mir.MirType;
+import dev.pyc.api.mir.Opcode;
 import dev.pyc.api.mir.Primitive;
 import dev.pyc.api.mir.Value;
 import dev.pyc.api.types.Atom;
@@ -51,8 +51,11 @@ final class Attributes {
         } else if (new Complexes(step).attribute(type, name) instanceof Val part) {
             return part;
         }
-        List<ClassInfo> classes =
-                Instances.classesOf(type, info -> info.leadingFields().contains(name) || info.itemNames().contains(name) || isProperty(info, name));
+        List<ClassInfo> classes = Instances.classesOf(
+                type,
+                info -> info.leadingFields().contains(name)
+                        || info.itemNames().contains(name)
+                        || isProperty(info, name));
         Supplier<Val> planned = () -> new Instances(step)
                 .dispatch(
                         new Instances(step).idOf(object),

@@ -1,6 +1,5 @@
 package dev.pyc.lowering.specialise;
 
-import dev.pyc.api.mir.Opcode;
 import dev.pyc.api.core.CoreFunction;
 import dev.pyc.api.graph.Graph;
 import dev.pyc.api.mir.Edge;
@@ -54,7 +53,8 @@ record Bodies(Specialiser program, Specialisation version) {
         List<Val> arguments = new ArrayList<>();
         version.parameters().forEach(type -> arguments.add(Form.of(type).assemble(registers)));
         PureRecursion pure = out.pure;
-        Boundary.Call boundary = new Boundary.Call(out, Form.ofResult(version.result()), version.isRecursive() && pure == null, pure);
+        Boundary.Call boundary =
+                new Boundary.Call(out, Form.ofResult(version.result()), version.isRecursive() && pure == null, pure);
         boundary.enter();
         Activation activation = new Activation(out, boundary, version, program.itineraryOf(version), object, null);
         activation.bind(arguments);
@@ -75,7 +75,9 @@ record Bodies(Specialiser program, Specialisation version) {
     }
 
     private static List<Value> parametersOf(Emitter out, Primitive declared) {
-        return IntStream.range(0, declared.parameters().size()).<Value>mapToObj(out.code::parameter).toList();
+        return IntStream.range(0, declared.parameters().size())
+                .<Value>mapToObj(out.code::parameter)
+                .toList();
     }
 
     MirFunction generator(String symbol) {

@@ -1,6 +1,5 @@
 package dev.pyc.lowering.specialise;
 
-import org.jspecify.annotations.Nullable;
 import dev.pyc.api.mir.MirBuilder;
 import dev.pyc.api.mir.MirType;
 import dev.pyc.api.mir.Opcode;
@@ -13,6 +12,7 @@ import dev.pyc.lowering.abi.Symbols;
 import dev.pyc.lowering.abi.Tags;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How a piece of specialised code is called and left. */
 sealed interface Boundary {
@@ -70,7 +70,11 @@ sealed interface Boundary {
      * @param countsDepth whether it counts against the recursion limit
      * @param pure if it is a function that changes nothing, and so counts its depth in a register
      */
-    record Call(Emitter out, Form result, boolean countsDepth, @Nullable PureRecursion pure) implements Boundary {
+    record Call(
+            Emitter out,
+            Form result,
+            boolean countsDepth,
+            @Nullable PureRecursion pure) implements Boundary {
         static final Value FITS = Symbols.DONE;
 
         Call(Emitter out, Form result, boolean countsDepth) {
@@ -150,7 +154,8 @@ sealed interface Boundary {
                 out.guard(
                         pure == null
                                 ? out.code.compute(Opcode.LE, Value.i64(0), changeDepth(-1))
-                                : out.code.compute(Opcode.LE, pure.depth, out.code.load(Layout.DEPTH_LEFT, Symbols.DEPTH_LEFT)),
+                                : out.code.compute(
+                                        Opcode.LE, pure.depth, out.code.load(Layout.DEPTH_LEFT, Symbols.DEPTH_LEFT)),
                         () -> out.exit(List.of(), _ -> {
                             out.call(Hot.TOO_DEEP, out.program.data.text(""));
                             unwind();

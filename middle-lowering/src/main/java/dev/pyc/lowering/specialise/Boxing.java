@@ -1,6 +1,5 @@
 package dev.pyc.lowering.specialise;
 
-import dev.pyc.api.mir.Field;
 import static dev.pyc.api.mir.MirType.I128;
 import static dev.pyc.api.mir.MirType.I64;
 import static dev.pyc.api.mir.MirType.WORD;
@@ -8,6 +7,7 @@ import static dev.pyc.api.mir.MirType.WORD;
 import dev.pyc.api.ast.Literal;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.core.Local;
+import dev.pyc.api.mir.Field;
 import dev.pyc.api.mir.MirBuilder;
 import dev.pyc.api.mir.Opcode;
 import dev.pyc.api.mir.Value;
@@ -90,7 +90,8 @@ final class Boxing {
             case Val.Either(var isReal, var integer, var real) ->
                 word(out.choose(isReal, false, () -> box(new Val.Real(real)), () -> box(new Val.Int(integer))));
             case Val.Char character -> out.call(Hot.BOX_CHAR, character.codePoint());
-            case Val.Tuple(var items, var source) -> source != null ? word(source) : newTuple(Layout.FIXED_SHAPE, Symbols.type("tuple"), items);
+            case Val.Tuple(var items, var source) ->
+                source != null ? word(source) : newTuple(Layout.FIXED_SHAPE, Symbols.type("tuple"), items);
             case Val.Literal(var image, var constant) -> image.load(code(), constant);
             case Val.Method(var name, var owner) ->
                 out.call(Hot.PLANNED_METHOD, code().convert(Opcode.BITS, owner, WORD), out.program.data.text(name));

@@ -1,7 +1,5 @@
 package dev.pyc.lowering.specialise;
 
-import java.util.Objects;
-import java.util.Optional;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.mir.MirBuilder;
 import dev.pyc.api.mir.Opcode;
@@ -18,6 +16,8 @@ import dev.pyc.lowering.abi.Symbols;
 import dev.pyc.lowering.baseline.GenericOps;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -72,11 +72,14 @@ final class Builtins {
             return step.generic();
         }
         Value bound = step.boxing.toExact(callee, "builtin");
-        step.out.require(step.out.equal(step.code.load(Layout.BUILTIN_FUNCTION, bound), new Value.Address(entry.symbol())));
+        step.out.require(
+                step.out.equal(step.code.load(Layout.BUILTIN_FUNCTION, bound), new Value.Address(entry.symbol())));
         Value self = step.code.load(Layout.BUILTIN_SELF, bound);
         step.out.require(step.out.differ(self, Symbols.NULL));
         Val exact = new Val.Word(step.boxing.toExact(new Val.Word(self), className));
-        return step.out.committed(() -> Optional.ofNullable(new Builtins(step, arguments.after(exact, Type.of(receiver))).method(name)).orElseGet(step::generic));
+        return step.out.committed(() -> Optional.ofNullable(
+                        new Builtins(step, arguments.after(exact, Type.of(receiver))).method(name))
+                .orElseGet(step::generic));
     }
 
     /** The call of what is expected to be the named function; null if it is best left generic. */

@@ -1,13 +1,12 @@
 package dev.pyc.lowering.specialise;
 
-import dev.pyc.api.mir.Opcode;
-import java.util.stream.IntStream;
 import dev.pyc.api.core.ArgumentBinding;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.core.CoreFunction;
 import dev.pyc.api.core.Op;
 import dev.pyc.api.core.Signature;
 import dev.pyc.api.mir.MirBuilder;
+import dev.pyc.api.mir.Opcode;
 import dev.pyc.api.mir.Primitive;
 import dev.pyc.api.mir.Value;
 import dev.pyc.api.types.Atom;
@@ -24,6 +23,7 @@ import dev.pyc.lowering.baseline.GenericOps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Calls of functions and classes: direct, or inlined, behind a test of the callee. */
@@ -72,7 +72,8 @@ final class Calls {
                 ways.add(() -> Builtins.callBound(step, callee, receiver, name, arguments));
             } else if (atom instanceof Atom.ClassObject(var info) && isSimplyMade(info, arguments)) {
                 ways.add(() -> construct(callee, info, arguments));
-            } else if (atom instanceof Atom.ClassObject(var info) && itemsFor(info, arguments) instanceof List<Val> items) {
+            } else if (atom instanceof Atom.ClassObject(var info)
+                    && itemsFor(info, arguments) instanceof List<Val> items) {
                 ways.add(() -> constructTuple(callee, out.program.plans.of(info), items));
             }
         }
@@ -150,11 +151,18 @@ final class Calls {
     private static @Nullable List<Val> itemsFor(ClassInfo info, Arguments arguments) {
         List<String> names = info.itemNames();
         int count = arguments.values().size();
-        if (names.isEmpty() || count != names.size() || info.member("__new__", null) != null || info.member("__init__", null) != null) {
+        if (names.isEmpty()
+                || count != names.size()
+                || info.member("__new__", null) != null
+                || info.member("__init__", null) != null) {
             return null;
         }
         ArgumentBinding binding = ArgumentBinding.of(Signature.of(names), count, arguments.keywords());
-        return binding == null ? null : IntStream.range(0, count).mapToObj(i -> arguments.values().get(binding.source(i))).toList();
+        return binding == null
+                ? null
+                : IntStream.range(0, count)
+                        .mapToObj(i -> arguments.values().get(binding.source(i)))
+                        .toList();
     }
 
     private Val constructTuple(Val callee, ClassPlan plan, List<Val> items) {

@@ -41,7 +41,9 @@ final class Comparisons {
         boolean isEquality = operator == Intrinsic.EQ || operator == Intrinsic.NE;
         if (isEquality && hasOnlyIdentity(0) && hasOnlyIdentity(1)) {
             return byIdentity(operator);
-        } else if (isEquality && step.type(0).isOpen() && (step.type(1).isOpen() || step.type(1).is(Atom.STR))) {
+        } else if (isEquality
+                && step.type(0).isOpen()
+                && (step.type(1).isOpen() || step.type(1).is(Atom.STR))) {
             return step.attempt(List.of(() -> plainEquality(operator)), false);
         } else if (step.type(0).first(Atom.Instance.class) != null) {
             return new Overloads(step).operator(operator);

@@ -1,7 +1,5 @@
 package dev.pyc.lowering.specialise;
 
-import dev.pyc.lowering.abi.Layout;
-import dev.pyc.lowering.abi.Symbols;
 import dev.pyc.api.mir.Edge;
 import dev.pyc.api.mir.Inst;
 import dev.pyc.api.mir.MirBuilder;
@@ -11,6 +9,8 @@ import dev.pyc.api.mir.Opcode;
 import dev.pyc.api.mir.Primitive;
 import dev.pyc.api.mir.Transfer;
 import dev.pyc.api.mir.Value;
+import dev.pyc.lowering.abi.Layout;
+import dev.pyc.lowering.abi.Symbols;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -46,7 +46,6 @@ final class Emitter {
 
     @Nullable
     PureRecursion pure;
-
 
     private @Nullable Retry retry;
 

@@ -203,7 +203,10 @@ record Integers(Emitter out) {
     private Value fitting(Opcode checked, Value a, Value b) {
         List<Value> result = code().checked(checked, a, b);
         out.require(code().not(result.get(1)));
-        if (out.pure != null && checked != Opcode.MUL_CHECKED && b instanceof Value.Imm(var _, long amount) && a.type() == I64) {
+        if (out.pure != null
+                && checked != Opcode.MUL_CHECKED
+                && b instanceof Value.Imm(var _, long amount)
+                && a.type() == I64) {
             out.pure.noteSum(result.get(0), a, checked == Opcode.ADD_CHECKED ? amount : -amount);
         }
         return result.get(0);

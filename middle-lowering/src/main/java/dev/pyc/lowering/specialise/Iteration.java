@@ -48,7 +48,8 @@ final class Iteration {
         return Subscripts.byClass(
                 step,
                 true,
-                className -> SEQUENCES.contains(className) || Set.of(GENERATOR, DICT_ITEMS, "dict").contains(className)
+                className -> SEQUENCES.contains(className)
+                                || Set.of(GENERATOR, DICT_ITEMS, "dict").contains(className)
                         ? () -> new Val.Word(step.boxing.toExact(step.value(0), className))
                         : null);
     }
@@ -65,7 +66,8 @@ final class Iteration {
             } else if (className.equals(DICT_ITEMS)) {
                 ways.add(this::fromDictItems);
             } else if (className.equals("dict") || className.equals("defaultdict")) {
-                ways.add(() -> advance(Hot.NEXT_ENTRY, step.boxing.toExact(step.value(0), className), entry -> part(entry, 0)));
+                ways.add(() -> advance(
+                        Hot.NEXT_ENTRY, step.boxing.toExact(step.value(0), className), entry -> part(entry, 0)));
             } else if (className.equals(GENERATOR)) {
                 ways.add(() -> deliver(
                         step.call(Hot.GENERATOR_NEXT, step.boxing.toExact(step.value(0), GENERATOR)), step.value(1)));

@@ -1,12 +1,9 @@
 package dev.pyc.lowering.specialise;
 
-import dev.pyc.api.core.Intrinsic;
-import dev.pyc.api.types.Type;
-import java.util.HashSet;
-import java.util.Set;
 import dev.pyc.api.core.Block;
 import dev.pyc.api.core.CoreFlow;
 import dev.pyc.api.core.CoreFunction;
+import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.core.Local;
 import dev.pyc.api.core.Op;
 import dev.pyc.api.core.Operand;
@@ -14,12 +11,15 @@ import dev.pyc.api.core.Terminator;
 import dev.pyc.api.graph.Graph;
 import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.Specialisation;
+import dev.pyc.api.types.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -135,7 +135,9 @@ final class Itinerary {
     private boolean indexesEachRound(Local counter, Graph.Loop loop, int latch) {
         Set<Operand> copies = new HashSet<>(Set.of(counter));
         for (int stop : stops()) {
-            List<Op> ops = loop.nodes().get(stop) && graph.dominates(stop, latch) ? function.block(blockAt(stop)).ops() : List.of();
+            List<Op> ops = loop.nodes().get(stop) && graph.dominates(stop, latch)
+                    ? function.block(blockAt(stop)).ops()
+                    : List.of();
             for (int i = 0; i < ops.size(); i++) {
                 if (ops.get(i) instanceof Op.Move move && copies.contains(move.source())) {
                     copies.add(move.target());

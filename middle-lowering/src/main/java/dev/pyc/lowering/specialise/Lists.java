@@ -197,7 +197,8 @@ final class Lists {
                 ? number::raw
                 : type.only() instanceof Atom atom ? new Comparisons(step).length(guide, Type.classNameOf(atom)) : null;
         if (count != null && !isMixed) {
-            out.attempt(List.of(() -> new Val.Word(out.call(Hot.LIST_EXPECT, list, count.get())), () -> Val.NONE), true);
+            out.attempt(
+                    List.of(() -> new Val.Word(out.call(Hot.LIST_EXPECT, list, count.get())), () -> Val.NONE), true);
         }
         return Val.NONE;
     }

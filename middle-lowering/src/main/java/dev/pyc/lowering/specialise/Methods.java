@@ -18,8 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Method calls, in their two halves: the lookup tests the receiver, and the call then goes straight to the target. */
 final class Methods {
     /** The built-in classes whose type objects the runtime exports. */
-    static final Set<String> EXPORTED =
-            Set.of("list", "dict", "set", "str", "bytearray", "deque", "defaultdict");
+    static final Set<String> EXPORTED = Set.of("list", "dict", "set", "str", "bytearray", "deque", "defaultdict");
 
     private final Step step;
     private final Emitter out;

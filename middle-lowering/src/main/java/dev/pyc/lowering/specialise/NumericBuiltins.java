@@ -53,7 +53,8 @@ final class NumericBuiltins {
                                         numbers.toDouble(arguments.values().get(0)),
                                         numbers.toDouble(arguments.values().get(1)))
                         : null;
-            case "float/1" -> infinity() instanceof Val known ? known : unary(number -> new Val.Real(numbers.toDouble(number)));
+            case "float/1" ->
+                infinity() instanceof Val known ? known : unary(number -> new Val.Real(numbers.toDouble(number)));
             case "int/1", "math.trunc/1" -> unary(number -> rounded(number, real -> real));
             case "math.floor/1" -> unary(number -> rounded(number, real -> code.compute(Opcode.FFLOOR, real)));
             case "math.ceil/1" -> unary(number -> rounded(number, real -> code.compute(Opcode.FCEIL, real)));
@@ -80,9 +81,10 @@ final class NumericBuiltins {
 
     /** {@code float("inf")} is how most programs spell that constant. */
     private @Nullable Val infinity() {
-        String text = arguments.values().getFirst() instanceof Val.Literal(var _, Constant.Scalar(Literal.Str(var string)))
-                ? string.toString()
-                : "";
+        String text =
+                arguments.values().getFirst() instanceof Val.Literal(var _, Constant.Scalar(Literal.Str(var string)))
+                        ? string.toString()
+                        : "";
         return text.matches("(?i)[-+]?inf(inity)?")
                 ? new Val.Real(Value.f64(text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY))
                 : null;

@@ -3,17 +3,16 @@ package dev.pyc.lowering.specialise;
 import dev.pyc.api.core.CoreFunction;
 import dev.pyc.api.mir.MirBuilder;
 import dev.pyc.api.mir.Value;
-import dev.pyc.lowering.abi.DataSection;
-import dev.pyc.lowering.abi.Layout;
-import dev.pyc.lowering.abi.Symbols;
-import java.util.ArrayList;
-import java.util.List;
 import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.ClassInfo;
 import dev.pyc.api.types.Closure;
 import dev.pyc.api.types.Type;
-import java.util.Collection;
+import dev.pyc.lowering.abi.DataSection;
+import dev.pyc.lowering.abi.Layout;
+import dev.pyc.lowering.abi.Symbols;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +38,8 @@ final class Plans {
         List<Value> byName = new ArrayList<>();
         for (ClassPlan plan : plans.values()) {
             plan.define(data);
-            if (plan.info.body().kind() == CoreFunction.Kind.CLASS && plan.info.body().name().equals(plan.info.name())) {
+            if (plan.info.body().kind() == CoreFunction.Kind.CLASS
+                    && plan.info.body().name().equals(plan.info.name())) {
                 install.store(Layout.CODE_PLAN, Symbols.code(plan.info.body()), plan.address);
             } else {
                 byName.addAll(List.of(data.text(plan.info.name()), plan.address));

@@ -54,9 +54,11 @@ final class PureRecursion {
     /** Whether it is worth writing a version this way, to see if it turns out to be pure. */
     static boolean mayApply(Specialisation version) {
         return version.isRecursive()
-                && Set.of(Form.Scalar.INT, Form.Scalar.REAL, Form.Scalar.BOOL, Form.Scalar.WIDE).contains(Form.of(version.result()))
+                && Set.of(Form.Scalar.INT, Form.Scalar.REAL, Form.Scalar.BOOL, Form.Scalar.WIDE)
+                        .contains(Form.of(version.result()))
                 && version.invocations().stream()
-                        .allMatch(call -> call.target().equals(version) || !call.target().isRecursive());
+                        .allMatch(call ->
+                                call.target().equals(version) || !call.target().isRecursive());
     }
 
     /** The signature of the pure form of a function, which takes its depth last. */
@@ -93,7 +95,10 @@ final class PureRecursion {
                 .toList();
         Form form = Form.of(version.result());
         MirType type = form.registers().getFirst();
-        if (!calls.contains(key) && key.size() == arguments.size() && calls.size() < MOST_REMEMBERED && type.bits() == Long.SIZE) {
+        if (!calls.contains(key)
+                && key.size() == arguments.size()
+                && calls.size() < MOST_REMEMBERED
+                && type.bits() == Long.SIZE) {
             calls.add(key);
         }
         int slot = key.size() == arguments.size() ? calls.indexOf(key) : -1;

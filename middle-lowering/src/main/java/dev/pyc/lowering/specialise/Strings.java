@@ -18,24 +18,24 @@ record Strings(Step step) {
             Value left = step.boxing.toExact(step.value(0), "str");
             return new Val.Word(step.call(Hot.STR_CONCAT, left, step.boxing.toExact(step.value(1), "str")));
         };
-        return step.attempt(List.of(direct), step.type(0).is(Atom.STR) && step.type(1).is(Atom.STR));
+        return step.attempt(
+                List.of(direct), step.type(0).is(Atom.STR) && step.type(1).is(Atom.STR));
     }
 
     /** A method that takes no arguments; null if it is not one of these. */
     @Nullable
     Supplier<Val> ofCharacter(String name, Value codePoint) {
-        Supplier<Val> ascii =
-                switch (name) {
-                    case "str.isdigit", "str.isdecimal", "str.isnumeric" -> () -> isIn(codePoint, "09");
-                    case "str.islower" -> () -> isIn(codePoint, "az");
-                    case "str.isupper" -> () -> isIn(codePoint, "AZ");
-                    case "str.isalpha" -> () -> isIn(codePoint, "azAZ");
-                    case "str.isalnum" -> () -> isIn(codePoint, "azAZ09");
-                    case "str.isspace" -> () -> isIn(codePoint, "\t\r\034 ");
-                    case "str.lower" -> () -> recased(codePoint, "AZ");
-                    case "str.upper" -> () -> recased(codePoint, "az");
-                    default -> null;
-                };
+        Supplier<Val> ascii = switch (name) {
+            case "str.isdigit", "str.isdecimal", "str.isnumeric" -> () -> isIn(codePoint, "09");
+            case "str.islower" -> () -> isIn(codePoint, "az");
+            case "str.isupper" -> () -> isIn(codePoint, "AZ");
+            case "str.isalpha" -> () -> isIn(codePoint, "azAZ");
+            case "str.isalnum" -> () -> isIn(codePoint, "azAZ09");
+            case "str.isspace" -> () -> isIn(codePoint, "\t\r\034 ");
+            case "str.lower" -> () -> recased(codePoint, "AZ");
+            case "str.upper" -> () -> recased(codePoint, "az");
+            default -> null;
+        };
         return ascii == null
                 ? null
                 : () -> {
@@ -57,6 +57,7 @@ record Strings(Step step) {
 
     private Val recased(Value codePoint, String range) {
         Value other = step.code.compute(Opcode.XOR, codePoint, Value.i64(CASE_BIT));
-        return new Val.Char(step.code.compute(Opcode.SELECT, isIn(codePoint, range).raw(), other, codePoint));
+        return new Val.Char(
+                step.code.compute(Opcode.SELECT, isIn(codePoint, range).raw(), other, codePoint));
     }
 }

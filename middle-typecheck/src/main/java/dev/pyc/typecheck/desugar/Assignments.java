@@ -1,6 +1,5 @@
 package dev.pyc.typecheck.desugar;
 
-import dev.pyc.api.core.Terminator;
 import dev.pyc.api.ast.Expr;
 import dev.pyc.api.ast.Stmt;
 import dev.pyc.api.core.Constant;
@@ -8,6 +7,7 @@ import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.core.Local;
 import dev.pyc.api.core.Op;
 import dev.pyc.api.core.Operand;
+import dev.pyc.api.core.Terminator;
 import dev.pyc.api.source.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +36,9 @@ final class Assignments extends Translator {
         List<Expr> targets = elements(target);
         if (targets == null) {
             storeLast(target, frame.value(value));
-        } else if (frame.walks.wraps(value) && targets.size() <= MOST_UNROLLED_TARGETS && Displays.starIndex(targets) < 0) {
+        } else if (frame.walks.wraps(value)
+                && targets.size() <= MOST_UNROLLED_TARGETS
+                && Displays.starIndex(targets) < 0) {
             store(target, takeExactly(targets.size(), frame.steppers.start(frame.walks.evaluate(value))));
         } else {
             store(target, item(value));

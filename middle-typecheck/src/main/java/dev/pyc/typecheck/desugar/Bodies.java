@@ -1,6 +1,5 @@
 package dev.pyc.typecheck.desugar;
 
-import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.ast.Arg;
 import dev.pyc.api.ast.Arguments;
 import dev.pyc.api.ast.Comprehension;
@@ -10,6 +9,7 @@ import dev.pyc.api.ast.Stmt;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.core.CoreFunction;
 import dev.pyc.api.core.CoreFunction.Kind;
+import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.core.Local;
 import dev.pyc.api.core.Op;
 import dev.pyc.api.core.Operand;
@@ -114,8 +114,9 @@ final class Bodies extends Translator {
         begin(Signature.of(List.of(".0")));
         Local iterator = new Local(0);
         Comprehension first = generator.generators().getFirst();
-        Steppers.Stepper stepper =
-                first.isAsync() ? frame.suspensions.asyncStepper(iterator) : frame.steppers.start(received(outside, iterator));
+        Steppers.Stepper stepper = first.isAsync()
+                ? frame.suspensions.asyncStepper(iterator)
+                : frame.steppers.start(received(outside, iterator));
         frame.comprehensions.nest(
                 frame.loops.source(stepper, first.iter().span()),
                 generator.generators(),

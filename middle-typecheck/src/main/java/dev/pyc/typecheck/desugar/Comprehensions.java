@@ -1,6 +1,5 @@
 package dev.pyc.typecheck.desugar;
 
-import org.jspecify.annotations.Nullable;
 import dev.pyc.api.ast.Comprehension;
 import dev.pyc.api.ast.Expr;
 import dev.pyc.api.core.Constant;
@@ -12,6 +11,7 @@ import dev.pyc.api.source.Span;
 import dev.pyc.typecheck.scopes.Scope;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Comprehensions and generator expressions. The first iterable belongs to the scope around them. */
 final class Comprehensions extends Translator {

@@ -83,7 +83,11 @@ final class FusedCalls extends Translator {
         items.run(
                 item -> {
                     List<Item> pair = ((Item.Parts) item).parts();
-                    code.perform(Intrinsic.SET_ITEM, result, pair.get(0).build(code), pair.get(1).build(code));
+                    code.perform(
+                            Intrinsic.SET_ITEM,
+                            result,
+                            pair.get(0).build(code),
+                            pair.get(1).build(code));
                 },
                 _ -> {});
         return result;

@@ -1,10 +1,10 @@
 package dev.pyc.typecheck.desugar;
 
-import dev.pyc.api.core.Operand;
 import dev.pyc.api.ast.Expr;
 import dev.pyc.api.ast.Node;
 import dev.pyc.api.ast.Stmt;
 import dev.pyc.api.core.Local;
+import dev.pyc.api.core.Operand;
 import dev.pyc.api.source.Span;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

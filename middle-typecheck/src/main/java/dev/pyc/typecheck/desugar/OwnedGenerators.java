@@ -50,7 +50,9 @@ final class OwnedGenerators extends Translator {
         Label broken = code.label();
         Label exhausted = code.label();
         frame.handlers.always(
-                () -> loop.accept(frame.loops.source(frame.steppers.start(frame.walks.iterate(generator)), iterable.span()), broken),
+                () -> loop.accept(
+                        frame.loops.source(frame.steppers.start(frame.walks.iterate(generator)), iterable.span()),
+                        broken),
                 drop);
         code.jump(exhausted);
         code.place(broken);

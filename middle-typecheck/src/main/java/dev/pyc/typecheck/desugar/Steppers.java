@@ -80,7 +80,8 @@ final class Steppers extends Translator {
 
     private Stepper zip(List<Walk> walks) {
         List<Stepper> columns = walks.stream().map(this::start).toList();
-        return exhausted -> new Item.Parts(columns.stream().map(column -> column.step(exhausted)).toList());
+        return exhausted -> new Item.Parts(
+                columns.stream().map(column -> column.step(exhausted)).toList());
     }
 
     /** Here and in a filter, a StopIteration from the function ends the iteration, as it does in CPython. */

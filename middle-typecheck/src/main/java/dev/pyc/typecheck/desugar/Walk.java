@@ -1,12 +1,12 @@
 package dev.pyc.typecheck.desugar;
 
 import dev.pyc.api.core.Constant;
-import org.jspecify.annotations.Nullable;
 import dev.pyc.api.core.Local;
 import dev.pyc.api.core.Operand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** An iterable whose operands have been evaluated. Apart from a {@link Plain} one, it never becomes an object. */
 sealed interface Walk {

@@ -20,7 +20,9 @@ final class Walks extends Translator {
     }
 
     Walk evaluate(Expr iterable) {
-        return makerOf(iterable) == null ? iterate(frame.displays.readOnly(iterable)) : argument(iterable).get();
+        return makerOf(iterable) == null
+                ? iterate(frame.displays.readOnly(iterable))
+                : argument(iterable).get();
     }
 
     Walk iterate(Operand iterable) {
@@ -50,16 +52,15 @@ final class Walks extends Translator {
             boolean namesStart = count == 1 && Calls.keywordNames(call).equals(List.of("start"));
             return namesStart && "enumerate".equals(builtin) ? builtin : null;
         }
-        boolean fits =
-                switch (builtin) {
-                    case "range" -> count >= 1 && count <= 3;
-                    case "zip" -> count >= 1;
-                    case "enumerate" -> count == 1 || count == 2;
-                    case "map" -> count >= 2;
-                    case "filter" -> count == 2;
-                    case "reversed" -> count == 1 && counts(call.args().getFirst());
-                    case null, default -> false;
-                };
+        boolean fits = switch (builtin) {
+            case "range" -> count >= 1 && count <= 3;
+            case "zip" -> count >= 1;
+            case "enumerate" -> count == 1 || count == 2;
+            case "map" -> count >= 2;
+            case "filter" -> count == 2;
+            case "reversed" -> count == 1 && counts(call.args().getFirst());
+            case null, default -> false;
+        };
         return fits ? builtin : null;
     }
 
@@ -82,17 +83,24 @@ final class Walks extends Translator {
             case "reversed" -> reversed(range((Expr.Call) first));
             case "zip" -> new Walk.Zip(columns(call.args()));
             case "map" -> new Walk.Mapped(code.snapshot(frame.value(first)), columns(rest));
-            case "filter" -> new Walk.Filter(code.snapshot(frame.value(first)), columns(rest).getFirst());
+            case "filter" ->
+                new Walk.Filter(code.snapshot(frame.value(first)), columns(rest).getFirst());
             default -> {
                 Supplier<Walk> items = argument(first);
-                Expr start = !rest.isEmpty() ? rest.getFirst() : call.keywords().isEmpty() ? null : call.keywords().getFirst().value();
+                Expr start = !rest.isEmpty()
+                        ? rest.getFirst()
+                        : call.keywords().isEmpty()
+                                ? null
+                                : call.keywords().getFirst().value();
                 yield new Walk.Enumerate(code.compute(Intrinsic.INDEX, frame.valueOr(start, ZERO)), items.get());
             }
         };
     }
 
     private List<Walk> columns(List<Expr> iterables) {
-        return iterables.stream().map(this::argument).toList().stream().map(Supplier::get).toList();
+        return iterables.stream().map(this::argument).toList().stream()
+                .map(Supplier::get)
+                .toList();
     }
 
     private Walk.Range range(Expr.Call call) {

@@ -75,8 +75,8 @@ final class ClassModel implements ClassInfo {
 
     @Override
     public List<String> itemNames() {
-        boolean hasNoDict = mro.stream()
-                .allMatch(each -> !of(each).recordFields.isEmpty() || each.ownMember("__slots__") != null);
+        boolean hasNoDict =
+                mro.stream().allMatch(each -> !of(each).recordFields.isEmpty() || each.ownMember("__slots__") != null);
         return hasNoDict && member("__getattribute__", null) == null ? recordFields() : List.of();
     }
 

@@ -62,7 +62,9 @@ public final class NativeTable {
 
     private NativeTable() {
         List<String> owners = List.of("");
-        for (String line : (resource("natives.txt") + resource("library-natives.txt")).lines().toList()) {
+        for (String line : (resource("natives.txt") + resource("library-natives.txt"))
+                .lines()
+                .toList()) {
             if (line.startsWith("class ") || line.startsWith("module ")) {
                 owners = section(line.substring(line.indexOf(' ') + 1));
             } else if (!line.isBlank() && !line.startsWith("#")) {
