@@ -53,7 +53,7 @@ samples = {
     "text": ["", "a", "é€😀\\\n", "\ud800", "x" * 255, "y" * 256, b"", b"\0\xff", bytearray(b"ab")],
     "tuples": [(), (1,), (1, 2), (1, 2, 3), (1, 2, 3, 4), cycle, shared, shared],
     "lone": [[1], {1: 2}, {1}, frozenset([2]), [], {}, set()],
-    "objects": [Point(1, 2.5), slotted, restored, Colour.RED, Bag([1, 2]), collections.OrderedDict(a=1), range(3), 1j],
+    "objects": [Point(1, 2.5), Point(3, 4), slotted, restored, Colour.RED, Bag([1, 2]), collections.OrderedDict(a=1), range(3), 1j],
     "library": [datetime.datetime(2020, 1, 2, 3, 4), decimal.Decimal("1.50"), collections.deque([1, 2]), len, Point, type(None)],
     "large": ["z" * 70000, 1, b"b" * 65536, [str(n) * 40 for n in range(10, 3000)]],
 }

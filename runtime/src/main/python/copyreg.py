@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from _native_classes import store_attributes
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -93,6 +95,8 @@ def _restore_state(target: Any, state: Any) -> None:
     """Applies the third item of a reduction: attributes, or a pair of attributes and slot values."""
     if hasattr(target, "__setstate__"):
         target.__setstate__(state)
+        return
+    if type(state) is dict and store_attributes(target, state):
         return
     attributes, slots = state if isinstance(state, tuple) and len(state) == 2 else (state, None)
     for name, value in attributes.items() if attributes else ():

@@ -217,6 +217,16 @@ static Value has_defaults(Value self, Value defaults, Value keyword_defaults) {
     return pyc_bool(is_same);
 }
 
+/* Sets an instance's attributes from a dict. It stops with False at a name that needs more than a plain store. */
+static Value store_attributes(Value object, Value attributes) {
+    Value name, value;
+    for (int64_t position = 0; pyc_dict_next(attributes, &position, &name, &value);) {
+        if (!pyc_is_exact_str(name) || pyc_type_lookup(pyc_type_of(object), name = pyc_intern(name))) return PYC_FALSE;
+        if (pyc_generic_set_attribute(object, name, value) < 0) return PYC_NULL;
+    }
+    return PYC_TRUE;
+}
+
 /* Lets `await` take the generators of a function. True if it can now take whatever that returns. */
 static Value make_awaitable(Value function) {
     Code *code = pyc_is_exact(function, &pyc_function_type) ? ((Function *)function)->code : NULL;
@@ -240,7 +250,6 @@ static Value present_as_built_in(Value module_name, Value names) {
     return module ? PYC_NONE : PYC_NULL;
 }
 
-
 const NativeModule pyc_native_classes = {
     .name = "_native_classes",
     .functions =
@@ -251,8 +260,9 @@ const NativeModule pyc_native_classes = {
             {"inherit_pattern_kind(cls, source, /)", inherit_pattern_kind},
             {"present_as_built_in(module, names, /)", present_as_built_in},
             {"has_defaults(function, defaults, keyword_defaults, /)", has_defaults},
-    {"make_awaitable(function, /)", make_awaitable},
-    {"running_module()", pyc_running_module},
+            {"make_awaitable(function, /)", make_awaitable},
+            {"running_module()", pyc_running_module},
+            {"store_attributes(object, attributes, /)", store_attributes},
             {0},
         },
     .types = (Type *const[]){&reader_type, &field_type, NULL},

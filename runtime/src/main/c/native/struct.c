@@ -1,6 +1,4 @@
 /* The module `struct`. */
-#include <endian.h>
-
 #include "../text/items.h"
 
 /* A format character with its count. Padding has none. */
@@ -297,22 +295,6 @@ WITH_FORMAT(unpack, (Value format, Value buffer), buffer)
 WITH_FORMAT(unpack_from, (Value format, Value buffer, Value offset), buffer, offset)
 WITH_FORMAT(iter_unpack, (Value format, Value buffer), buffer)
 
-/* For pickle, whose floats are big-endian doubles. Its reader has made sure of the eight bytes. */
-
-Value pyc_struct_double_at(Value bytes, Value position) {
-    uint64_t bits;
-    memcpy(&bits, pyc_bytes_data(bytes) + pyc_small_value(position), sizeof bits);
-    return pyc_float((union { uint64_t bits; double x; }){be64toh(bits)}.x);
-}
-
-Value pyc_struct_append_double(Value array, Value number) {
-    int64_t length = pyc_str_length(array);
-    uint64_t bits = htobe64((union { double x; uint64_t bits; }){pyc_float_value(number)}.bits);
-    if (pyc_bytearray_resize(array, length + (int64_t)sizeof bits) < 0) return PYC_NULL;
-    memcpy(pyc_bytes_data(array) + length, &bits, sizeof bits);
-    return PYC_NONE;
-}
-
 static const Method functions[] = {
     {"calcsize(format, /)", get_size_with_format},
     {"pack(format, /, *args)", pack_with_format},
@@ -320,8 +302,6 @@ static const Method functions[] = {
     {"unpack(format, buffer, /)", unpack_with_format},
     {"unpack_from(format, /, buffer, offset=)", unpack_from_with_format},
     {"iter_unpack(format, buffer, /)", iter_unpack_with_format},
-    {"append_double(array, number, /)", pyc_struct_append_double},
-    {"double_at(data, position, /)", pyc_struct_double_at},
     {"_clearcache()", clear_cache},
     {0},
 };

@@ -9,7 +9,7 @@ from __future__ import annotations
 from ._instructions import find_global
 from ._opcodes import DEFAULT_PROTOCOL, HIGHEST_PROTOCOL, PickleError, PicklingError, UnpicklingError
 from ._reader import Reader
-from ._writer import Writer
+from ._writer import Memo, Writer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Pickler:
             raise TypeError("file must have a 'write' attribute")
         self.__write = file.write
         self.__fix_imports = fix_imports
-        self.memo: dict[int, tuple[int, Any]] = {}
+        self.memo = Memo()
         self.fast = False
 
     def clear_memo(self) -> None:
@@ -79,7 +79,7 @@ def dump(
 
 
 def dumps(obj: Any, protocol: int | None = None, *, fix_imports: bool = True, buffer_callback: Any = None) -> bytes:
-    writer = Writer(None, _checked_protocol(protocol, buffer_callback), bool(fix_imports), {})
+    writer = Writer(None, _checked_protocol(protocol, buffer_callback), bool(fix_imports), Memo())
     writer.dump(obj)
     return bytes(writer.out)
 

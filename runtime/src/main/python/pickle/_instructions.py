@@ -29,6 +29,15 @@ def fetch(reader: Reader, count: int) -> bool:
     return len(reader.data) >= count
 
 
+def insist(reader: Reader, count: int) -> None:
+    if not fetch(reader, count):
+        raise UnpicklingError("pickle data was truncated")
+
+
+def underflow(reader: Reader) -> None:
+    raise UnpicklingError("unexpected MARK found" if len(reader.marks) > 1 else "unpickling stack underflow")
+
+
 def _line(reader: Reader) -> bytes:
     if reader.data.find(b"\n", reader.at) < 0 and reader.file is not None:
         reader.settle()
@@ -110,11 +119,6 @@ def _reduce(reader: Reader) -> Any:
     return function(*args)
 
 
-def _new(reader: Reader) -> Any:
-    cls, args = reader.take(2)
-    return cls.__new__(cls, *args) if args else cls.__new__(cls)
-
-
 def _new_with_keywords(reader: Reader) -> Any:
     cls, args, kwargs = reader.take(3)
     return cls.__new__(cls, *args, **kwargs)
@@ -158,12 +162,6 @@ def _put(reader: Reader) -> None:
     reader.remember(index)
 
 
-def _build(reader: Reader) -> None:
-    reader.require(2)
-    state = reader.stack.pop()
-    copyreg._restore_state(reader.stack[-1], state)  # type: ignore[attr-defined]
-
-
 # The instructions that push a value.
 _VALUES: dict[int, Callable[[Reader], Any]] = {
     op.INT: lambda r: _text_int(_line(r)),
@@ -193,7 +191,6 @@ _VALUES: dict[int, Callable[[Reader], Any]] = {
     op.EXT2: lambda r: _extension(r, 2),
     op.EXT4: lambda r: _extension(r, 4),
     op.REDUCE: _reduce,
-    op.NEWOBJ: _new,
     op.NEWOBJ_EX: _new_with_keywords,
     op.INST: lambda r: _instance(_named_global(r), *r.take_marked()),
     op.OBJ: lambda r: _instance(*r.take_marked()),
@@ -207,8 +204,7 @@ _EFFECTS: dict[int, Callable[[Reader], Any]] = {
     op.PUT: _put,
     op.APPEND: lambda r: r.extend(r.take(1)),
     op.ADDITEMS: _add_to_set,
-    op.SETITEM: lambda r: r.store(r.take(2)),
-    op.BUILD: _build,
+    op.SETITEM: lambda r: r.store(2),
 }
 
 

@@ -6,6 +6,7 @@ __specialise__ = True
 
 HIGHEST_PROTOCOL = 5
 DEFAULT_PROTOCOL = 4
+BATCH = 1000  # the most items that are added to a container at once
 
 MARK, STOP, POP, POP_MARK, DUP, NONE, REDUCE, BUILD, GLOBAL, INST, OBJ = b"(.012NRbcio"
 FLOAT, BINFLOAT, INT, BININT, BININT1, BININT2, LONG = b"FGIJKML"

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from _native_struct import double_at
+import copyreg
+
+from _native_pickle import ascii_at, double_at
 
 from . import _instructions
 from ._opcodes import (
-    APPENDS, BINFLOAT, BINGET, BININT, BININT1, BININT2, BINPUT, EMPTY_DICT, EMPTY_LIST, EMPTY_TUPLE, FRAME,
-    HIGHEST_PROTOCOL, LONG_BINGET, LONG_BINPUT, MARK, MEMOIZE, NEWFALSE, NEWTRUE, NONE, PROTO, SETITEMS,
+    APPENDS, BINFLOAT, BINGET, BININT, BININT1, BININT2, BINPUT, BUILD, EMPTY_DICT, EMPTY_LIST, EMPTY_TUPLE, FRAME,
+    HIGHEST_PROTOCOL, LONG_BINGET, LONG_BINPUT, MARK, MEMOIZE, NEWFALSE, NEWOBJ, NEWTRUE, NONE, PROTO, SETITEMS,
     SHORT_BINUNICODE, STOP, TUPLE, TUPLE1, TUPLE3, UnpicklingError,
 )  # fmt: skip
 from ._reductions import of_any_type
@@ -33,7 +35,7 @@ class Reader:
         self.fix_imports, self.encoding, self.errors = fix_imports, encoding, errors
         self.protocol = 0
         self.memo = [_ABSENT]  # from index 1 on; this and the stack's first item keep their storage general
-        self.stack = [_ABSENT]
+        self.stack: list[Any] = [_ABSENT]
         self.marks = [1]  # the heights of the stack below which nothing may be taken
 
     # Bytes
@@ -45,8 +47,8 @@ class Reader:
             self.data, self.at, self.is_peeking = b"", 0, False
 
     def need(self, count: int) -> None:
-        if count > len(self.data) - self.at and not _instructions.fetch(self, count):
-            raise UnpicklingError("pickle data was truncated")
+        if count > len(self.data) - self.at:
+            _instructions.insist(self, count)
 
     def advance(self, count: int) -> int:
         """Passes over some bytes, and gives their position in `data`."""
@@ -71,14 +73,15 @@ class Reader:
         return self.data[start : start + count]
 
     def text(self, size: int) -> str:
-        data = self.read(size)
-        return data.decode() if data.isascii() else data.decode("utf-8", "surrogatepass")
+        start = self.advance(size)
+        text = ascii_at(self.data, start, size)
+        return self.data[start : start + size].decode("utf-8", "surrogatepass") if text is None else text
 
     # The stack and the memo
 
     def require(self, count: int) -> None:
         if len(self.stack) - count < self.marks[-1]:
-            raise UnpicklingError("unexpected MARK found" if len(self.marks) > 1 else "unpickling stack underflow")
+            _instructions.underflow(self)
 
     def top(self) -> Any:
         self.require(1)
@@ -88,13 +91,29 @@ class Reader:
         self.require(count)
         start = len(self.stack) - count
         items = self.stack[start:]
-        del self.stack[start:]
+        self.drop(count)
         return items
 
-    def take_marked(self) -> list[Any]:
+    def drop(self, count: int) -> None:
+        stack = self.stack
+        for _ in range(count):
+            stack.pop()
+
+    def count_marked(self) -> int:
+        """Removes the last mark, and tells how many items are above it."""
         if len(self.marks) == 1:
             raise UnpicklingError("could not find MARK")
-        return self.take(len(self.stack) - self.marks.pop())
+        return len(self.stack) - self.marks.pop()
+
+    def take_marked(self) -> list[Any]:
+        return self.take(self.count_marked())
+
+    def take_tuple(self, count: int) -> tuple[Any, ...]:
+        if count != 2:
+            return tuple(self.take(count))
+        self.require(2)
+        second = self.stack.pop()
+        return self.stack.pop(), second
 
     def recall(self, index: int) -> Any:
         obj = self.memo[index + 1] if 0 <= index < len(self.memo) - 1 else _ABSENT
@@ -114,12 +133,27 @@ class Reader:
         else:
             _instructions.add_all(target, items, "append", "extend")
 
-    def store(self, items: list[Any]) -> None:
-        target = self.top()
-        if len(items) % 2:
+    def store(self, count: int) -> None:
+        """Sets the keys and values on top of the stack in what lies under them."""
+        self.require(count + 1)
+        if count % 2:
             raise UnpicklingError("odd number of items for SETITEMS")
-        for at in range(0, len(items), 2):
-            target[items[at]] = items[at + 1]
+        stack = self.stack
+        start = len(stack) - count
+        target = stack[start - 1]
+        for at in range(start, start + count, 2):
+            target[stack[at]] = stack[at + 1]
+        self.drop(count)
+
+    def make_instance(self) -> Any:
+        self.require(2)
+        args, cls = self.stack.pop(), self.stack.pop()
+        return cls.__new__(cls, *args) if args else cls.__new__(cls)
+
+    def build(self) -> None:
+        self.require(2)
+        state = self.stack.pop()
+        copyreg._restore_state(self.stack[-1], state)  # type: ignore[attr-defined]
 
     def refuse_identity(self) -> None:
         raise UnpicklingError(
@@ -132,48 +166,54 @@ class Reader:
         if self.at == len(self.data) and not _instructions.fetch(self, 1):
             raise EOFError("Ran out of input")
         self.protocol = 0
-        stack = self.stack = [_ABSENT]
-        self.marks = [1]
+        stack = self.stack
+        self.drop(len(stack) - 1)
+        while len(self.marks) > 1:
+            self.marks.pop()
         while (opcode := self.byte()) != STOP:
-            value = self.run(opcode)
-            if value is not _ABSENT:
-                stack.append(value)
+            if opcode == MEMOIZE:
+                self.memo.append(self.top())
+            elif opcode == BINGET or opcode == LONG_BINGET:
+                stack.append(self.recall(self.byte() if opcode == BINGET else self.number(4)))
+            elif opcode == SHORT_BINUNICODE:
+                stack.append(self.text(self.byte()))
+            elif opcode == MARK:
+                self.marks.append(len(stack))
+            elif opcode == BININT1 or opcode == BININT2:
+                stack.append(self.byte() if opcode == BININT1 else self.number(2))
+            elif opcode == BININT:
+                stack.append((self.number(4) ^ 0x8000_0000) - 0x8000_0000)
+            elif opcode == BINFLOAT:
+                start = self.advance(8)
+                stack.append(double_at(self.data, start))
+            elif opcode == NONE:
+                stack.append(None)
+            elif opcode == NEWTRUE or opcode == NEWFALSE:
+                stack.append(opcode == NEWTRUE)
+            else:
+                self.run(opcode)
         self.settle()
         return self.top()
 
-    def run(self, opcode: int) -> Any:
-        """Carries out an instruction, and gives what it pushes."""
-        if opcode == MEMOIZE:
-            self.memo.append(self.top())
-        elif opcode == BINGET or opcode == LONG_BINGET:
-            return self.recall(self.number(1 if opcode == BINGET else 4))
-        elif opcode == SHORT_BINUNICODE:
-            return self.text(self.byte())
-        elif opcode == MARK:
-            self.marks.append(len(self.stack))
-        elif opcode == BININT1 or opcode == BININT2:
-            return self.number(1 if opcode == BININT1 else 2)
-        elif opcode == BININT:
-            return (self.number(4) ^ 0x8000_0000) - 0x8000_0000
-        elif opcode == BINFLOAT:
-            start = self.advance(8)
-            return double_at(self.data, start)
-        elif opcode == EMPTY_DICT:
-            return {}
+    def run(self, opcode: int) -> None:
+        """Carries out an instruction that is not for a single value."""
+        stack = self.stack
+        if opcode == EMPTY_DICT:
+            stack.append({})
         elif opcode == SETITEMS:
-            self.store(self.take_marked())
+            self.store(self.count_marked())
         elif opcode == EMPTY_LIST:
-            return []
+            stack.append([])
         elif opcode == APPENDS:
             self.extend(self.take_marked())
-        elif opcode == NONE:
-            return None
-        elif opcode == NEWTRUE or opcode == NEWFALSE:
-            return opcode == NEWTRUE
         elif TUPLE1 <= opcode <= TUPLE3 or opcode == TUPLE:
-            return tuple(self.take_marked() if opcode == TUPLE else self.take(opcode - TUPLE1 + 1))
+            stack.append(self.take_tuple(self.count_marked() if opcode == TUPLE else opcode - TUPLE1 + 1))
         elif opcode == EMPTY_TUPLE:
-            return ()
+            stack.append(())
+        elif opcode == NEWOBJ:
+            stack.append(self.make_instance())
+        elif opcode == BUILD:
+            self.build()
         elif opcode == BINPUT or opcode == LONG_BINPUT:
             self.remember(self.number(1 if opcode == BINPUT else 4))
         elif opcode == FRAME:
@@ -184,4 +224,3 @@ class Reader:
                 raise ValueError(f"unsupported pickle protocol: {self.protocol}")
         else:
             _instructions.run(self, opcode)
-        return _ABSENT

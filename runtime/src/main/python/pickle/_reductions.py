@@ -6,8 +6,10 @@ import copyreg
 import sys
 from types import BuiltinFunctionType, FunctionType
 
+from _native_pickle import append_double
+
 from . import _opcodes as op
-from ._opcodes import PicklingError
+from ._opcodes import BATCH, PicklingError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,13 +18,18 @@ if TYPE_CHECKING:
 
     from ._writer import Writer
 
-BATCH = 1000
+_CUSTOMISERS = "__reduce_ex__ __reduce__ __getnewargs__ __getnewargs_ex__ __getattribute__ __class__".split()
 _SINGLETON_TYPES = {type(None): None, type(...): ..., type(NotImplemented): NotImplemented}
 
 
 def of_any_type(obj: Any) -> Any:
     """Hides a type from inference, so that one copy of the specialised code serves all data."""
     return obj
+
+
+def save_line(writer: Writer, opcode: int, argument: object) -> None:
+    writer.out.append(opcode)
+    writer.out.extend(f"{argument}\n".encode())
 
 
 def save_identity(writer: Writer, obj: Any) -> bool:
@@ -40,7 +47,7 @@ def save_identity(writer: Writer, obj: Any) -> bool:
         writer.save(identity)
         writer.out.append(op.BINPERSID)
     elif str(identity).isascii():
-        writer.line(op.PERSID, str(identity))
+        save_line(writer, op.PERSID, str(identity))
     else:
         raise PicklingError("persistent IDs in protocol 0 must be ASCII strings")
     return True
@@ -51,7 +58,7 @@ def save_identity(writer: Writer, obj: Any) -> bool:
 
 def save_large_int(writer: Writer, number: int) -> None:
     if writer.protocol < 2:
-        writer.line(op.LONG, f"{number}L")
+        save_line(writer, op.LONG, f"{number}L")
     else:
         size = (number + (number < 0)).bit_length() // 8 + 1
         writer.payload(number.to_bytes(size, "little", signed=True), op.LONG1, op.LONG4, op.LONG4)
@@ -60,13 +67,13 @@ def save_large_int(writer: Writer, number: int) -> None:
 def save_in_old_protocol(writer: Writer, obj: Any) -> None:
     kind = type(obj)
     if kind is bool:
-        writer.line(op.INT, f"{obj:02}")
+        save_line(writer, op.INT, f"{obj:02}")
     elif kind is int and not writer.protocol and -(2**31) <= obj < 2**31:
-        writer.line(op.INT, str(obj))
+        save_line(writer, op.INT, obj)
     elif kind is int:
-        writer.save_int(obj)
+        writer.save_int(obj) if -(2**31) <= obj < 2**31 else save_large_int(writer, obj)
     elif kind is float:
-        writer.save_float(obj) if writer.protocol else writer.line(op.FLOAT, repr(obj))
+        append_double(writer.out, op.BINFLOAT, obj) if writer.protocol else save_line(writer, op.FLOAT, repr(obj))
     elif writer.recall(obj):
         pass
     elif kind not in (str, tuple, list, dict):
@@ -138,7 +145,7 @@ def _save_set(writer: Writer, items: Any) -> None:
             writer.out.append(op.ADDITEMS)
     else:
         _save_marked(writer, items)
-        if id(items) in writer.memo:
+        if id(items) in writer.indices:
             drop_items_of_cycle(writer, items, True)
         else:
             writer.out.append(op.FROZENSET)
@@ -189,11 +196,17 @@ def _save_global(writer: Writer, obj: Any, name: str) -> None:
         if writer.fix_imports and writer.protocol < 3:
             name = op.OLD_BUILTINS.get(name, name) if module == "builtins" else name
             module = op.OLD_MODULES.get(module, module)
-        writer.line(op.GLOBAL, f"{module}\n{name}")
+        save_line(writer, op.GLOBAL, f"{module}\n{name}")
     writer.remember(obj)
 
 
 # Instances
+
+
+def _is_plain(cls: type) -> bool:
+    """Whether an instance is rebuilt from its class and its state alone."""
+    is_customised = any([name in vars(base) for base in cls.__mro__[:-1] for name in _CUSTOMISERS])
+    return not (is_customised or issubclass(cls, (list, dict)))
 
 
 def _reduction_of(writer: Writer, obj: Any, kind: type) -> Any:
@@ -210,7 +223,10 @@ def _reduction_of(writer: Writer, obj: Any, kind: type) -> Any:
     if kind is BuiltinFunctionType:
         owner = getattr(obj, "__self__", None)
         return obj.__name__ if owner is None or isinstance(owner, type(sys)) else (getattr, (owner, obj.__name__))
-    return obj.__reduce_ex__(writer.protocol)
+    reduction = obj.__reduce_ex__(writer.protocol)
+    if kind not in writer.is_plain:
+        writer.is_plain[kind] = writer.protocol >= 2 and writer.override is None and _is_plain(kind)
+    return reduction
 
 
 def save_other(writer: Writer, obj: Any) -> None:
@@ -283,7 +299,7 @@ def _save_reduction(
     if not isinstance(args, tuple):
         raise PicklingError("second item of the tuple returned by __reduce__ must be a tuple")
     _save_call(writer, obj, function, args)
-    if id(obj) in writer.memo:
+    if id(obj) in writer.indices:
         writer.out.append(op.POP)
         writer.recall(obj)
     elif obj is not None:

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from _native_struct import append_double
+from _native_pickle import append_double, append_number, append_short_text
 
 from . import _reductions
 from ._opcodes import (
-    APPEND, APPENDS, BINFLOAT, BINGET, BININT, BININT1, BININT2, BINPUT, BINUNICODE, BINUNICODE8, EMPTY_DICT,
-    EMPTY_LIST, EMPTY_TUPLE, FRAME, GET, LONG_BINGET, LONG_BINPUT, MARK, MEMOIZE, NEWFALSE, NEWTRUE, NONE, PROTO, PUT,
-    SETITEM, SETITEMS, SHORT_BINUNICODE, STOP, TUPLE, TUPLE1,
+    APPEND, APPENDS, BATCH, BINFLOAT, BINGET, BININT, BININT1, BININT2, BINPUT, BINUNICODE, BINUNICODE8, BUILD,
+    EMPTY_DICT, EMPTY_LIST, EMPTY_TUPLE, FRAME, GET, LONG_BINGET, LONG_BINPUT, MARK, MEMOIZE, NEWFALSE, NEWOBJ, NEWTRUE,
+    NONE, PROTO, PUT, SETITEM, SETITEMS, SHORT_BINUNICODE, STOP, TUPLE, TUPLE1,
 )  # fmt: skip
-from ._reductions import BATCH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,23 +19,40 @@ __specialise__ = True
 
 _FRAME_TARGET = 65536
 _SMALLEST_FRAME = 4
-_FRAME_HEADER = bytes([FRAME]) + bytes(8)
+_FRAME_HEADER_SIZE = 9
+_NO_ARGUMENTS = _reductions.of_any_type(())
+
+
+class Memo:
+    """Numbers the objects that have been saved. It keeps them alive, so that no others can get their ids."""
+
+    def __init__(self) -> None:
+        self.indices: dict[int, int] = {}
+        self.objects: list[Any] = []
+
+    def clear(self) -> None:
+        self.indices.clear()
+        self.objects.clear()
+
+    def copy(self) -> dict[int, tuple[int, Any]]:
+        return {id(obj): (index, obj) for index, obj in enumerate(self.objects)}
 
 
 class Writer:
     """Collects bytes in `out`, and hands each full frame to `write` unless that is None."""
 
-    def __init__(self, write: Any, protocol: int, fix_imports: bool, memo: dict[int, tuple[int, Any]]) -> None:
+    def __init__(self, write: Any, protocol: int, fix_imports: bool, memo: Memo) -> None:
         self.write = write
         self.protocol = protocol
         self.fix_imports = fix_imports
-        self.memo = memo
+        self.indices, self.remembered = memo.indices, memo.objects
         self.out = bytearray()
         self.frame_start = 0
         self.remembers = True
         self.identify: Any = None
         self.override: Any = None
         self.reducers: Any = None
+        self.is_plain: dict[type, bool] = {}  # by class: whether `save_instance` will do
 
     def follow(self, pickler: Any) -> None:
         """Takes over what a Pickler, or its subclass, has set."""
@@ -58,17 +74,22 @@ class Writer:
 
     def start_frame(self) -> None:
         if self.protocol >= 4:
-            self.out.extend(_FRAME_HEADER)
+            self.numbered(FRAME, 0, 8)
         self.frame_start = len(self.out)
 
     def end_frame(self) -> None:
         out, start = self.out, self.frame_start
         size = len(out) - start
         if self.protocol >= 4 and size < _SMALLEST_FRAME:
-            del out[start - len(_FRAME_HEADER) : start]
+            del out[start - _FRAME_HEADER_SIZE : start]
         elif self.protocol >= 4:
             for place in range(4):
                 out[start - 8 + place] = size >> 8 * place & 0xFF
+
+    def next_frame(self) -> None:
+        self.end_frame()
+        self.flush()
+        self.start_frame()
 
     def flush(self) -> None:
         if self.write is not None:
@@ -76,15 +97,7 @@ class Writer:
             self.out.clear()
 
     def numbered(self, opcode: int, number: int, size: int) -> None:
-        out = self.out
-        out.append(opcode)
-        for _ in range(size):
-            out.append(number & 0xFF)
-            number >>= 8
-
-    def line(self, opcode: int, text: str) -> None:
-        self.out.append(opcode)
-        self.out.extend(text.encode() + b"\n")
+        append_number(self.out, opcode, number, size)
 
     def payload(self, data: Any, short: int, medium: int, long: int) -> None:
         """Data after its length, in one, four or eight bytes; 0 is no opcode. A large one goes between frames."""
@@ -102,15 +115,15 @@ class Writer:
 
     def indexed(self, index: int, text: int, short: int, long: int) -> None:
         if self.protocol == 0:
-            self.line(text, str(index))
+            _reductions.save_line(self, text, index)
         else:
             self.numbered(short if index < 256 else long, index, 1 if index < 256 else 4)
 
     def remember(self, obj: Any) -> None:
         if not self.remembers:
             return
-        index = len(self.memo)
-        self.memo[id(obj)] = index, obj
+        index = self.indices[id(obj)] = len(self.remembered)
+        self.remembered.append(obj)
         if self.protocol >= 4:
             self.out.append(MEMOIZE)
         else:
@@ -118,20 +131,17 @@ class Writer:
 
     def recall(self, obj: Any) -> bool:
         """Refers to the object, if it has been saved before."""
-        entry = self.memo.get(id(obj))
-        if entry is None:
-            return False
-        self.indexed(entry[0], GET, BINGET, LONG_BINGET)
-        return True
+        index = self.indices.get(id(obj), -1)
+        if index >= 0:
+            self.indexed(index, GET, BINGET, LONG_BINGET)
+        return index >= 0
 
     # Objects
 
     def save(self, obj: Any) -> None:
         out = self.out
         if len(out) - self.frame_start >= _FRAME_TARGET:
-            self.end_frame()
-            self.flush()
-            self.start_frame()
+            self.next_frame()
         if self.identify is not None and _reductions.save_identity(self, obj):
             return
         if obj is None:
@@ -139,9 +149,9 @@ class Writer:
         elif self.protocol < 2:
             _reductions.save_in_old_protocol(self, obj)
         elif type(obj) is int:
-            self.save_int(obj)
+            self.save_int(int(obj)) if -0x8000_0000 <= obj <= 0x7FFF_FFFF else _reductions.save_large_int(self, obj)
         elif type(obj) is float:
-            self.save_float(obj)
+            append_double(out, BINFLOAT, obj)
         elif type(obj) is bool:
             out.append(NEWTRUE if obj else NEWFALSE)
         elif self.recall(obj):
@@ -154,27 +164,35 @@ class Writer:
             self.save_list(obj)
         elif type(obj) is tuple:
             self.save_tuple(obj)
+        elif self.is_plain.get(type(obj)):
+            self.save_instance(obj)
         else:
             _reductions.save_other(self, obj)
 
     def save_int(self, number: int) -> None:
+        """One of up to 32 bits."""
         if 0 <= number < 256:
             self.numbered(BININT1, number, 1)
         elif 0 <= number < 65536:
             self.numbered(BININT2, number, 2)
-        elif -0x8000_0000 <= number <= 0x7FFF_FFFF:
-            self.numbered(BININT, number, 4)
         else:
-            _reductions.save_large_int(self, number)
-
-    def save_float(self, number: float) -> None:
-        self.out.append(BINFLOAT)
-        append_double(self.out, number)
+            self.numbered(BININT, number, 4)
 
     def save_str(self, text: str) -> None:
-        data = text.encode() if text.isascii() else text.encode("utf-8", "surrogatepass")
-        self.payload(data, SHORT_BINUNICODE if self.protocol >= 4 else 0, BINUNICODE, BINUNICODE8)
+        short = SHORT_BINUNICODE if self.protocol >= 4 else 0
+        if not (short and append_short_text(self.out, short, text)):
+            self.payload(text.encode("utf-8", "surrogatepass"), short, BINUNICODE, BINUNICODE8)
         self.remember(text)
+
+    def save_instance(self, obj: Any) -> None:
+        state = obj.__getstate__()
+        self.save(type(obj))
+        self.save(_NO_ARGUMENTS)
+        self.out.append(NEWOBJ)
+        self.remember(obj)
+        if state is not None:
+            self.save(state)
+            self.out.append(BUILD)
 
     def save_tuple(self, items: tuple[Any, ...]) -> None:
         count = len(items)
@@ -186,7 +204,7 @@ class Writer:
             self.out.append(MARK)
         for item in items:
             self.save(item)
-        if id(items) in self.memo:
+        if id(items) in self.indices:
             _reductions.drop_items_of_cycle(self, items, is_marked)
         else:
             self.out.append(TUPLE if is_marked else TUPLE1 + count - 1)
