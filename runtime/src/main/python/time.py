@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import _native_time as _native
+from _native_classes import present_as_built_in as _present_as_built_in
 from _native_time import (  # noqa: F401
     CLOCK_BOOTTIME, CLOCK_MONOTONIC, CLOCK_MONOTONIC_RAW, CLOCK_PROCESS_CPUTIME_ID, CLOCK_REALTIME, CLOCK_TAI,
     CLOCK_THREAD_CPUTIME_ID, clock_gettime_ns, monotonic, monotonic_ns, perf_counter, perf_counter_ns, process_time,
@@ -133,3 +134,4 @@ def tzset() -> None:
 
 
 tzset()
+_present_as_built_in(__name__, "asctime ctime gmtime localtime mktime strftime strptime tzset".split())

@@ -16,7 +16,6 @@ from ._sinks import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Any
 
 __all__ = [
@@ -113,7 +112,10 @@ class Logger(Filterer, _Levelled):
         self.level = level_number(level)
 
     def getEffectiveLevel(self) -> int:
-        return self.level if self.level or self.parent is None else self.parent.getEffectiveLevel()
+        logger = self
+        while not logger.level and logger.parent is not None:
+            logger = logger.parent
+        return logger.level
 
     def isEnabledFor(self, level: int) -> bool:
         return not self.disabled and level > self.manager.disable and level >= self.getEffectiveLevel()
@@ -133,14 +135,16 @@ class Logger(Filterer, _Levelled):
         if hdlr in self.handlers:
             self.handlers.remove(hdlr)
 
-    def _reachable_handlers(self) -> Iterator[Any]:
+    def _reachable_handlers(self) -> list[Any]:
+        handlers: list[Any] = []
         logger: Logger | None = self
         while logger is not None:
-            yield from logger.handlers
+            handlers += logger.handlers
             logger = logger.parent if logger.propagate else None
+        return handlers
 
     def hasHandlers(self) -> bool:
-        return bool(list(self._reachable_handlers()))
+        return bool(self._reachable_handlers())
 
     def log(self, level: int, msg: Any, *args: Any, **kwargs: Any) -> None:
         if not isinstance(level, int):
@@ -185,7 +189,7 @@ class Logger(Filterer, _Levelled):
             self.callHandlers(record if passed is True else passed)
 
     def callHandlers(self, record: Any) -> None:
-        for handler in list(self._reachable_handlers()) or filter(None, [lastResort]):
+        for handler in self._reachable_handlers() or filter(None, [lastResort]):
             if record.levelno >= handler.level:
                 handler.handle(record)
 

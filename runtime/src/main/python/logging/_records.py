@@ -88,12 +88,15 @@ class _Fields:
 
     def __init__(self, record: Any, defaults: dict[str, Any] | None) -> None:
         self.record = record
-        self.defaults = defaults or {}
+        self.defaults = defaults
 
     def __getitem__(self, name: str) -> Any:
-        if not hasattr(self.record, name) and name not in self.defaults:
+        value = getattr(self.record, name, self)
+        if value is not self:
+            return value
+        if not self.defaults or name not in self.defaults:
             raise ValueError(f"Formatting field not found in record: {name!r}")
-        return getattr(self.record, name) if hasattr(self.record, name) else self.defaults[name]
+        return self.defaults[name]
 
 
 class PercentStyle:
@@ -106,7 +109,10 @@ class PercentStyle:
         self._defaults = defaults
 
     def _mentions(self, field: str) -> bool:
-        return any([opener + field in self._fmt for opener in self._openers])
+        for opener in self._openers:
+            if opener + field in self._fmt:
+                return True
+        return False
 
     def usesTime(self) -> bool:
         return self._mentions("asctime")
@@ -150,9 +156,11 @@ def style_class(style: str) -> type[PercentStyle]:
 
 
 class Formatter:
-    converter: Any = staticmethod(time.localtime)
+    converter: Any = time.localtime
     default_time_format = "%Y-%m-%d %H:%M:%S"
     default_msec_format = "%s,%03d"
+    _latest_moment: Any = None
+    _latest_text = ""
 
     def __init__(
         self, fmt: str | None = None, datefmt: str | None = None, style: str = "%", validate: bool = True, *,
@@ -168,7 +176,13 @@ class Formatter:
         return self._style.usesTime()
 
     def formatTime(self, record: Any, datefmt: str | None = None) -> str:
-        text = time.strftime(datefmt or self.default_time_format, self.converter(record.created))
+        template, convert = datefmt or self.default_time_format, self.converter
+        # The clock's own conversions give one text for a whole second.
+        moment = (record.created // 1, template, convert, time.tzname)
+        if moment != self._latest_moment or (convert is not time.localtime and convert is not time.gmtime):
+            self._latest_text = time.strftime(template, convert(record.created))
+            self._latest_moment = moment
+        text = self._latest_text
         return text if datefmt or not self.default_msec_format else self.default_msec_format % (text, record.msecs)
 
     def formatException(self, ei: Any) -> str:

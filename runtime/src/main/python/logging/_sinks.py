@@ -16,8 +16,20 @@ _plain = Formatter()
 _open_handlers: dict[int, Handler] = {}
 
 
+class _Uncontended:
+    """The lock of a handler. There is one thread, so it is always free."""
+
+    def acquire(self, blocking: bool = True, timeout: float = -1) -> bool:
+        return True
+
+    def release(self, *exc_info: object) -> None:
+        """Has nobody to wake."""
+
+    __enter__, __exit__ = acquire, release
+
+
 class Handler(Filterer):
-    lock = None
+    lock: Any = _Uncontended()
 
     def __init__(self, level: Any = NOTSET) -> None:
         Filterer.__init__(self)
