@@ -19,7 +19,7 @@ trans_5C = bytes([byte ^ 0x5C for byte in range(256)])
 def _keyed_pair(start: Callable[[], Any], key: Any) -> tuple[Any, Any]:
     """The inner and outer hashes of HMAC, having taken in the key."""
     inner, outer = start(), start()
-    size = getattr(inner, "block_size", 64)
+    size = getattr(inner, "block_size", HMAC.blocksize)
     if len(key) > size:
         shortened = start()
         shortened.update(key)
@@ -32,6 +32,7 @@ def _keyed_pair(start: Callable[[], Any], key: Any) -> tuple[Any, Any]:
 
 class HMAC:
     __slots__ = ("_inner", "_outer")
+    blocksize = 64  # of a hash that does not give its own
 
     def __init__(self, key: bytes | bytearray, msg: Any = None, digestmod: Any = "") -> None:
         if not isinstance(key, (bytes, bytearray)):
@@ -52,7 +53,7 @@ class HMAC:
 
     @property
     def block_size(self) -> Any:
-        return getattr(self._inner, "block_size", 64)
+        return getattr(self._inner, "block_size", HMAC.blocksize)
 
     @property
     def name(self) -> str:

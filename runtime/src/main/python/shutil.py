@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 __all__ = [
-    "Error", "SameFileError", "SpecialFileError", "chown", "copy", "copy2", "copyfile", "copyfileobj", "copymode",
-    "copystat", "copytree", "disk_usage", "get_terminal_size", "ignore_patterns", "move", "rmtree", "which",
+    "Error", "ExecError", "SameFileError", "SpecialFileError", "chown", "copy", "copy2", "copyfile", "copyfileobj",
+    "copymode", "copystat", "copytree", "disk_usage", "get_terminal_size", "ignore_patterns", "move", "rmtree", "which",
 ]  # fmt: skip
 
 COPY_BUFSIZE = 256 * 1024
@@ -31,6 +31,10 @@ class Error(OSError):
 
 
 class SameFileError(Error):
+    pass
+
+
+class ExecError(OSError):
     pass
 
 

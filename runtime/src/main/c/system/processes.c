@@ -6,6 +6,7 @@
 #include <spawn.h>
 #include <stdlib.h>
 #include <sys/random.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/times.h>
 #include <sys/utsname.h>
@@ -21,6 +22,10 @@ static Value text(const char *c_text) { return pyc_str_from_os(c_text, (int64_t)
     static Value os_##name(void) { return int_or_errno(name()); }
 QUERY(getpid) QUERY(getppid) QUERY(getpgrp) QUERY(getuid) QUERY(geteuid) QUERY(getgid) QUERY(getegid)
 
+/* The result of a call for which -1 need not be a failure. */
+static Value int_unless_errno(int64_t result) { return result == -1 && errno ? none_or_errno(-1) : pyc_int(result); }
+#define ANY_INT(call) (errno = 0, int_unless_errno(call))
+
 /* Defines os_NAME(number) as an expression in the C int `n`. */
 #define ON_NUMBER(name, expression)                                                                                    \
     static Value os_##name(Value number) {                                                                             \
@@ -29,6 +34,8 @@ QUERY(getpid) QUERY(getppid) QUERY(getpgrp) QUERY(getuid) QUERY(geteuid) QUERY(g
     }
 ON_NUMBER(getpgid, int_or_errno(getpgid(n)))
 ON_NUMBER(getsid, int_or_errno(getsid(n)))
+ON_NUMBER(nice, ANY_INT(nice(n)))
+ON_NUMBER(sysconf, ANY_INT(sysconf(n)))
 ON_NUMBER(strerror, text(strerror(n)))
 ON_NUMBER(umask, pyc_small(umask((mode_t)n)))
 ON_NUMBER(exit, (_exit(n), PYC_NULL))
@@ -37,9 +44,45 @@ static Value os_abort(void) { abort(); }
 static Value os_setsid(void) { return none_or_errno(setsid()); }
 static Value os_cpu_count(void) { return pyc_small(sysconf(_SC_NPROCESSORS_ONLN)); }
 
-static Value os_process_cpu_count(void) {
+static Value os_sched_yield(void) { return none_or_errno(sched_yield()); }
+
+static Value os_sync(void) {
+    pyc_io_flush_files();
+    sync();
+    return PYC_NONE;
+}
+
+static Value os_sched_getaffinity(Value process) {
+    int pid;
     cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) < 0 ? os_cpu_count() : pyc_small(CPU_COUNT(&allowed));
+    if (pyc_to_c_int(process, &pid) < 0 || !none_or_errno(sched_getaffinity(pid, sizeof allowed, &allowed))) {
+        return PYC_NULL;
+    }
+    Value numbers = pyc_set_new();
+    for (int cpu = 0; cpu < CPU_SETSIZE; cpu++) {
+        if (CPU_ISSET(cpu, &allowed)) pyc_set_add(numbers, pyc_small(cpu));
+    }
+    return numbers;
+}
+
+static Value os_getgroups(void) {
+    gid_t groups[getgroups(0, NULL) + 1];
+    int count = getgroups((int)(sizeof groups / sizeof *groups), groups);
+    Value numbers = pyc_list_new();
+    for (int i = 0; i < count; i++) pyc_list_append(numbers, pyc_small(groups[i]));
+    return count < 0 ? none_or_errno(count) : numbers;
+}
+
+static Value os_getpriority(Value which, Value who) {
+    int kind, id;
+    return pyc_to_c_int(which, &kind) < 0 || pyc_to_c_int(who, &id) < 0 ? PYC_NULL
+                                                                        : ANY_INT(getpriority(kind, (id_t)id));
+}
+
+static Value os_setpriority(Value which, Value who, Value priority) {
+    int kind, id, level;
+    if (pyc_to_c_int(which, &kind) < 0 || pyc_to_c_int(who, &id) < 0) return PYC_NULL;
+    return pyc_to_c_int(priority, &level) < 0 ? PYC_NULL : none_or_errno(setpriority(kind, (id_t)id, level));
 }
 
 static Value os_getloadavg(void) {
@@ -206,20 +249,26 @@ static const Method functions[] = {
     {"getegid()", os_getegid},
     {"geteuid()", os_geteuid},
     {"getgid()", os_getgid},
+    {"getgroups()", os_getgroups},
     {"getloadavg()", os_getloadavg},
     {"getpgid(pid)", os_getpgid},
     {"getpgrp()", os_getpgrp},
     {"getpid()", os_getpid},
     {"getppid()", os_getppid},
+    {"getpriority(which, who)", os_getpriority},
     {"getsid(pid, /)", os_getsid},
     {"getuid()", os_getuid},
     {"kill(pid, signal, /)", os_kill},
     {"killpg(pgid, signal, /)", os_killpg},
-    {"process_cpu_count()", os_process_cpu_count},
+    {"nice(increment, /)", os_nice},
     {"putenv(name, value, /)", os_putenv},
+    {"sched_getaffinity(pid, /)", os_sched_getaffinity},
+    {"sched_yield()", os_sched_yield},
     {"setpgid(pid, pgrp, /)", os_setpgid},
+    {"setpriority(which, who, priority)", os_setpriority},
     {"setsid()", os_setsid},
     {"strerror(code, /)", os_strerror},
+    {"sync()", os_sync},
     {"system(command)", os_system},
     {"umask(mask, /)", os_umask},
     {"unsetenv(name, /)", os_unsetenv},
@@ -231,6 +280,7 @@ static const Method functions[] = {
     {"_exit(status)", os_exit},
     {"_process_times()", process_times},
     {"_spawn(path, arguments, variables, folder, streams)", spawn},
+    {"_sysconf(number)", os_sysconf},
     {"_system_names()", system_names},
     {0},
 };
@@ -240,7 +290,11 @@ static int populate(Value module) {
         CONSTANT(WNOHANG), CONSTANT(WUNTRACED), CONSTANT(WCONTINUED), CONSTANT(EX_OK), CONSTANT(EX_USAGE),
         CONSTANT(EX_DATAERR), CONSTANT(EX_NOINPUT), CONSTANT(EX_NOUSER), CONSTANT(EX_NOHOST), CONSTANT(EX_UNAVAILABLE),
         CONSTANT(EX_SOFTWARE), CONSTANT(EX_OSERR), CONSTANT(EX_OSFILE), CONSTANT(EX_CANTCREAT), CONSTANT(EX_IOERR),
-        CONSTANT(EX_TEMPFAIL), CONSTANT(EX_PROTOCOL), CONSTANT(EX_NOPERM), CONSTANT(EX_CONFIG), {0},
+        CONSTANT(EX_TEMPFAIL), CONSTANT(EX_PROTOCOL), CONSTANT(EX_NOPERM), CONSTANT(EX_CONFIG),
+        CONSTANT(PRIO_PROCESS), CONSTANT(PRIO_PGRP), CONSTANT(PRIO_USER), CONSTANT(_SC_ARG_MAX),
+        CONSTANT(_SC_AVPHYS_PAGES), CONSTANT(_SC_CHILD_MAX), CONSTANT(_SC_CLK_TCK), CONSTANT(_SC_IOV_MAX),
+        CONSTANT(_SC_NGROUPS_MAX), CONSTANT(_SC_NPROCESSORS_CONF), CONSTANT(_SC_NPROCESSORS_ONLN),
+        CONSTANT(_SC_OPEN_MAX), CONSTANT(_SC_PAGESIZE), CONSTANT(_SC_PAGE_SIZE), CONSTANT(_SC_PHYS_PAGES), {0},
     };
     return add_constants(module, constants);
 }

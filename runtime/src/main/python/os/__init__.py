@@ -19,9 +19,10 @@ from _native_files import (
 )  # fmt: skip
 from _native_processes import (
     EX_CANTCREAT, EX_CONFIG, EX_DATAERR, EX_IOERR, EX_NOHOST, EX_NOINPUT, EX_NOPERM, EX_NOUSER, EX_OK, EX_OSERR,
-    EX_OSFILE, EX_PROTOCOL, EX_SOFTWARE, EX_TEMPFAIL, EX_UNAVAILABLE, EX_USAGE, WCONTINUED, WNOHANG, WUNTRACED, _exit,
-    abort, cpu_count, fork, getegid, geteuid, getgid, getloadavg, getpgid, getpgrp, getpid, getppid, getsid, getuid,
-    kill, killpg, process_cpu_count, putenv, setpgid, setsid, strerror, system, umask, unsetenv, urandom, waitpid,
+    EX_OSFILE, EX_PROTOCOL, EX_SOFTWARE, EX_TEMPFAIL, EX_UNAVAILABLE, EX_USAGE, PRIO_PGRP, PRIO_PROCESS, PRIO_USER,
+    WCONTINUED, WNOHANG, WUNTRACED, _exit, abort, cpu_count, fork, getegid, geteuid, getgid, getgroups, getloadavg,
+    getpgid, getpgrp, getpid, getppid, getpriority, getsid, getuid, kill, killpg, nice, putenv, sched_getaffinity,
+    sched_yield, setpgid, setpriority, setsid, strerror, sync, system, umask, unsetenv, urandom, waitpid,
 )  # fmt: skip
 from _struct_sequence import StructSequence as _StructSequence
 
@@ -33,7 +34,7 @@ from ._processes import (
     execlpe, execv, execve, execvp, execvpe, popen, wait, waitstatus_to_exitcode,
 )  # fmt: skip
 from ._status import DirEntry, fstat, listdir, lstat, scandir, stat, stat_result, statvfs, statvfs_result, utime
-from ._trees import makedirs, removedirs, renames, walk
+from ._trees import fwalk, makedirs, removedirs, renames, walk
 from .path import altsep, curdir, defpath, devnull, extsep, pardir, pathsep, sep
 
 TYPE_CHECKING = False
@@ -94,6 +95,38 @@ def uname() -> uname_result:
 
 def times() -> times_result:
     return times_result(_native_processes._process_times())
+
+
+def process_cpu_count() -> int:
+    return len(sched_getaffinity(0))
+
+
+sysconf_names = {key[1:]: number for key, number in vars(_native_processes).items() if key.startswith("_SC_")}
+
+
+def sysconf(name: str | int, /) -> Any:
+    if not isinstance(name, (str, int)):
+        raise TypeError("configuration names must be strings or integers")
+    if isinstance(name, str) and name not in sysconf_names:
+        raise ValueError("unrecognized configuration name")
+    return _native_processes._sysconf(sysconf_names[name] if isinstance(name, str) else name)
+
+
+def ttyname(fd: int, /) -> Any:
+    _native_descriptors._terminal_size(fd)  # which fails for anything but a terminal
+    return readlink(f"/proc/self/fd/{fd}")
+
+
+def major(device: int, /) -> int:
+    return device >> 8 & 0xFFF | device >> 32 & 0xFFFF_F000
+
+
+def minor(device: int, /) -> int:
+    return device & 0xFF | device >> 12 & 0xFFFF_FF00
+
+
+def makedev(major: int, minor: int, /) -> int:
+    return (major & 0xFFF) << 8 | (major & 0xFFFF_F000) << 32 | minor & 0xFF | (minor & 0xFFFF_FF00) << 12
 
 
 def getcwdb() -> bytes:

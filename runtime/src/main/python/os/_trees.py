@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from _native_files import mkdir, rename, rmdir
+from _native_descriptors import close
+from _native_files import O_DIRECTORY, O_NOFOLLOW, O_RDONLY, mkdir, open, rename, rmdir
 
-from ._names import fsdecode, fspath
+from ._names import fsdecode, fspath, like
 from ._status import scandir
 from .path import exists, isdir, islink, join, split
 
@@ -96,3 +97,39 @@ def walk(
     top: Any, topdown: bool = True, onerror: Callable[[OSError], object] | None = None, followlinks: bool = False
 ) -> Iterator[tuple[Any, list[Any], list[Any]]]:
     return visit(top, topdown, onerror, followlinks, links_are_folders=True)
+
+
+def fwalk(
+    top: Any = ".", topdown: bool = True, onerror: Callable[[OSError], object] | None = None, *,
+    follow_symlinks: bool = False, dir_fd: int | None = None,
+) -> Iterator[tuple[Any, list[Any], list[Any], int]]:  # fmt: skip
+    """As `walk`, with a descriptor of each folder, through which its subfolders are opened."""
+    flags = O_RDONLY | O_DIRECTORY | (0 if follow_symlinks else O_NOFOLLOW)
+
+    def below(name: Any, parent: int | None, path: Any) -> Iterator[tuple[Any, list[Any], list[Any], int]]:
+        try:
+            folder = open(name, flags, dir_fd=parent)
+        except NotADirectoryError:
+            return  # a link
+        except OSError as error:
+            if name is path:
+                raise
+            if onerror is not None:
+                onerror(error)
+            return
+        try:
+            folders: list[Any] = []
+            files: list[Any] = []
+            for entry in scandir(folder):
+                (folders if is_folder(entry, True) else files).append(like(path, entry.name))
+            if topdown:
+                yield path, folders, files, folder
+            for child in folders:
+                yield from below(child, folder, join(path, child))
+            if not topdown:
+                yield path, folders, files, folder
+        finally:
+            close(folder)
+
+    path = fspath(top)
+    return below(path, dir_fd, path)
