@@ -256,12 +256,21 @@ def _make_init(cls: type, specs: list[Field], options: Any, draft: _Draft) -> An
 
 
 def _make_repr(specs: list[Field]) -> Any:
-    names = [spec.name for spec in specs if spec.repr]
+    names = tuple([spec.name for spec in specs if spec.repr])
+    shown, template = AttributeReader(names), f"({', '.join([f'{name}=%r' for name in names])})"
+    running: set[int] = set()
 
-    def __repr__(self: Any) -> str:
-        return f"{self.__class__.__qualname__}({', '.join([f'{name}={getattr(self, name)!r}' for name in names])})"
+    def __repr__(self: Any) -> Any:
+        key = id(self)
+        if key in running:
+            return "..."
+        running.add(key)
+        try:
+            return self.__class__.__qualname__ + template % shown.read(self)
+        finally:
+            running.remove(key)
 
-    return recursive_repr()(__repr__)
+    return __repr__
 
 
 def _make_eq(compared: AttributeReader) -> Any:
@@ -434,7 +443,7 @@ def is_dataclass(obj: Any) -> bool:
 
 
 def _require_instance(obj: Any, function: str) -> None:
-    if isinstance(obj, type) or not is_dataclass(obj):
+    if not hasattr(type(obj), "__dataclass_fields__"):
         raise TypeError(f"{function}() should be called on dataclass instances")
 
 
@@ -444,7 +453,13 @@ def _flattened(value: Any, pack: Callable[[list[tuple[str, Any]]], Any]) -> Any:
     if kind is int or kind is str or kind is float or kind is bool or value is None:
         return value
     if hasattr(kind, "__dataclass_fields__"):
-        return pack([(spec.name, _flattened(getattr(value, spec.name), pack)) for spec in fields(value)])
+        entries = []
+        for name, spec in kind.__dataclass_fields__.items():
+            if spec._field_type is _FIELD:
+                entries.append((name, _flattened(getattr(value, name), pack)))
+        return pack(entries)
+    if kind is list:
+        return [_flattened(item, pack) for item in value]
     if isinstance(value, (list, tuple)):
         items = [_flattened(item, pack) for item in value]
         return kind(*items) if hasattr(value, "_fields") else kind(items)

@@ -38,6 +38,8 @@ def _field_names(written: str | Iterable[str], rename: bool) -> tuple[str, ...]:
 
 
 def _methods(typename: str, fields: tuple[str, ...]) -> dict[str, Any]:
+    template = f"({', '.join([f'{name}=%r' for name in fields])})"
+
     def _make(cls: Any, iterable: Iterable[Any]) -> Any:
         made = tuple.__new__(cls, iterable)
         if len(made) != len(fields):
@@ -45,17 +47,16 @@ def _methods(typename: str, fields: tuple[str, ...]) -> dict[str, Any]:
         return made
 
     def _replace(self: Any, /, **changes: Any) -> Any:
-        made = self._make([changes.pop(name, value) for name, value in zip(fields, self, strict=False)])
+        made = self._make([changes.pop(name, value) for name, value in zip(fields, self)])
         if changes:
             raise TypeError(f"Got unexpected field names: {list(changes)!r}")
         return made
 
     def _asdict(self: Any) -> dict[str, Any]:
-        return dict(zip(self._fields, self, strict=False))
+        return dict(zip(self._fields, self))
 
     def __repr__(self: Any) -> str:
-        shown = [f"{name}={value!r}" for name, value in zip(fields, tuple.__iter__(self), strict=False)]
-        return f"{type(self).__name__}({', '.join(shown)})"
+        return type(self).__name__ + template % self
 
     def __getnewargs__(self: Any) -> tuple[Any, ...]:
         return tuple(self)

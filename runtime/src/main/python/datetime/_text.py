@@ -58,7 +58,12 @@ def _field_text(value: Any, letter: str, ordinal: int, clock: int) -> str | None
 def _zone_text(value: Any, letter: str) -> str:
     if not hasattr(value, "utcoffset"):
         return ""
-    return value.tzname() or "" if letter == "Z" else offset_text(value.utcoffset(), letter.strip("z"))
+    if letter != "Z":
+        return offset_text(value.utcoffset(), letter.strip("z"))
+    name = (value.tzname() or "").replace("%", "%%")
+    if not isinstance(name, str):
+        raise TypeError("tzname.replace() did not return a string")
+    return name
 
 
 def _by_c_library(value: Any, template: str) -> str:
@@ -79,9 +84,8 @@ def strftime(value: Any, template: str, ordinal: int, clock: int) -> str:
         if field is None:
             field = template[at : at + 2]
             is_complete = False
-        elif letter == "Z" and "%" in field:
-            field = field.replace("%", "%%")
-            is_complete = False
+        elif letter == "Z":
+            is_complete = is_complete and "%" not in field
         text += template[start:at] + field
         start = at + 2 + (letter == ":" and is_known)
     text += template[start:]

@@ -240,6 +240,10 @@ def _check_order(cls: Any, order: Any) -> None:
         raise TypeError(f"member order does not match _order_:\n  {cls._member_names_!r}\n  {names!r}")
 
 
+_class_of = type  # by a name that the parameter of __call__ does not hide
+_HASHABLE = {int, str, float, bytes}
+
+
 class EnumType(type):
     _member_names_: list[str]
     _member_map_: dict[str, Any]
@@ -290,6 +294,10 @@ class EnumType(type):
         type: Any = None, start: int = 1, boundary: Any = None,
     ) -> Any:  # fmt: skip
         """Finds a member by its value or, on a class with no members, makes a new enumeration."""
+        if names is _UNSET and _class_of(value) in _HASHABLE:
+            found = cls._value2member_map_.get(value)
+            if found is not None:
+                return found
         if cls._member_map_:
             return _look_up(cls, value if names is _UNSET else (value, names, *values))
         if names is _UNSET and type is None:
