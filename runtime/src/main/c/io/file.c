@@ -145,6 +145,7 @@ static int64_t transferred(int64_t count) {
 
 static int64_t read_file(Value self, uint8_t *into, int64_t count) {
     const File *file = readable_file(self);
+    if (file && file->descriptor == STDIN_FILENO) pyc_io_flush_files();
     return file ? transferred(RETRYING(read(file->descriptor, into, (size_t)count))) : -1;
 }
 

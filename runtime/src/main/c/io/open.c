@@ -1,7 +1,8 @@
 /* open(), and the list of streams that hold unwritten data.
  *
  * CPython flushes a file as soon as the program drops it. Here nothing says when that is, so the list keeps such a
- * stream alive, and it is flushed before anyone could look for its data: when a file is opened, and at exit.
+ * stream alive, and it is flushed before anyone could look for its data: when a file is opened, when the
+ * program waits, and at exit.
  */
 #include "text_stream.h"
 
@@ -34,6 +35,11 @@ static void flush_listed(bool is_exiting) {
 }
 
 void pyc_io_flush_files(void) { flush_listed(false); }
+
+Value pyc_op_flush_files(void) {
+    pyc_io_flush_files();
+    return PYC_NONE;
+}
 
 void pyc_stream_flush_at_exit(void) { flush_listed(true); }
 

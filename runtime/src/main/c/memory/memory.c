@@ -133,6 +133,7 @@ void pyc_memory_start(void *stack_base) {
     GC_set_max_retries(1);
     GC_expand_hp(LEAST_BUDGET);
     reserve = mmap(NULL, RESERVE_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (reserve == MAP_FAILED) reserve = NULL;
 }
 
 /* The collector would grow the heap for a huge block whenever the budget was not yet spent. But collecting costs less
@@ -170,12 +171,22 @@ static void *allocate_or_null(size_t size, BlockKind kind) {
     return pyc_allocate_from_run(granules * PYC_GRANULE, kind);
 }
 
+/* The heap keeps the address space of the first reserve, so any later one is a block of the heap. */
+static void renew_reserve(void) {
+    if (GC_get_bytes_since_gc() > RESERVE_SIZE) GC_gcollect();
+    if (live_bytes + 2 * RESERVE_SIZE < GC_get_heap_size()) reserve = GC_malloc_atomic(RESERVE_SIZE / 4);
+}
+
 void *pyc_allocate_slowly(size_t size, BlockKind kind) {
+    if (pyc_unlikely(!reserve)) renew_reserve();
     void *block = allocate_or_null(size, kind);
     if (pyc_likely(block)) return block;
-    if (reserve != MAP_FAILED) {
-        munmap(reserve, RESERVE_SIZE);
-        reserve = MAP_FAILED;
+    if (reserve) {
+        if (GC_base(reserve)) GC_free(reserve);
+        else munmap(reserve, RESERVE_SIZE);
+        reserve = NULL;
+        extern int splits_large_blocks __asm__("GC_use_entire_heap"); /* deprecated, but it has no setter */
+        splits_large_blocks = true;
         pyc_defer_memory_error();
         return pyc_allocate_slowly(size, kind);
     }

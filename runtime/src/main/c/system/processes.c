@@ -38,9 +38,13 @@ ON_NUMBER(nice, ANY_INT(nice(n)))
 ON_NUMBER(sysconf, ANY_INT(sysconf(n)))
 ON_NUMBER(strerror, text(strerror(n)))
 ON_NUMBER(umask, pyc_small(umask((mode_t)n)))
-ON_NUMBER(exit, (_exit(n), PYC_NULL))
+ON_NUMBER(exit, (pyc_io_flush_files(), _exit(n), PYC_NULL))
 
-static Value os_abort(void) { abort(); }
+static Value os_abort(void) {
+    pyc_io_flush_files();
+    abort();
+}
+
 static Value os_setsid(void) { return none_or_errno(setsid()); }
 static Value os_cpu_count(void) { return pyc_small(sysconf(_SC_NPROCESSORS_ONLN)); }
 
@@ -139,6 +143,7 @@ static Value os_unsetenv(Value name) {
 static Value send_signal(int (*send)(pid_t, int), Value target, Value signal_number) {
     int pid, number;
     if (pyc_to_c_int(target, &pid) < 0 || pyc_to_c_int(signal_number, &number) < 0) return PYC_NULL;
+    pyc_io_flush_files();
     return none_or_errno(send(pid, number)) ? pyc_op_poll() : PYC_NULL;
 }
 

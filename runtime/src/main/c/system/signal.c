@@ -36,6 +36,7 @@ static Value describe(Value signal_number) {
 
 static Value raise_signal(Value signal_number) {
     int number;
+    pyc_io_flush_files();
     return pyc_to_c_int(signal_number, &number) == 0 && none_or_errno(raise(number)) ? pyc_op_poll() : PYC_NULL;
 }
 
@@ -45,6 +46,7 @@ static Value set_alarm(Value delay) {
 }
 
 static Value wait_for_handler(void) {
+    pyc_io_flush_files();
     if (!pyc_interrupted) pause();
     return pyc_op_poll();
 }

@@ -49,6 +49,7 @@ static Value time_sleep(Value length) {
     if (seconds < 0) return pyc_raise(&pyc_ValueError, "sleep length must be non-negative");
     __int128 end = (__int128)now(CLOCK_MONOTONIC) + (int64_t)ceil(seconds * 1e9);
     struct timespec deadline = {(time_t)(end / BILLION), (long)(end % BILLION)};
+    pyc_io_flush_files();
     if (!pyc_op_poll()) return PYC_NULL;
     while ((errno = clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &deadline, NULL))) {
         if (!should_retry(PYC_NULL)) return PYC_NULL;

@@ -67,6 +67,7 @@ Value pyc_op_before_stop(Value counter, Value stop, Value step); /* whether a ra
 /* What an exception becomes as it leaves a fused generator expression that was resumed on a line. */
 Value pyc_op_leave_generator(Value exception, Value line);
 Value pyc_op_drop_generator(Value generator); /* closes one that nothing refers to any more */
+Value pyc_op_flush_files(void);               /* after a statement that may have dropped a file */
 Value pyc_op_call_from(Value module, Value callee, Value arguments, Value keywords); /* as the running module */
 
 Value pyc_op_is_sequence(Value subject), pyc_op_is_mapping(Value subject); /* as patterns see it */

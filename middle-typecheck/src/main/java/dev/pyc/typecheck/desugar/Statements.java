@@ -1,11 +1,14 @@
 package dev.pyc.typecheck.desugar;
 
 import dev.pyc.api.ast.Expr;
+import dev.pyc.api.ast.Keyword;
+import dev.pyc.api.ast.Node;
 import dev.pyc.api.ast.Stmt;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.core.Operand;
 import dev.pyc.api.source.Span;
+import dev.pyc.typecheck.scopes.Syntax;
 import java.util.List;
 import java.util.Objects;
 
@@ -33,7 +36,7 @@ final class Statements extends Translator {
     private void translate(Stmt statement) {
         switch (statement) {
             case Stmt.Assign assign -> frame.assignments.assign(assign);
-            case Stmt.ExprStmt effect -> frame.value(effect.value());
+            case Stmt.ExprStmt effect -> effect(effect.value());
             case Stmt.If choice -> conditional(choice);
             case Stmt.Return result -> returnValue(frame.valueOr(result.value(), Constant.NONE));
             case Stmt.AugAssign assign -> frame.assignments.augment(assign);
@@ -55,6 +58,25 @@ final class Statements extends Translator {
             case Stmt.TypeAlias alias -> new TypeParameters(frame).alias(alias);
             case Stmt.Global _, Stmt.Nonlocal _, Stmt.Pass _ -> {}
         }
+    }
+
+    /** CPython has closed the file of {@code open(path, "w").write(text)} by the end of the statement. */
+    private void effect(Expr expr) {
+        frame.value(expr);
+        if (expr instanceof Expr.Call && opensForWriting(expr)) {
+            code.perform(Intrinsic.FLUSH_FILES);
+        }
+    }
+
+    private static boolean opensForWriting(Node node) {
+        boolean isOpen = node instanceof Expr.Call call && Syntax.endsIn(call.func(), "open");
+        for (Node child : node.children()) {
+            String mode = isOpen ? Syntax.text(child instanceof Keyword keyword ? keyword.value() : child) : null;
+            if ((mode != null && mode.matches("[rbt]*[wax+][bt+]*")) || opensForWriting(child)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void conditional(Stmt.If choice) {

@@ -89,6 +89,7 @@ public enum Intrinsic {
     TYPE_ERROR(2),
     LEAVE_GENERATOR(2),
     DROP_GENERATOR(1),
+    FLUSH_FILES(0),
 
     IS_SEQUENCE(1),
     IS_MAPPING(1),
