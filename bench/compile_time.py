@@ -1,17 +1,28 @@
 #!/usr/bin/env python3
-"""Times the compiler on hello world and on generated programs of growing size, and checks what they print.
+"""Times the edit-and-run loop against its targets: hello world, and generated programs of growing size.
 
 A generated program is copies of the programs in bench/programs, each with names of its own, in one file.
-Every copy is run on a small problem, so none is dead code.
+Every copy is run on a small problem, so none is dead code, and what it prints is checked against CPython.
 """
 
 import argparse
 import ast
 import itertools
+import math
+import os
+import subprocess
+import sys
 import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from harness import BENCH, CPYTHON, PYC, markdown_table, require
+
+HELLO = 'print("Hello, World")\n'
+REPEATS = 3
+STARTS = 30
 
 # The programs to copy, each with the size of problem that it is given in place of its command-line argument.
 PROBLEM_SIZES = {
@@ -74,40 +85,108 @@ def generate(lines: int) -> str:
     return source
 
 
-def time_program(source: str, folder: Path) -> list[str]:
+@dataclass(frozen=True)
+class Build:
+    lines: int
+    level: str
+    seconds: float
+    megabytes: float
+    size: int
+
+    def row(self) -> list[str]:
+        return [f"{self.lines:,}", self.level, f"{self.seconds:.2f}", f"{self.megabytes:,.0f}", f"{self.size:,}"]
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    measured: float
+    limit: float
+    is_least: bool = False
+
+    @property
+    def is_met(self) -> bool:
+        return self.measured >= self.limit if self.is_least else self.measured <= self.limit
+
+    def row(self) -> list[str]:
+        bound = f"{'≥' if self.is_least else '≤'} {self.limit:g}"
+        return [self.name, f"{self.measured:.3g}", bound, "yes" if self.is_met else "NO"]
+
+
+def build(source: str, level: str, folder: Path) -> Build:
+    """Leaves `program` in the folder. A compile of a few seconds is repeated, and the best counts."""
+    lines = source.count("\n")
     (folder / "program.py").write_text(source)
-    row = [str(source.count("\n"))]
-    expected = require([CPYTHON, "program.py"], folder).output
-    for level in ("-O0", "-O2"):
-        command = [PYC, level, "--no-cache", "program.py", "-o", "program"]
-        compiled = require(command, folder)
-        if require(["./program"], folder).output != expected:
-            raise SystemExit(f"the program of {row[0]} lines prints something else than under CPython at {level}")
-        row += [f"{compiled.seconds:.1f}", f"{compiled.megabytes:.0f}"]
-    require([PYC, "run", "program.py"], folder)
-    overhead = require([PYC, "run", "program.py"], folder).seconds - require(["./program"], folder).seconds
-    return [*row, f"{(folder / 'program').stat().st_size / 2**20:.1f}", f"{overhead:.2f}"]
+    command = [PYC, level, "--no-cache", "program.py", "-o", "program"]
+    runs = [require(command, folder)]
+    while len(runs) < REPEATS and runs[0].seconds < 5:
+        runs.append(require(command, folder))
+    if require(["./program"], folder).output != require([CPYTHON, "program.py"], folder).output:
+        raise SystemExit(f"the program of {lines} lines prints something else than under CPython at {level}")
+    best = min(runs, key=lambda run: run.seconds)
+    return Build(lines, level, best.seconds, best.megabytes, (folder / "program").stat().st_size)
 
 
-def main() -> None:
+def shortest_runs(commands: Sequence[Sequence[str]], folder: Path) -> list[float]:
+    """The commands take turns, so that they meet the same conditions. `measure` would add a process of its own."""
+
+    def seconds(command: Sequence[str]) -> float:
+        start = time.perf_counter()
+        subprocess.run(command, cwd=folder, stdout=subprocess.DEVNULL, check=True)
+        return time.perf_counter() - start
+
+    rounds = [[seconds(command) for command in commands] for _ in range(STARTS)]
+    return [min(times) for times in zip(*rounds, strict=True)]
+
+
+def hello_targets(hello: Build, folder: Path) -> list[Target]:
+    # What PATH finds may be a version manager's script, which takes longer than Python does.
+    cpython = require([CPYTHON, "-c", "import sys; print(sys.executable)"], folder).output.decode().strip()
+    commands = [["./program"], [cpython, "program.py"], [PYC, "run", "program.py"]]
+    ours, theirs, cached = shortest_runs(commands, folder)
+    return [
+        Target("Hello world: compile, s", hello.seconds, 1),
+        Target("Hello world: executable, millions of bytes", hello.size / 1e6, 2),
+        Target(f"Start-up, times as fast ({ours * 1e3:.2f} ms, CPython {theirs * 1e3:.1f})", theirs / ours, 5, True),
+        Target("A cached `pyc run` adds, s", cached - ours, 0.15),
+    ]
+
+
+def growth_targets(small: Build, large: Build) -> list[Target]:
+    tenfold = (large.seconds / small.seconds) ** (1 / math.log10(large.lines / small.lines))
+    return [
+        Target(f"{large.lines:,} lines: compile, s", large.seconds, 30),
+        Target(f"{large.lines:,} lines: peak memory, GB", large.megabytes / 1024, 2),
+        Target("Ten times the source: times as long", tenfold, 15),
+    ]
+
+
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("lines", type=int, nargs="*", default=[1000, 10000], help="sizes (default: 1000 10000)")
-    parser.add_argument("--print", action="store_true", help="print the program of the first size, and time nothing")
+    parser.add_argument("--lines", type=int, default=10000, help="of the larger program; the other has a tenth")
+    parser.add_argument("--print", action="store_true", help="print the larger program, and time nothing")
     args = parser.parse_args()
     if args.print:
-        print(generate(args.lines[0]), end="")
-        return
+        print(generate(args.lines), end="")
+        return 0
 
+    os.environ["PYC_AOT"] = "1"
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         # This builds the compiler, the runtime and the library modules, which later compiles find in the cache.
-        (folder / "program.py").write_text(generate(1500))
-        require([PYC, "program.py", "-o", "program"], folder)
-        sources = ['print("Hello, World")\n', *map(generate, args.lines)]
-        rows = [time_program(source, folder) for source in sources]
-    header = ["Lines", "-O0 s", "-O0 MB", "-O2 s", "-O2 MB", "Executable MB", "Cached `pyc run` adds s"]
-    print(markdown_table(header, rows), end="")
+        for level in ("-O0", "-O2"):
+            (folder / "program.py").write_text(generate(1500))
+            require([PYC, level, "program.py", "-o", "program"], folder)
+        hello = build(HELLO, "-O2", folder)
+        targets = hello_targets(hello, folder)
+        sources = [generate(args.lines // 10), generate(args.lines)]
+        plain, optimised = ([build(source, level, folder) for source in sources] for level in ("-O0", "-O2"))
+    targets += growth_targets(*optimised)
+    header = ["Lines", "Level", "Compile s", "Peak MB", "Executable bytes"]
+    print(markdown_table(header, (each.row() for each in (hello, *plain, *optimised))))
+    print(markdown_table(["Target", "Measured", "Limit", "Met"], (target.row() for target in targets)), end="")
+    return 0 if all(target.is_met for target in targets) else 1
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -11,7 +11,9 @@ import sys
 import tempfile
 import textwrap
 import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import batched, product
 from pathlib import Path
 from statistics import geometric_mean
 
@@ -20,6 +22,7 @@ from harness import BENCH, CPYTHON, PYC, build_compiler, markdown_table, require
 NOISE = 1.1
 LEAST_SECONDS = 0.005  # long enough for a sample to include its share of garbage collection
 PASSES = 3
+OPERATIONS_IN_A_PROGRAM = 30  # pyc stops specialising after a fixed amount of hot code
 INPUT_LINES = 20000
 
 # The operands change from round to round, and each result is stored, so no work can be hoisted or dropped.
@@ -117,7 +120,7 @@ def read_topic(path: Path) -> tuple[str, list[Operation]]:
     ]
 
 
-def time_program(topic: str, prelude: str, operations: list[Operation], is_mixed: bool) -> list[Timing]:
+def time_program(topic: str, prelude: str, operations: Sequence[Operation], is_mixed: bool) -> list[Timing]:
     cases = [(number, operation, n) for number, operation in enumerate(operations) for n in operation.sizes]
     parts = [prelude, DRIVER.format(least_seconds=LEAST_SECONDS, passes=PASSES)]
     parts += [operation.source(number, is_mixed) for number, operation in enumerate(operations)]
@@ -161,7 +164,8 @@ def main() -> int:
         prelude, operations = read_topic(available[topic])
         if chosen := [operation for operation in operations if re.search(args.match, operation.label)]:
             print("Timing", topic, file=sys.stderr)
-            timings += time_program(topic, prelude, chosen, False) + time_program(topic, prelude, chosen, True)
+            for batch, is_mixed in product(batched(chosen, OPERATIONS_IN_A_PROGRAM, strict=False), (False, True)):
+                timings += time_program(topic, prelude, batch, is_mixed)
     if not timings:
         parser.error("no operation matches")
 

@@ -36,7 +36,9 @@ for alphabet in ALPHABETS:
             text.split(), [word.isascii() for word in text.split()], text.upper(), text.lower(), text.upper().isascii(),
             text < other, text.translate(table), other[-1] in text[:16], other * random.randrange(12), text[::3],
             attempt(data.decode), data.decode("utf-8", "replace"), data.decode("utf-8", "ignore").isascii(),
-            data.hex(), data.hex(":", random.randrange(-4, 5)), repr(text),
+            data.hex(), data.hex(":", random.randrange(-4, 5)), repr(text), list(data), text.title(),
+            text.casefold(), text.capitalize(), text.isalpha(), other.isprintable(),
+            text.replace(other[-2:], other[:3]),
         ]
         digest = zlib.crc32(ascii(results).encode(), digest)
     print(digest)

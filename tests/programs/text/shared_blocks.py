@@ -1,4 +1,5 @@
 """Long strs and bytes share their blocks, which no program may notice."""
+import io
 import zlib
 
 seed = 1
@@ -61,3 +62,20 @@ rest = "word " * 200_000
 while rest:
     word, _, rest = rest.partition(" ")
 print(word)
+
+for original in (b"line\n" * 40, "line\n" * 40, "linё\n" * 40):
+    stream = (io.BytesIO if isinstance(original, bytes) else io.StringIO)(original)
+    first, whole = stream.readline(), stream.getvalue()
+    stream.truncate(150)
+    stream.write(first.upper())
+    stream.seek(0, io.SEEK_END)
+    stream.write(first)
+    print(original == whole == first * 40, stream.getvalue()[:12], len(stream.getvalue()))
+    stream.__init__(original)
+    stream.__init__(first)
+    stream.write(first.upper() * 2)
+    print(stream.getvalue(), original[:5])
+original = bytes(200)
+stream = io.BytesIO(original)
+stream.getbuffer()[0] = 1
+print(original[0], stream.read(2))

@@ -36,7 +36,7 @@ PYC_INLINE Value extreme_number(Value container, CompareOp op) {
         return PYC_DONE;
     }
     int64_t best = op == PYC_LT ? INT64_MAX : INT64_MIN;
-    FOR_EACH_SLOT(slot, set, false) best = BETTER((int64_t)set->keys[slot], best, op);
+    FOR_EACH_SLOT(slot, set) best = BETTER((int64_t)set->keys[slot], best, op);
     return best;
 }
 

@@ -146,7 +146,8 @@ Value pyc_list_repeat(Value self, int64_t count) {
     if (!list || __builtin_mul_overflow(list->length, count, &total)) return pyc_raise_no_memory();
     List *product = allocate(pyc_storage(list), total);
     if (!product) return PYC_NULL;
-    int64_t copies = count <= PYC_FEW_COPIES ? count : 1, size = list->length * pyc_item_size(pyc_storage(list));
+    int64_t copies = list->length > 1 && count <= PYC_FEW_COPIES ? count : 1;
+    int64_t size = list->length * pyc_item_size(pyc_storage(list));
     for (int64_t i = 0; i < copies; i++) pyc_list_move((char *)product->items + i * size, list, 0, list->length);
     if (copies < count) pyc_items_repeat(product->items, size, count * size);
     return (Value)product;
@@ -335,11 +336,22 @@ PYC_WIDE_VECTORS static Value list_of_characters(Value text) {
     return (Value)list;
 }
 
+static Value list_of_bytes(Value bytes) {
+    int64_t length = pyc_str_length(bytes);
+    List *list = allocate(PYC_STORE_INTS, length);
+    if (!list) return PYC_NULL;
+    int64_t *restrict items = list->items;
+    const uint8_t *restrict from = pyc_bytes_data(bytes);
+    for (int64_t i = 0; i < length; i++) items[i] = from[i];
+    return (Value)list;
+}
+
 /* A new list of the items of a container that can be read in one sweep; PYC_DONE for other iterables. */
 static Value sweep(Value iterable) {
     const Type *type = pyc_type_of(iterable);
     if (type == &pyc_tuple_type) return pyc_build_list(pyc_tuple_items(iterable), pyc_tuple_length(iterable));
     if (type == &pyc_str_type) return list_of_characters(iterable);
+    if (type == &pyc_bytes_type || type == &pyc_bytearray_type) return list_of_bytes(iterable);
     bool is_set = type == &pyc_set_type || type == &pyc_frozenset_type;
     if (!is_set && type != &pyc_dict_type && type != &pyc_dict_keys_type && type != &pyc_dict_values_type) {
         return pyc_list_drain_reversed(iterable);

@@ -49,16 +49,19 @@ typedef struct EntryWalk {
     bool failed;
 } EntryWalk;
 
-static EntryWalk entries_of(Value iterable) {
+PYC_INLINE EntryWalk entries_of(Value iterable) {
     return pyc_is_any_set(iterable) ? (EntryWalk){.set = (Set *)iterable}
                                     : (EntryWalk){.walk = pyc_walk_over(iterable)};
 }
 
-static inline bool next_entry(EntryWalk *entries, SetEntry *entry) {
-    if (entries->set) return pyc_set_next(entries->set, &entries->walk.cursor, entry);
+static bool next_unhashed(EntryWalk *entries, SetEntry *entry) {
     if (pyc_walk(&entries->walk, &entry->key) && (entry->hash = pyc_hash(entry->key)) != -1) return true;
     entries->failed = entry->key != PYC_DONE;
     return false;
+}
+
+PYC_INLINE bool next_entry(EntryWalk *entries, SetEntry *entry) {
+    return entries->set ? pyc_set_next(entries->set, &entries->walk.cursor, entry) : next_unhashed(entries, entry);
 }
 
 static Set *intersect(Set *set, Value other) {
@@ -104,6 +107,7 @@ int pyc_set_remove_all(Set *set, Value other) {
 int pyc_set_toggle_all(Set *set, Value other) {
     if ((Value)set == other) return pyc_set_clear(other), 0;
     if (!pyc_knows_hashes(other) && !(other = pyc_set_from(other))) return -1;
+    if (pyc_is_any_set(other) && pyc_hold_only_ints(set, (Set *)other)) return pyc_set_toggle_ints(set, (Set *)other);
     SetEntry entry;
     for (int64_t position = 0; pyc_next_hashed(other, &position, &entry);) {
         int found = pyc_set_discard_entry(set, entry);
@@ -248,7 +252,7 @@ static int64_t frozenset_hash(Value self) {
     Set *set = (Set *)self;
     if (set->hash) return set->hash;
     uint64_t hash = (set->length + 1) * UINT64_C(1927868237);
-    FOR_EACH_SLOT(slot, set, set->has_hashes) {
+    FOR_EACH_SLOT(slot, set) {
         uint64_t own = pyc_set_entry(set, slot).hash;
         hash ^= (own ^ 89869747 ^ own << 16) * 3644798167;
     }

@@ -15,7 +15,9 @@ typedef struct SetEntry {
 enum { PYC_DELETED_HASH = -1, PYC_DELETED_INT = 2 };
 
 /* While a set has held only small ints, a slot is just the key, or PYC_DELETED_INT. The table is then half the size,
- * and the collector does not scan it. */
+ * and the collector does not scan it.
+ *
+ * Which slots are in use cannot be predicted, so loops read that from a bitmap, and need no branch for each slot. */
 typedef struct Set {
     Object head;
     int64_t length;
@@ -23,15 +25,22 @@ typedef struct Set {
         Value *keys;
         SetEntry *entries; /* if it has hashes */
     };
-    uint32_t mask; /* the size of the table less one */
-    uint32_t fill; /* slots in use or deleted */
-    bool has_hashes;
+    union {
+        uint64_t few_in_use; /* for up to 64 slots */
+        uint64_t *in_use;
+    };
+    uint32_t mask;      /* the size of the table less one */
+    uint32_t fill : 31; /* slots in use or deleted */
+    bool has_hashes : 1;
     union {
         int64_t finger; /* of a set: where pop() goes on searching */
         int64_t hash;   /* of a frozenset: 0 until it is computed */
     };
 } Set;
 
+static inline uint64_t *pyc_set_bitmap(const Set *set) {
+    return set->mask < 64 ? (uint64_t *)&set->few_in_use : set->in_use;
+}
 static inline int64_t pyc_set_table_size(const Set *set) { return (set->mask + 1L) * sizeof(Value) << set->has_hashes; }
 static inline bool pyc_hold_only_ints(const Set *a, const Set *b) { return !(a->has_hashes | b->has_hashes); }
 static inline SetEntry pyc_int_entry(Value key) { return (SetEntry){key, pyc_hash_int64(pyc_small_value(key))}; }
@@ -51,40 +60,16 @@ static inline bool pyc_is_any_set(Value value) {
 
 static inline bool pyc_knows_hashes(Value value) { return pyc_is_any_set(value) || pyc_is_exact(value, &pyc_dict_type); }
 
-/* Which slots are in use cannot be predicted, so they are tested without a branch: this has a bit for each of eight. */
-enum { PYC_SLOT_GROUP = 8 };
-PYC_INLINE uint64_t pyc_group_in_use(const Set *set, bool has_hashes, int64_t first) {
-    typedef int32_t Halves __attribute__((ext_vector_type(4), aligned(8)));
-    typedef bool Bits __attribute__((ext_vector_type(4)));
-    uint64_t in_use = 0;
-    for (int i = PYC_SLOT_GROUP - 1; has_hashes && i >= 0; i--) in_use += in_use + (set->entries[first + i].key != 0);
-    for (int i = 0; !has_hashes && i < PYC_SLOT_GROUP; i += 4) {
-        const Halves *keys = (const Halves *)(set->keys + first + i);
-        Halves tags = __builtin_shufflevector(keys[0], keys[1], 0, 2, 4, 6) << 31;
-        in_use |= (__builtin_bit_cast(uint8_t, __builtin_convertvector(tags < 0, Bits)) & 15) << i;
-    }
-    return in_use;
-}
-
-PYC_INLINE uint64_t pyc_word_in_use(const Set *set, bool has_hashes, int64_t first) {
-    uint64_t in_use = 0;
-    for (int64_t i = 0; i < 64 && i < set->mask; i += PYC_SLOT_GROUP) {
-        in_use |= pyc_group_in_use(set, has_hashes, first + i) << i;
-    }
-    return in_use;
-}
-
 /* Loops over the slots in use of a set that nothing changes meanwhile. */
-#define FOR_EACH_SLOT(slot, set, has_hashes)                                                                           \
+#define FOR_EACH_SLOT(slot, set)                                                                                       \
     for (int64_t first_ = 0, slot; first_ <= (set)->mask; first_ += 64)                                                \
-        for (uint64_t bits_ = pyc_word_in_use(set, has_hashes, first_);                                                \
+        for (uint64_t bits_ = pyc_set_bitmap(set)[first_ / 64];                                                        \
              bits_ && (slot = first_ + __builtin_ctzll(bits_), true); bits_ &= bits_ - 1)
 
 /* Copies out the next entry that is in use; the position starts at 0. */
-static inline bool pyc_set_next(const Set *set, int64_t *position, SetEntry *entry) {
-    for (int64_t slot = *position; slot <= set->mask; slot = (slot & -PYC_SLOT_GROUP) + PYC_SLOT_GROUP) {
-        int64_t first = slot & -PYC_SLOT_GROUP;
-        uint64_t in_use = pyc_group_in_use(set, set->has_hashes, first) >> (slot - first);
+PYC_INLINE bool pyc_set_next(const Set *set, int64_t *position, SetEntry *entry) {
+    for (uint64_t slot = *position; slot <= set->mask; slot = (slot | 63) + 1) {
+        uint64_t in_use = pyc_set_bitmap(set)[slot / 64] >> slot % 64;
         if (!in_use) continue;
         slot += __builtin_ctzll(in_use);
         *entry = set->has_hashes ? set->entries[slot] : pyc_int_entry(set->keys[slot]);
@@ -113,6 +98,7 @@ int pyc_set_merge(Set *set, const Set *source);
 /* For sets of only ints: adds to `result` the items of `source` that `other` has, or those that it lacks. With no
  * result, says whether there are any. */
 int pyc_set_select_ints(Set *result, const Set *source, const Set *other, bool is_shared);
+int pyc_set_toggle_ints(Set *set, const Set *source);
 
 /* |=, -= and ^= with any iterable. */
 int pyc_set_add_all(Set *set, Value iterable);

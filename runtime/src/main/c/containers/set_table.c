@@ -37,36 +37,49 @@ PYC_INLINE void probe_on(Probe *probe) {
     if (probe->slot++ == probe->last) probe_from(probe, probe->start * 5 + 1 + (probe->perturb >>= PERTURB_SHIFT));
 }
 
-PYC_INLINE void put(Set *set, bool has_hashes, int64_t slot, SetEntry entry) {
+PYC_INLINE void put(Set *set, bool has_hashes, uint64_t *in_use, uint64_t slot, SetEntry entry) {
     if (has_hashes) set->entries[slot] = entry;
     else set->keys[slot] = entry.key;
+    in_use[slot / 64] |= UINT64_C(1) << slot % 64;
 }
 
 /* The key is absent, and the table has no deleted slots. */
-PYC_INLINE void place(Set *set, bool has_hashes, SetEntry entry) {
+PYC_INLINE void place(Set *set, bool has_hashes, uint64_t *in_use, SetEntry entry) {
     Probe probe = probe_for(set, entry.hash);
-    while (has_hashes ? set->entries[probe.slot].key : set->keys[probe.slot]) probe_on(&probe);
-    put(set, has_hashes, probe.slot, entry);
+    while (in_use[probe.slot / 64] >> probe.slot % 64 & 1) probe_on(&probe);
+    put(set, has_hashes, in_use, probe.slot, entry);
 }
 
 /* Both sets have the same kind of table. */
 static void place_all(Set *set, const Set *source) {
-    Set target = *set;
-    if (source->has_hashes) FOR_EACH_SLOT(slot, source, true) place(&target, true, source->entries[slot]);
-    else FOR_EACH_SLOT(slot, source, false) place(&target, false, pyc_int_entry(source->keys[slot]));
+    Set target = {.keys = set->keys, .mask = set->mask};
+    uint64_t *in_use = pyc_set_bitmap(set);
+    const void *from = source->keys;
+    if (source->has_hashes) FOR_EACH_SLOT(slot, source) place(&target, true, in_use, ((const SetEntry *)from)[slot]);
+    else FOR_EACH_SLOT(slot, source) place(&target, false, in_use, pyc_int_entry(((const Value *)from)[slot]));
 }
 
 void pyc_set_copy_out(Value self, Value *out) {
     const Set set = *(Set *)self;
-    FOR_EACH_SLOT(slot, &set, set.has_hashes) *out++ = set.keys[slot << set.has_hashes];
+    FOR_EACH_SLOT(slot, &set) *out++ = set.keys[slot << set.has_hashes];
 }
 
-static inline void *new_table(int64_t size, bool has_hashes) {
-    if (pyc_unlikely(size > UINT32_MAX)) return (void *)pyc_raise_no_memory();
+PYC_INLINE void *new_table(int64_t size, bool has_hashes) {
     if (has_hashes) return pyc_try_allocate(0, size, sizeof(SetEntry), true);
-    if (size == SMALLEST_TABLE) return memset(pyc_allocate_raw(sizeof empty_table), 0, sizeof empty_table);
     Value *keys = pyc_try_allocate(0, size, sizeof *keys, false);
     return keys ? memset(keys, 0, size * sizeof *keys) : NULL;
+}
+
+/* Changes nothing if it fails. The caller sees to the length and the fill. */
+static int give_empty_table(Set *set, int64_t size, bool has_hashes) {
+    if (pyc_unlikely(size > UINT32_MAX)) return pyc_raise_no_memory(), -1;
+    void *table = new_table(size, has_hashes), *in_use = size > 64 && table ? new_table(size / 64, false) : NULL;
+    if (!table || (size > 64 && !in_use)) return -1;
+    set->keys = table;
+    set->in_use = in_use;
+    set->mask = size - 1;
+    set->has_hashes = has_hashes;
+    return 0;
 }
 
 static inline int64_t size_above(int64_t count) {
@@ -76,11 +89,8 @@ static inline int64_t size_above(int64_t count) {
 static int resize(Set *set, int64_t more_than) {
     int64_t size = size_above(more_than);
     if (size == SMALLEST_TABLE && set->mask == size - 1 && set->fill == set->length) return 0;
-    Value *table = new_table(size, set->has_hashes);
-    if (!table) return -1;
     Set old = *set;
-    set->keys = table;
-    set->mask = size - 1;
+    if (give_empty_table(set, size, set->has_hashes) < 0) return -1;
     set->fill = set->length;
     place_all(set, &old);
     pyc_release_if_large(old.keys, pyc_set_table_size(&old));
@@ -89,17 +99,17 @@ static int resize(Set *set, int64_t more_than) {
 
 /* Gives the set a table of its own, with hashes if it will need them. Every item keeps its slot. */
 static int make_writable(Set *set, bool needs_hashes) {
-    Set copy = *set;
-    if (!(copy.keys = new_table(set->mask + 1, copy.has_hashes = needs_hashes))) return -1;
-    for (int64_t slot = 0; set->fill && slot <= set->mask; slot++) copy.entries[slot] = pyc_set_entry(set, slot);
-    set->keys = copy.keys;
+    void *table = new_table(set->mask + 1, needs_hashes);
+    if (!table) return -1;
+    for (int64_t slot = 0; set->fill && slot <= set->mask; slot++) ((SetEntry *)table)[slot] = pyc_set_entry(set, slot);
+    set->keys = table;
     set->has_hashes = needs_hashes;
     return 0;
 }
 
 static int grow(Set *set) { return resize(set, set->length * (set->length > QUADRUPLES_UP_TO ? 2 : 4)); }
 
-static inline bool is_crowded(const Set *set, int64_t more) { return (set->fill + more) * 5 >= (int64_t)set->mask * 3; }
+static inline bool is_crowded(const Set *set, int64_t more) { return (set->fill + more) * 5 >= set->mask * 3L; }
 
 int pyc_set_shed_deleted(Set *set) { return set->fill - set->length > set->mask / 4 ? grow(set) : 0; }
 
@@ -149,7 +159,7 @@ static __attribute__((noinline)) int search_patiently(Set *set, SetEntry sought,
 
 PYC_INLINE int search(Set *set, SetEntry sought, int64_t *slot) {
     if (!set->has_hashes && pyc_is_small(sought.key)) return search_ints(set, sought.key, slot);
-    if (set->fill == 0) return *slot = sought.hash & set->mask, false;
+    if (set->keys == empty_table) return *slot = sought.hash & set->mask, false;
     int found = set->has_hashes ? search_once(set, true, sought, slot) : CHANGED;
     return pyc_likely(found != CHANGED) ? found : search_patiently(set, sought, slot);
 }
@@ -160,7 +170,7 @@ PYC_INLINE int occupy(Set *set, int64_t slot, SetEntry entry) {
         return -1;
     }
     bool was_unused = set->has_hashes ? set->entries[slot].hash != PYC_DELETED_HASH : set->keys[slot] == PYC_NULL;
-    put(set, set->has_hashes, slot, entry);
+    put(set, set->has_hashes, pyc_set_bitmap(set), slot, entry);
     set->length++;
     set->fill += was_unused;
     return was_unused && is_crowded(set, 0) ? grow(set) : 0;
@@ -179,7 +189,8 @@ int pyc_set_has_entry(Set *set, SetEntry entry) {
     return search(set, entry, &slot);
 }
 
-static inline void delete_at(Set *set, int64_t slot) {
+static inline void delete_at(Set *set, uint64_t slot) {
+    pyc_set_bitmap(set)[slot / 64] ^= UINT64_C(1) << slot % 64;
     if (set->has_hashes) set->entries[slot] = (SetEntry){PYC_NULL, PYC_DELETED_HASH};
     else set->keys[slot] = PYC_DELETED_INT;
     set->length--;
@@ -251,8 +262,17 @@ Value pyc_set_pop(Value self) {
     return entry.key;
 }
 
+int pyc_set_toggle_ints(Set *set, const Set *source) {
+    FOR_EACH_SLOT(from, source) {
+        int64_t slot;
+        if (search_ints(set, source->keys[from], &slot)) delete_at(set, slot);
+        else if (occupy(set, slot, pyc_int_entry(source->keys[from])) < 0) return -1;
+    }
+    return 0;
+}
+
 int pyc_set_select_ints(Set *result, const Set *source, const Set *other, bool is_shared) {
-    FOR_EACH_SLOT(slot, source, false) {
+    FOR_EACH_SLOT(slot, source) {
         int64_t unused;
         if (search_ints(other, source->keys[slot], &unused) != is_shared) continue;
         if (!result) return true;
@@ -266,11 +286,11 @@ static int expect(Set *set, int64_t more) { return is_crowded(set, more) ? resiz
 /* The set has no slot in use or deleted. */
 static int copy_in(Set *set, const Set *source) {
     int64_t size = is_crowded(set, source->length) ? size_above(2 * source->length) : set->mask + 1;
-    Value *table = new_table(size, source->has_hashes);
-    if (!table) return -1;
-    *set = (Set){set->head, source->length, {table}, size - 1, source->length, source->has_hashes, {set->finger}};
-    if (set->mask != source->mask || source->fill != source->length) place_all(set, source);
-    else memcpy(table, source->keys, pyc_set_table_size(source));
+    if (give_empty_table(set, size, source->has_hashes) < 0) return -1;
+    set->fill = set->length = source->length;
+    if (set->mask != source->mask || source->fill != source->length) return place_all(set, source), 0;
+    memcpy(set->keys, source->keys, pyc_set_table_size(source));
+    pyc_copy_words(pyc_set_bitmap(set), pyc_set_bitmap(source), set->mask / 64 + 1);
     return 0;
 }
 
@@ -279,7 +299,7 @@ int pyc_set_merge(Set *set, const Set *source) {
     if (set->fill > 0 && expect(set, source->length) < 0) return -1;
     if (set->fill == 0) return copy_in(set, source);
     if (pyc_hold_only_ints(set, source)) {
-        FOR_EACH_SLOT(slot, source, false) add_int(set, source->keys[slot]); /* which has room, so cannot fail */
+        FOR_EACH_SLOT(slot, source) add_int(set, source->keys[slot]); /* which has room, so cannot fail */
         return 0;
     }
     SetEntry entry;

@@ -6,8 +6,9 @@
 typedef struct MemoryStream {
     Stream stream;
     TextBuilder contents;
+    Value original;   /* the str or bytes whose units `contents` points at until the first change; else PYC_NULL */
     int64_t position; /* may lie beyond the end */
-    bool holds_text;
+    bool holds_text, has_had_view;
     Newline newline;
     unsigned seen_newlines;
 } MemoryStream;
@@ -37,10 +38,23 @@ static inline Str view_of(const MemoryStream *m) {
 }
 
 static inline Value copy_out(const MemoryStream *m, int64_t start, int64_t stop) {
+    if (m->original) return piece(str_of(m->original), start, stop);
     Str all = view_of(m);
     if (all.is_ascii) return ascii_str(address(&all, start), stop - start);
     return m->holds_text ? pyc_str_from_units(address(&all, start), stop - start, all.width)
                          : pyc_bytes(address(&all, start), stop - start);
+}
+
+/* Makes the contents the stream's own, so that they can be changed. */
+static int own_contents(MemoryStream *m) {
+    if (pyc_likely(!m->original)) return 0;
+    const Str all = view_of(m);
+    void *data = pyc_try_allocate(BLOCK, all.length, all.width, false);
+    if (!data) return -1;
+    m->contents.data = memcpy(data, all.data, (size_t)(all.length * all.width));
+    m->contents.capacity = all.length;
+    m->original = PYC_NULL;
+    return 0;
 }
 
 static void overwrite(TextBuilder *contents, int64_t position, const Str *source) {
@@ -56,6 +70,7 @@ static void overwrite(TextBuilder *contents, int64_t position, const Str *source
 
 static inline int store(MemoryStream *m, const Str *source) {
     if (!source->length) return 0;
+    if (own_contents(m) < 0) return -1;
     if (pyc_likely(m->position == m->contents.length)) pyc_text_add(&m->contents, (Value)source);
     else overwrite(&m->contents, m->position, source);
     if (pyc_unlikely(m->contents.failed)) {
@@ -87,9 +102,16 @@ static Value write_bytes(Value self, Value object) {
 }
 
 static Value start_over(MemoryStream *m, Value initial, Newline newline) {
-    m->contents.length = m->position = m->seen_newlines = 0;
+    if (m->original) start_text(&m->contents);
+    m->contents.length = m->position = m->seen_newlines = m->original = 0;
     m->stream.is_closed = false;
     m->newline = newline;
+    bool is_exact = initial && pyc_is_exact(initial, m->holds_text ? &pyc_str_type : &pyc_bytes_type);
+    if (is_exact && newline == NEWLINE_LF && pyc_str_length(initial) >= SHORTEST_SHARED && !m->has_had_view) {
+        const Str *s = str_of(m->original = initial);
+        m->contents = (TextBuilder){.data = s->data, .length = s->length, .widest = bound_of(s)};
+        return PYC_NONE;
+    }
     Value written = pyc_omitted(initial) ? PYC_NONE : (m->holds_text ? write_text : write_bytes)((Value)m, initial);
     m->position = 0;
     return written ? PYC_NONE : PYC_NULL;
@@ -138,10 +160,16 @@ static Value getvalue(Value self) {
 }
 
 static Buffer locate(Value self) {
-    return (Buffer){((MemoryStream *)self)->contents.data, ((MemoryStream *)self)->contents.length, true};
+    MemoryStream *m = (MemoryStream *)self;
+    return (Buffer){m->contents.data, m->contents.length, true};
 }
 
-static Value getbuffer(Value self) { return open_stream(self) ? pyc_memoryview_over(self, locate, 'B') : PYC_NULL; }
+static Value getbuffer(Value self) {
+    MemoryStream *m = open_stream(self);
+    if (!m || own_contents(m) < 0) return PYC_NULL;
+    m->has_had_view = true;
+    return pyc_memoryview_over(self, locate, 'B');
+}
 
 static Value tell(Value self) { return open_stream(self) ? pyc_int(((MemoryStream *)self)->position) : PYC_NULL; }
 

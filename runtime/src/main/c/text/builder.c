@@ -71,7 +71,10 @@ int64_t pyc_text_skip_plain(const Str *text, int64_t i, uint8_t quote) {
         uint32_t others = bits_of(~between(block, ' ', '~') | (block == quote) | (block == '\\'));
         if (others) return i + __builtin_ctz(others);
     }
-    for (uint32_t c; i < text->length && (c = at(text, i)) - ' ' <= '~' - ' ' && c != quote && c != '\\';) i++;
+    if (text->width > 1 && i < text->length) {
+        const Str rest = {.length = text->length - i, address(text, i), .width = text->width};
+        FOR_EACH(&rest, if (c == quote || c == '\\' || !pyc_unicode_is(c, CHAR_PRINTABLE)) break; i++)
+    }
     return i;
 }
 

@@ -34,7 +34,7 @@ typedef struct Census {
 } Census;
 
 /* Checks whole blocks, each byte against the three before it, as far as they are surely valid. */
-static Census check_blocks(const uint8_t *bytes, int64_t start, int64_t size) {
+PYC_WIDE_VECTORS static Census check_blocks(const uint8_t *bytes, int64_t start, int64_t size) {
     int64_t i = start, characters = 0;
     Block top = 0, earlier_top = 0, last = 0;
     for (; i + BLOCK <= size; i += BLOCK) {
@@ -44,7 +44,7 @@ static Census check_blocks(const uint8_t *bytes, int64_t start, int64_t size) {
         Flags is_odd = between(block, 0xC0, 0xC1) | (block >= 0xF4) | ((before == 0xE0) & (block < 0xA0)) |
                        ((before == 0xED) & (block > 0x9F)) | ((before == 0xF0) & (block < 0x90));
         if (bits_of(is_odd | (is_due ^ continues(block)))) break;
-        characters += BLOCK - __builtin_reduce_add((Block)continues(block) & 1);
+        characters += __builtin_popcount(bits_of(~continues(block)));
         earlier_top = top;
         top = __builtin_elementwise_max(top, last = block);
     }
@@ -72,11 +72,12 @@ static inline __attribute__((always_inline)) void store_utf8(void *to, int width
         Block block = load_block(from + i, size - i);
         if (i + BLOCK <= size && !bits_of(block >= 0x80)) {
             for (int k = 0; k < BLOCK; k++) put_unit(to, width, count++, block[k]);
-        } else if (i + BLOCK < size && !bits_of(block >= 0xE0)) {
+        } else if (i + BLOCK + 2 <= size && !bits_of(block >= 0xF0)) {
             typedef uint16_t Units __attribute__((ext_vector_type(BLOCK)));
             Units first = __builtin_convertvector(block, Units);
-            Units pair = first << 6 ^ __builtin_convertvector(load_block(from + i + 1, BLOCK), Units) ^ 0x3080;
-            Units decoded = first ^ ((first ^ pair) & (Units)(first >= 0x80));
+            Units two = first << 6 ^ __builtin_convertvector(load_block(from + i + 1, BLOCK), Units);
+            Units three = two << 6 ^ __builtin_convertvector(load_block(from + i + 2, BLOCK), Units);
+            Units decoded = first < 0x80 ? first : first < 0xE0 ? two ^ 0x3080 : three ^ 0x2080;
             for (uint32_t starts = bits_of(~continues(block)); starts; starts &= starts - 1)
                 put_unit(to, width, count++, ((uint16_t *)&decoded)[__builtin_ctz(starts)]);
         } else {
@@ -90,7 +91,7 @@ static inline uint32_t widest_for(uint8_t lead) {
     return lead < 0x80 ? 0 : lead < 0xC4 ? 0xFF : lead < 0xF0 ? 0xFFFF : MAX_CODE_POINT;
 }
 
-static void store_valid_utf8(void *to, int width, const uint8_t *from, int64_t size) {
+PYC_WIDE_VECTORS static void store_valid_utf8(void *to, int width, const uint8_t *from, int64_t size) {
     if (width == 1) store_utf8(to, 1, from, size);
     else if (width == 2) store_utf8(to, 2, from, size);
     else store_utf8(to, 4, from, size);

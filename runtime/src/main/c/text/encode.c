@@ -8,9 +8,14 @@ static inline uint8_t *store_utf8(uint8_t *to, uint32_t c) {
         *to++ = (uint8_t)c;
         return to;
     }
-    int more = utf8_size(c) - 1;
-    *to++ = (uint8_t)(0xFF80 >> more | c >> 6 * more);
-    while (more--) *to++ = 0x80 | (c >> 6 * more & 0x3F);
+    if (c < 0x800) {
+        *to++ = (uint8_t)(0xC0 | c >> 6);
+    } else {
+        *to++ = (uint8_t)(c < 0x10000 ? 0xE0 | c >> 12 : 0xF0 | c >> 18);
+        if (c >= 0x10000) *to++ = 0x80 | (c >> 12 & 0x3F);
+        *to++ = 0x80 | (c >> 6 & 0x3F);
+    }
+    *to++ = 0x80 | (c & 0x3F);
     return to;
 }
 
@@ -34,17 +39,33 @@ PYC_WIDE_VECTORS static int64_t measure_utf8(const Str *s) {
     return surrogates ? -1 : size;
 }
 
+enum { GROUP = 8 };
+
+/* Most text mixes characters of several sizes, so no branch tells those apart: eight are spelled at once, each in a
+ * word, and then stored so that they overlap. This may scribble on a word after them. */
+PYC_WIDE_VECTORS static uint8_t *store_utf8_groups(uint8_t *to, const Str *s, int64_t count) {
+    typedef int32_t Group __attribute__((ext_vector_type(GROUP)));
+    typedef uint8_t Narrow __attribute__((ext_vector_type(GROUP), aligned(1)));
+    typedef uint16_t Wide __attribute__((ext_vector_type(GROUP), aligned(2)));
+    const void *units = s->data;
+    bool is_narrow = s->width == 1;
+    for (int64_t i = 0; i < count; i++) {
+        Group c = is_narrow ? __builtin_convertvector(((const Narrow *)units)[i], Group)
+                            : __builtin_convertvector(((const Wide *)units)[i], Group);
+        Group two = 0x80C0 | c >> 6 | (c & 0x3F) << 8, three = 0x8080E0 | c >> 12 | (c & 0xFC0) << 2 | (c & 0x3F) << 16;
+        Group words = c < 0x80 ? c : c < 0x800 ? two : three, sizes = 1 - (c >= 0x80) - (c >= 0x800);
+        for (int k = 0; k < GROUP; to += ((int32_t *)&sizes)[k++]) memcpy(to, (int32_t *)&words + k, sizeof(int32_t));
+    }
+    return to;
+}
+
 static Value encode_plain_utf8(const Str *s, int64_t size) {
-    Str *bytes = str_of(pyc_bytes(NULL, size + 1)); /* one to spare */
+    Str *bytes = str_of(pyc_bytes(NULL, size + sizeof(int32_t)));
     if (!bytes) return PYC_NULL;
-    uint8_t *to = bytes->data;
-    /* Text in most alphabets mixes characters of one and two bytes, so no branch tells those apart. */
-    FOR_EACH(s, if (c < 0x800) {
-        bool is_long = c >= 0x80;
-        uint16_t pair = (uint16_t)(c ^ ((c ^ (0x80C0 | c >> 6 | (c & 0x3F) << 8)) & -is_long));
-        memcpy(to, &pair, sizeof pair);
-        to += 1 + is_long;
-    } else to = store_utf8(to, c))
+    int64_t done = s->width == 4 ? 0 : s->length & -GROUP;
+    uint8_t *to = store_utf8_groups(bytes->data, s, done / GROUP);
+    const Str rest = {.length = s->length - done, address(s, done), .width = s->width};
+    FOR_EACH(&rest, to = store_utf8(to, c))
     bytes->length = size;
     return (Value)bytes;
 }

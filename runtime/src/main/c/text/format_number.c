@@ -47,23 +47,26 @@ static void add_any_numeral(TextBuilder *out, const Spec *spec, const Numeral *n
 
 /* The usual layout is a sign and the text, with any padding but grouped zeros. */
 static inline bool is_usual(const TextBuilder *out, const Spec *spec) {
-    return !spec->grouping && !spec->sign && !spec->is_alternate && (out->widest | spec->fill) <= 0x7F;
+    return !spec->grouping && !spec->sign && (out->widest | spec->fill) <= 0x7F;
 }
 
 /* Adds all of that but the text itself, and gives the place for it; NULL on failure. */
-static inline char *lay_out(TextBuilder *out, const Spec *spec, bool is_negative, int64_t text_length) {
-    int64_t length = is_negative + text_length, padding = larger(spec->width - length, 0);
+static inline char *lay_out(TextBuilder *out, const Spec *spec, bool is_negative, char base, int64_t text_length) {
+    int64_t prefix = is_negative + (base ? 2 : 0), length = prefix + text_length;
+    int64_t padding = larger(spec->width - length, 0);
     int64_t before = spec->align == '=' ? padding : padding_before(spec, padding);
-    uint8_t *start = extend(out, length + padding, 0);
+    char *start = extend(out, length + padding, 0);
     if (!start) return NULL;
-    if (padding) put_copies(start, (uint8_t)spec->fill, length + padding);
-    if (is_negative) start[spec->align == '=' ? 0 : before] = '-';
-    return (char *)start + before + is_negative;
+    if (padding) put_copies((uint8_t *)start, (uint8_t)spec->fill, length + padding);
+    char *sign = spec->align == '=' ? start : start + before;
+    if (is_negative) *sign = '-';
+    if (base) memcpy(sign + is_negative, (char[]){'0', base}, 2);
+    return start + before + prefix;
 }
 
 static void add_numeral(TextBuilder *out, const Spec *spec, const Numeral *n, int64_t least_digits) {
     if (!is_usual(out, spec) || least_digits > 0) return add_any_numeral(out, spec, n, least_digits);
-    char *to = lay_out(out, spec, n->is_negative, n->length);
+    char *to = lay_out(out, spec, n->is_negative, n->base, n->length);
     if (to) copy_bytes(to, n->digits, n->length);
 }
 
@@ -93,12 +96,13 @@ static inline void write_digits(uint64_t n, int bits, bool is_upper, int count, 
 
 void pyc_spec_add_int(TextBuilder *out, const Spec *spec, Value integer) {
     int bits = spec->type == 'b' ? 1 : spec->type == 'o' ? 3 : spec->type == 'x' || spec->type == 'X' ? 4 : 0;
+    char base = bits && spec->is_alternate ? (char)spec->type : 0;
     char room[64], *start = room, *end;
     if (pyc_is_small(integer)) {
         uint64_t n = magnitude(pyc_small_value(integer));
         int count = digit_count(n, bits);
         bool is_in_place = is_usual(out, spec) && spec->precision <= 0;
-        if (is_in_place && !(start = lay_out(out, spec, pyc_small_value(integer) < 0, count))) return;
+        if (is_in_place && !(start = lay_out(out, spec, pyc_small_value(integer) < 0, base, count))) return;
         write_digits(n, bits, spec->type == 'X', count, start);
         if (is_in_place) return;
         end = start + count;
@@ -109,7 +113,6 @@ void pyc_spec_add_int(TextBuilder *out, const Spec *spec, Value integer) {
         start = str_of(digits)->data;
         end = start + pyc_str_length(digits);
     }
-    char base = bits && spec->is_alternate ? (char)spec->type : 0;
     add_numeral(out, spec, &(Numeral){pyc_int_sign(integer) < 0, base, start, end - start, end - start},
                 spec->precision);
 }
@@ -179,10 +182,11 @@ static __attribute__((noinline)) void add_any_double(TextBuilder *out, const Spe
 
 void pyc_spec_add_double(TextBuilder *out, const Spec *spec, double x) {
     uint64_t scaled;
-    bool is_fixed = spec->type == 'f' && spec->precision >= 0 && !spec->no_negative_zero && is_usual(out, spec);
-    if (!is_fixed || !pyc_round_scaled(x, spec->precision, &scaled)) return add_any_double(out, spec, x);
+    bool is_fixed = spec->type == 'f' && spec->precision >= 0 && !spec->no_negative_zero && !spec->is_alternate;
+    if (!is_fixed || !is_usual(out, spec) || !pyc_round_scaled(x, spec->precision, &scaled))
+        return add_any_double(out, spec, x);
     int places = (int)spec->precision, length = pyc_pointed_length(scaled, places);
-    char *to = lay_out(out, spec, signbit(x), length);
+    char *to = lay_out(out, spec, signbit(x), 0, length);
     if (to) pyc_write_pointed(scaled, places, length, to);
 }
 

@@ -340,11 +340,17 @@ typedef enum {
     CHAR_NAME_START = 1 << 12,
     CHAR_NAME_PART = 1 << 13,
     CHAR_CASE_IGNORABLE = 1 << 14,
+    CHAR_KNOWN = 1 << 15,
     CHAR_CASED = CHAR_LOWER | CHAR_UPPER | CHAR_TITLE,
     CHAR_ALNUM = CHAR_ALPHA | CHAR_NUMERIC,
 } CharClass;
 extern const uint16_t pyc_ascii_classes[256]; /* 0 beyond ASCII */
-bool pyc_unicode_is(uint32_t code_point, unsigned classes);
+extern uint16_t *pyc_known_classes; /* of the 16-bit code points that have been asked about; NULL until one is */
+bool pyc_unicode_is_slowly(uint32_t code_point, unsigned classes);
+static inline bool pyc_unicode_is(uint32_t c, unsigned classes) {
+    unsigned known = c <= 0xFFFF && pyc_known_classes ? pyc_known_classes[c] : 0;
+    return pyc_likely(known) ? known & classes : pyc_unicode_is_slowly(c, classes);
+}
 /* Whether the code point is in any of the classes. */
 static inline bool char_is(uint32_t c, unsigned classes) {
     return pyc_likely(c < 0x80) ? pyc_ascii_classes[c] & classes : pyc_unicode_is(c, classes);

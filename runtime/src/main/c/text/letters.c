@@ -45,47 +45,55 @@ static inline Value recase_ascii(const Str *s, Capitals capitals) {
 
 static inline bool has_ascii_rules(const Str *s) { return s->is_ascii || is_binary(s); }
 
-/* What the first code points become in lower and in upper case, or 0 until that is asked. */
+/* What the first code points become under each mapping, or 0 until that is asked. */
 enum { REMEMBERED = 0x600, NEEDS_THOUGHT = 0xFFFF };
-static uint16_t recased[2][REMEMBERED];
+static uint16_t recased[TO_FOLDED + 1][REMEMBERED];
 
 /* The one character that another becomes wherever it stands, if that is neither wider nor narrower. */
-static uint32_t recase_alone(uint32_t c, bool raises) {
+static uint32_t recase_alone(uint32_t c, CaseMapping mapping) {
     if (!char_is(c, CHAR_CASED)) return c;
-    if (c < 0x80) return raises ? c & ~0x20 : c | 0x20;
     TextBuilder mapped;
     start_text(&mapped);
-    pyc_unicode_add_mapped(&mapped, c, raises ? TO_UPPER : TO_LOWER);
-    bool is_alike = mapped.length == 1 && mapped.widest >= 0x80 && width_for(mapped.widest) == width_for(c);
-    if (!is_alike || (c == CAPITAL_SIGMA && !raises)) return NEEDS_THOUGHT;
-    return at(&(Str){.data = mapped.data, .width = (uint8_t)width_for(c)}, 0);
+    add_mapped(&mapped, str_of(pyc_str_from_code_point(c)), 0, mapping);
+    const Str result = {.length = mapped.length, mapped.data, .width = (uint8_t)width_for(mapped.widest)};
+    bool is_alike = result.length == 1 && result.width == width_for(c) && (at(&result, 0) < 0x80) == (c < 0x80);
+    return is_alike && !(c == CAPITAL_SIGMA && mapping == TO_LOWER) ? at(&result, 0) : NEEDS_THOUGHT;
 }
 
-/* Changes a string character for character; PYC_DONE if it has one that needs more thought. */
-static Value recase_simply(const Str *s, bool raises) {
+static Value recase_with_thought(const Str *s, CaseMapping first, CaseMapping within_word, CaseMapping between_words) {
+    TextBuilder builder = {0};
+    for (int64_t i = 0; i < s->length; i++)
+        add_mapped(&builder, s, i, i == 0 ? first : item_is(s, i - 1, CHAR_CASED) ? within_word : between_words);
+    return pyc_text_finish(&builder);
+}
+
+/* Maps the first character, those after a cased one and those after an uncased one, each in their own way. */
+static inline __attribute__((always_inline)) Value recase(const Str *s, CaseMapping first, CaseMapping within_word,
+                                                          CaseMapping between_words) {
     Str *result = new_str(s->length, bound_of(s));
     if (!result) return PYC_NULL;
-    uint16_t *known = recased[raises];
     void *to = result->data;
     int64_t i = 0;
+    CaseMapping mapping = first;
     FOR_EACH(s, {
-        uint32_t mapped = c < REMEMBERED ? known[c] : 0;
+        uint32_t mapped = c < REMEMBERED ? recased[mapping][c] : 0;
         if (pyc_unlikely(!mapped)) {
-            if ((mapped = recase_alone(c, raises)) == NEEDS_THOUGHT) return PYC_DONE;
-            if (c < REMEMBERED) known[c] = (uint16_t)mapped;
+            if ((mapped = recase_alone(c, mapping)) == NEEDS_THOUGHT) break;
+            if (c < REMEMBERED) recased[mapping][c] = (uint16_t)mapped;
         }
         put_unit(to, sizeof *from, i++, mapped);
+        mapping = within_word == between_words || pyc_unicode_is(c, CHAR_CASED) ? within_word : between_words;
     })
-    return (Value)result;
+    return i == s->length ? (Value)result : recase_with_thought(s, first, within_word, between_words);
+}
+
+static Value map_beyond_ascii(const Str *s, CaseMapping first, CaseMapping rest) {
+    return recase(s, first, rest, rest);
 }
 
 static inline Value map_all(const Str *s, CaseMapping mapping) {
     if (has_ascii_rules(s)) return recase_ascii(s, mapping == TO_UPPER ? EVERY_LETTER : NO_LETTER);
-    Value simple = mapping == TO_FOLDED ? PYC_DONE : recase_simply(s, mapping == TO_UPPER);
-    if (simple != PYC_DONE) return simple;
-    TextBuilder builder = {0};
-    for (int64_t i = 0; i < s->length; i++) add_mapped(&builder, s, i, mapping);
-    return pyc_text_finish(&builder);
+    return map_beyond_ascii(s, mapping, mapping);
 }
 
 Value pyc_str_lower(Value self) { return map_all(str_of(self), TO_LOWER); }
@@ -106,23 +114,30 @@ Value pyc_str_swapcase(Value self) {
     return pyc_text_finish(&builder);
 }
 
-/* Lowers all but the first character, and if `every_word` all but those that follow an uncased one. */
-static inline Value capitalise(const Str *s, bool every_word) {
-    if (has_ascii_rules(s)) return recase_ascii(s, every_word ? WORD_STARTS : FIRST_LETTER);
-    TextBuilder builder = {0};
-    for (int64_t i = 0; i < s->length; i++)
-        add_mapped(&builder, s, i, i == 0 || (every_word && !item_is(s, i - 1, CHAR_CASED)) ? TO_TITLE : TO_LOWER);
-    return pyc_text_finish(&builder);
+Value pyc_str_capitalize(Value self) {
+    const Str *s = str_of(self);
+    return has_ascii_rules(s) ? recase_ascii(s, FIRST_LETTER) : map_beyond_ascii(s, TO_TITLE, TO_LOWER);
 }
 
-Value pyc_str_capitalize(Value self) { return capitalise(str_of(self), false); }
+Value pyc_str_title(Value self) {
+    const Str *s = str_of(self);
+    return has_ascii_rules(s) ? recase_ascii(s, WORD_STARTS) : recase(s, TO_TITLE, TO_LOWER, TO_TITLE);
+}
 
-Value pyc_str_title(Value self) { return capitalise(str_of(self), true); }
+static bool all_beyond_ascii(const Str *s, int64_t start, unsigned classes) {
+    const Str rest = {.length = s->length - start, address(s, start), .width = s->width};
+    FOR_EACH(&rest, if (!pyc_unicode_is(c, classes)) return false)
+    return true;
+}
 
 static inline bool all_from(const Str *s, int64_t start, unsigned classes) {
-    for (int64_t i = start; i < s->length; i++)
-        if (!item_is(s, i, classes)) return false;
-    return true;
+    if (has_ascii_rules(s)) {
+        const uint8_t *bytes = s->data;
+        for (int64_t i = start; i < s->length; i++)
+            if (!(pyc_ascii_classes[bytes[i]] & classes)) return false;
+        return true;
+    }
+    return all_beyond_ascii(s, start, classes);
 }
 
 static inline Value consists_of(Value self, unsigned classes) {

@@ -257,25 +257,37 @@ static void remove_byte(Str *result, const Str *s, uint8_t old) {
 }
 
 Value pyc_str_replace(Value self, Value old, Value replacement, Value count) {
+    enum { MOST_REMEMBERED = 1 << 16 }; /* of the places that were found; the others are found again */
     Str old_room, new_room;
     const Str *s = str_of(self), *from = operand(s, old, &old_room, "replace() argument 1 must be str, not %s");
     const Str *to = from ? operand(s, replacement, &new_room, "replace() argument 2 must be str, not %s") : NULL;
     int64_t limit = -1;
     if (!to || size_argument(count, &limit) < 0) return PYC_NULL;
-    int64_t matches = count_parts(s, from, 0, s->length, limit < 0 ? INT64_MAX : limit), growth;
+    bool is_bytewise = limit < 0 && from->length == 1 && to->length <= 1 && (s->width | from->width | to->width) == 1;
+    int64_t matches = 0, growth;
+    Pieces places;
+    start_pieces(&places);
+    if (is_bytewise || !from->length) {
+        matches = count_parts(s, from, 0, s->length, limit < 0 ? INT64_MAX : limit);
+    } else {
+        for (int64_t i = 0; matches != limit && (i = pyc_text_find(s, from, i, s->length)) >= 0; i += from->length)
+            if (matches++ < MOST_REMEMBERED && !add_piece(&places, pyc_small(i))) return PYC_NULL;
+    }
     if (!matches) return unchanged(s);
     if (__builtin_mul_overflow(matches, to->length - from->length, &growth) || growth > INT64_MAX / 2)
         return pyc_raise(&pyc_OverflowError, "replace string is too long");
     Str *result = new_like(s, s->length + growth, bound_of(s) | bound_of(to));
     if (!result) return PYC_NULL;
-    if (limit < 0 && from->length == 1 && to->length == 1 && result->width == 1) {
+    if (is_bytewise && to->length) {
         replace_byte(result, s, (uint8_t)at(from, 0), (uint8_t)at(to, 0));
-    } else if (limit < 0 && from->length == 1 && !to->length && result->width == 1 && matches > s->length / BLOCK) {
+    } else if (is_bytewise && matches > s->length / BLOCK) {
         remove_byte(result, s, (uint8_t)at(from, 0));
     } else {
         int64_t read = 0, written = 0;
         for (int64_t i = 0; i < matches; i++) {
-            int64_t found = from->length ? pyc_text_find(s, from, read, s->length) : i;
+            int64_t found = i < places.count ? pyc_small_value(places.items[i])
+                            : from->length   ? pyc_text_find(s, from, read, s->length)
+                                             : i;
             written = copy_into(result, copy_into(result, written, s, read, found - read), to, 0, to->length);
             read = found + from->length;
         }

@@ -127,20 +127,26 @@ bool pyc_str_equal(Value left, Value right) {
            (a->length == b->length && a->width == b->width && same_bytes(a->data, b->data, a->length * a->width));
 }
 
+static __attribute__((noinline)) int order_of_units(const Str *a, const Str *b, int64_t count) {
+    if ((a->width | b->width) == 1) return memcmp(a->data, b->data, (size_t)count);
+    int64_t i = 0, step = BLOCK / a->width;
+    while (a->width == b->width && i + step <= count && memcmp(address(a, i), address(b, i), BLOCK) == 0) i += step;
+    for (; i < count; i++)
+        if (at(a, i) != at(b, i)) return at(a, i) < at(b, i) ? -1 : 1;
+    return 0;
+}
+
 int pyc_str_order(Value left, Value right) {
     const Str *a = str_of(left), *b = str_of(right);
     int64_t common = smaller(a->length, b->length);
-    if (pyc_likely(a->width == 1 && b->width == 1)) {
+    bool are_narrow = (a->width | b->width) == 1;
+    if (pyc_likely(are_narrow)) {
         const uint8_t *x = a->data, *y = b->data;
         uint32_t differences = bits_within(load_block(x, common) != load_block(y, common), common);
         if (differences) return x[__builtin_ctz(differences)] - y[__builtin_ctz(differences)];
-        int order = common > BLOCK ? memcmp(x, y, (size_t)common) : 0;
-        if (order) return order;
-    } else {
-        for (int64_t i = 0; i < common; i++)
-            if (at(a, i) != at(b, i)) return at(a, i) < at(b, i) ? -1 : 1;
     }
-    return (a->length > b->length) - (a->length < b->length);
+    int order = are_narrow && common <= BLOCK ? 0 : order_of_units(a, b, common);
+    return order ? order : (a->length > b->length) - (a->length < b->length);
 }
 
 /* Both factors of each multiplication are masked by a secret, so input cannot be chosen to zero one of them. */

@@ -1,5 +1,6 @@
 /* The properties and case mappings of code points: a table for ASCII, and libunistring beyond it. */
 #include <math.h>
+#include <stdlib.h>
 #include <unicase.h>
 #include <unictype.h>
 #include <unistr.h>
@@ -64,7 +65,7 @@ double pyc_unicode_numeric_value(uint32_t c) {
     return NAN;
 }
 
-bool pyc_unicode_is(uint32_t c, unsigned classes) {
+static bool look_up(uint32_t c, unsigned classes) {
     return (classes & CHAR_ALPHA && in_categories(c, UC_CATEGORY_MASK_L)) ||
            (classes & CHAR_SPACE && uc_is_property_white_space(c)) ||
            (classes & CHAR_LINE_END && (c == 0x85 || c == 0x2028 || c == 0x2029)) ||
@@ -77,6 +78,17 @@ bool pyc_unicode_is(uint32_t c, unsigned classes) {
            (classes & CHAR_NAME_START && uc_is_property_xid_start(c)) ||
            (classes & CHAR_NAME_PART && uc_is_property_xid_continue(c)) ||
            (classes & CHAR_CASE_IGNORABLE && uc_is_property_case_ignorable(c));
+}
+
+uint16_t *pyc_known_classes;
+
+bool pyc_unicode_is_slowly(uint32_t c, unsigned classes) {
+    if (c > 0xFFFF) return look_up(c, classes);
+    if (!pyc_known_classes) pyc_known_classes = calloc(0x10000, sizeof *pyc_known_classes);
+    unsigned all = CHAR_KNOWN | (c < 0x80 ? pyc_ascii_classes[c] : 0);
+    for (unsigned each = 1; c >= 0x80 && each < CHAR_KNOWN; each *= 2) all |= look_up(c, each) ? each : 0;
+    if (pyc_known_classes) pyc_known_classes[c] = (uint16_t)all;
+    return all & classes;
 }
 
 bool pyc_unicode_is_space(uint32_t code_point) { return char_is(code_point, CHAR_SPACE); }
