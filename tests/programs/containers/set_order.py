@@ -82,3 +82,17 @@ def grow(items):
 
 
 print(Bag(), Bag([1]), Bag([1]) | {2}, frozenset([3]) | {1}, attempt(grow, {1}), Bag([1]).__reduce__())
+
+
+def small_universes():
+    """Sets of a few small ints, which seldom collide, until an int that is not its own hash joins them."""
+    for turn in range(3000):
+        a, b = ({below((8, 30, 100)[turn % 3]) for _ in range(below(24))} for _ in range(2))
+        if turn % 7 == 0:
+            a.add((-1, 2**61, 1.0, -3)[below(4)])
+        listed = [below(40) for _ in range(below(70))]
+        yield f"{a | b} {a & b} {a - b} {a ^ b} {b.union(a, a)} {set(listed)} {set(range(below(70)))} {-1 in a}"
+        yield f"{a <= b} {a.isdisjoint(b)} {min(a, default=0)} {max(b, default=0)} {hash(frozenset(a))}"
+
+
+digest("small universes", small_universes())

@@ -145,9 +145,16 @@ static Set *updated_by_each(Set *set, int (*update)(Set *, Value), Value others,
 
 Value pyc_set_copy(Value self) { return pyc_is_exact(self, &pyc_frozenset_type) ? self : (Value)copy_of((Set *)self); }
 
+static Set *unite(const Set *set, Value other) {
+    Set *result = set_like(set, PYC_NULL);
+    if (pyc_is_any_set(other) && pyc_set_unite_few_ints(result, set, (Set *)other)) return result;
+    if (pyc_set_merge(result, set) < 0) return NULL;
+    return other == (Value)set ? result : updated(result, pyc_set_add_all, other);
+}
+
 Value pyc_set_union(Value self, Value others) {
-    Set *result = copy_of((Set *)self);
-    for (int64_t i = 0; i < pyc_tuple_length(others); i++) {
+    Set *result = unite((Set *)self, pyc_tuple_length(others) ? pyc_tuple_items(others)[0] : self);
+    for (int64_t i = 1; i < pyc_tuple_length(others); i++) {
         if (pyc_tuple_items(others)[i] != self) result = updated(result, pyc_set_add_all, pyc_tuple_items(others)[i]);
     }
     return (Value)result;
@@ -186,9 +193,7 @@ Value pyc_set_symmetric_difference_update(Value self, Value other) {
 static inline bool both_sets(Value left, Value right) { return pyc_is_any_set(left) && pyc_is_any_set(right); }
 
 Value pyc_set_or(Value left, Value right) {
-    if (!both_sets(left, right)) return PYC_NOT_IMPLEMENTED;
-    Set *result = copy_of((Set *)left);
-    return result && (left == right || pyc_set_merge(result, (Set *)right) == 0) ? (Value)result : PYC_NULL;
+    return both_sets(left, right) ? (Value)unite((Set *)left, right) : PYC_NOT_IMPLEMENTED;
 }
 
 Value pyc_set_and(Value left, Value right) {

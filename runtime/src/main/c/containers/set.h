@@ -14,8 +14,8 @@ typedef struct SetEntry {
 
 enum { PYC_DELETED_HASH = -1, PYC_DELETED_INT = 2 };
 
-/* While a set has held only small ints, a slot is just the key, or PYC_DELETED_INT. The table is then half the size,
- * and the collector does not scan it.
+/* While a set has held only ints that are their own hashes, a slot is just the key, or PYC_DELETED_INT. The table is
+ * then half the size, and the collector does not scan it.
  *
  * Which slots are in use cannot be predicted, so loops read that from a bitmap, and need no branch for each slot. */
 typedef struct Set {
@@ -43,7 +43,10 @@ static inline uint64_t *pyc_set_bitmap(const Set *set) {
 }
 static inline int64_t pyc_set_table_size(const Set *set) { return (set->mask + 1L) * sizeof(Value) << set->has_hashes; }
 static inline bool pyc_hold_only_ints(const Set *a, const Set *b) { return !(a->has_hashes | b->has_hashes); }
-static inline SetEntry pyc_int_entry(Value key) { return (SetEntry){key, pyc_hash_int64(pyc_small_value(key))}; }
+static inline SetEntry pyc_int_entry(Value key) { return (SetEntry){key, pyc_small_value(key)}; }
+static inline bool pyc_is_own_hash(Value key) {
+    return pyc_is_small(key) && pyc_hash_int64(pyc_small_value(key)) == pyc_small_value(key);
+}
 
 static inline SetEntry pyc_set_entry(const Set *set, int64_t slot) {
     if (set->has_hashes) return set->entries[slot];
@@ -95,9 +98,10 @@ int pyc_set_discard_entry(Set *set, SetEntry entry); /* 1 if it was there */
 int pyc_set_shed_deleted(Set *set);                  /* rebuilds the table if much of it is deleted slots */
 
 int pyc_set_merge(Set *set, const Set *source);
-/* For sets of only ints: adds to `result` the items of `source` that `other` has, or those that it lacks. With no
+/* For sets of only ints: adds to a new set the items of `source` that `other` has, or those that it lacks. With no
  * result, says whether there are any. */
 int pyc_set_select_ints(Set *result, const Set *source, const Set *other, bool is_shared);
+bool pyc_set_unite_few_ints(Set *result, const Set *a, const Set *b); /* into a new set, if that is quick */
 int pyc_set_toggle_ints(Set *set, const Set *source);
 
 /* |=, -= and ^= with any iterable. */

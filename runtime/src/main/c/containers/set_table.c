@@ -1,7 +1,7 @@
 /* Finding, adding and deleting the items of a set. */
 #include "set.h"
 
-enum { SMALLEST_TABLE = 8, NEIGHBOURS = 9, PERTURB_SHIFT = 5, QUADRUPLES_UP_TO = 50000 };
+enum { SMALLEST_TABLE = 8, NEIGHBOURS = 9, PERTURB_SHIFT = 5, QUADRUPLES_UP_TO = 50000, FEW_INTS = 64 };
 
 static Value empty_table[SMALLEST_TABLE]; /* shared by the sets that have never held anything */
 
@@ -157,15 +157,17 @@ static __attribute__((noinline)) int search_patiently(Set *set, SetEntry sought,
     return found;
 }
 
+static inline bool is_bare(SetEntry entry) { return entry.key == pyc_small(entry.hash); }
+
 PYC_INLINE int search(Set *set, SetEntry sought, int64_t *slot) {
-    if (!set->has_hashes && pyc_is_small(sought.key)) return search_ints(set, sought.key, slot);
+    if (!set->has_hashes && is_bare(sought)) return search_ints(set, sought.key, slot);
     if (set->keys == empty_table) return *slot = sought.hash & set->mask, false;
     int found = set->has_hashes ? search_once(set, true, sought, slot) : CHANGED;
     return pyc_likely(found != CHANGED) ? found : search_patiently(set, sought, slot);
 }
 
 PYC_INLINE int occupy(Set *set, int64_t slot, SetEntry entry) {
-    bool is_int = pyc_is_small(entry.key);
+    bool is_int = is_bare(entry);
     if (!set->has_hashes && pyc_unlikely(!is_int || set->keys == empty_table) && make_writable(set, !is_int) < 0) {
         return -1;
     }
@@ -203,8 +205,6 @@ int pyc_set_discard_entry(Set *set, SetEntry entry) {
     return found;
 }
 
-static inline bool is_among_ints(Value set, Value item) { return pyc_is_small(item) && !((Set *)set)->has_hashes; }
-
 static __attribute__((noinline)) int add_object(Set *set, Value item) {
     int64_t hash = pyc_hash_item(item);
     return hash == -1 ? -1 : add(set, (SetEntry){item, hash});
@@ -216,7 +216,7 @@ PYC_INLINE int add_int(Set *set, Value item) {
 }
 
 PYC_INLINE int add_item(Set *set, Value item) {
-    return is_among_ints((Value)set, item) ? add_int(set, item) : add_object(set, item);
+    return !set->has_hashes && pyc_is_own_hash(item) ? add_int(set, item) : add_object(set, item);
 }
 
 Value pyc_set_add(Value self, Value item) { return pyc_none_unless_failed(add_item((Set *)self, item)); }
@@ -235,11 +235,12 @@ static __attribute__((noinline)) int contains_object(Value self, Value item) {
 
 int pyc_set_contains(Value self, Value item) {
     int64_t slot;
-    return is_among_ints(self, item) ? search_ints((Set *)self, item, &slot) : contains_object(self, item);
+    return pyc_is_small(item) && !((Set *)self)->has_hashes ? search_ints((Set *)self, item, &slot)
+                                                            : contains_object(self, item);
 }
 
 static inline int discard(Value self, Value item) {
-    int64_t hash = pyc_is_small(item) ? pyc_int_entry(item).hash : pyc_hash(item);
+    int64_t hash = pyc_is_small(item) ? pyc_hash_int64(pyc_small_value(item)) : pyc_hash(item);
     if (hash == -1) return retry_as_frozen(self, item, pyc_set_discard_entry);
     return pyc_set_discard_entry((Set *)self, (SetEntry){item, hash});
 }
@@ -271,14 +272,61 @@ int pyc_set_toggle_ints(Set *set, const Set *source) {
     return 0;
 }
 
-int pyc_set_select_ints(Set *result, const Set *source, const Set *other, bool is_shared) {
-    FOR_EACH_SLOT(slot, source) {
-        int64_t unused;
-        if (search_ints(other, source->keys[slot], &unused) != is_shared) continue;
-        if (!result) return true;
-        if (add_int(result, source->keys[slot]) < 0) return -1;
+/* If no two ints want the same slot, the order in which they came and the tables that they passed through cannot
+ * matter. That is usual for small ones. This fills a new set's table of the given size so, or leaves it new. */
+static bool place_at_home(Set *set, int64_t size, const Value *keys, int64_t count) {
+    give_empty_table(set, size, false); /* too small to fail */
+    Value *table = set->keys;
+    uint64_t *in_use = pyc_set_bitmap(set), length = 0;
+    for (int64_t i = 0; i < count; i++) {
+        uint64_t slot = pyc_small_value(keys[i]) & (size - 1);
+        if (table[slot] && table[slot] != keys[i]) return pyc_set_clear((Value)set), false;
+        length += table[slot] != keys[i];
+        table[slot] = keys[i];
+        in_use[slot / 64] |= UINT64_C(1) << slot % 64;
     }
+    set->fill = set->length = length;
+    return true;
+}
+
+static inline int64_t size_after_adding(int64_t count) {
+    int64_t size = SMALLEST_TABLE;
+    while (count * 5 >= (size - 1) * 3) size *= 4;
+    return size;
+}
+
+/* Adds up to FEW_INTS to a new set. */
+static void add_few_ints(Set *set, const Value *keys, int64_t count) {
+    if (count == 0) return;
+    int64_t size = size_after_adding(count);
+    if (place_at_home(set, size, keys, count) && size_after_adding(set->length) == size) return;
+    pyc_set_clear((Value)set);
+    for (int64_t i = 0; i < count; i++) add_int(set, keys[i]);
+}
+
+int pyc_set_select_ints(Set *result, const Set *source, const Set *other, bool is_shared) {
+    const Set from = *source, tested = *other;
+    Value kept[FEW_INTS];
+    int64_t count = 0, unused;
+    FOR_EACH_SLOT(slot, &from) {
+        if (search_ints(&tested, from.keys[slot], &unused) != is_shared) continue;
+        if (!result) return true;
+        if (from.length <= FEW_INTS) kept[count++] = from.keys[slot];
+        else if (add_int(result, from.keys[slot]) < 0) return -1;
+    }
+    add_few_ints(result, kept, count);
     return false;
+}
+
+bool pyc_set_unite_few_ints(Set *result, const Set *a, const Set *b) {
+    int64_t total = a->length + b->length;
+    if (!pyc_hold_only_ints(a, b) || total > FEW_INTS || a == b) return false;
+    int64_t size = is_crowded(result, a->length) ? size_above(2 * a->length) : SMALLEST_TABLE;
+    if (b->length && total * 5 >= (size - 1) * 3) size = size_above(2 * total);
+    Value keys[FEW_INTS];
+    pyc_set_copy_out((Value)a, keys);
+    pyc_set_copy_out((Value)b, keys + a->length);
+    return place_at_home(result, size, keys, total);
 }
 
 static int expect(Set *set, int64_t more) { return is_crowded(set, more) ? resize(set, (set->length + more) * 2) : 0; }
@@ -322,8 +370,17 @@ int pyc_set_add_all(Set *set, Value iterable) {
     if (pyc_is_any_set(iterable)) return pyc_set_merge(set, (Set *)iterable);
     if (pyc_is_exact(iterable, &pyc_dict_type)) return add_keys(set, iterable);
     Walk walk = pyc_walk_over(iterable);
-    Value item;
-    while (pyc_walk(&walk, &item)) {
+    Value item, ints[FEW_INTS];
+    bool has_more = pyc_walk(&walk, &item);
+    /* These iterables run no code that could look at the set meanwhile. */
+    if (set->keys == empty_table && (pyc_is_exact_list(iterable) || pyc_is_exact(iterable, &pyc_range_type))) {
+        int64_t count = 0;
+        for (; has_more && count < FEW_INTS && pyc_is_own_hash(item); has_more = pyc_walk(&walk, &item)) {
+            ints[count++] = item;
+        }
+        add_few_ints(set, ints, count);
+    }
+    for (; has_more; has_more = pyc_walk(&walk, &item)) {
         if (add_item(set, item) < 0) return -1;
     }
     return item ? 0 : -1;

@@ -10,7 +10,7 @@ typedef char Flags __attribute__((ext_vector_type(BLOCK)));
 __attribute__((cold)) Block pyc_text_partial_block(const void *from, int64_t count);
 
 /* A block that may run past the `left` bytes that there are, but never into another page. */
-static inline Block load_block(const void *from, int64_t left) {
+static inline __attribute__((always_inline)) Block load_block(const void *from, int64_t left) {
     enum { PAGE = 4096 };
     __asm__("" : "+r"(from)); /* or the compiler might conclude that a smaller object cannot be what is read */
     if (pyc_unlikely(((uintptr_t)from - 1) % PAGE >= PAGE - BLOCK) && left < BLOCK)
