@@ -28,7 +28,8 @@ def ordinal_of(year: int, month: int, day: int) -> int:
 
 def date_of(ordinal: int) -> tuple[int, int, int]:
     quarter_days = 4 * (ordinal + _DAYS_FROM_MARCH) - 1
-    century, in_century = quarter_days // _DAYS_IN_400_YEARS, quarter_days % _DAYS_IN_400_YEARS | 3
+    century = quarter_days // _DAYS_IN_400_YEARS
+    in_century = quarter_days - century * _DAYS_IN_400_YEARS | 3
     year, in_year = 100 * century + in_century // 1461, in_century % 1461 // 4
     month = (5 * in_year + 2) // 153
     day = in_year - (153 * month + 2) // 5 + 1

@@ -95,7 +95,7 @@ class _Blake2(_Hash):
     PERSON_SIZE: int
     _OFFSET_SIZE: int
     _NAME: str
-    _sequential: dict[tuple[int, int], _Algorithm]  # those with no salt and no tree, by the sizes of digest and key
+    _sequential: dict[object, _Algorithm]  # those with no salt and no tree, by the sizes of the digest and any key
 
     def __init__(
         self,
@@ -117,14 +117,15 @@ class _Blake2(_Hash):
     ) -> None:
         if type(key) is not bytes:
             key = bytes(memoryview(key))
-        sizes = self.MAX_DIGEST_SIZE if digest_size is None else digest_size, len(key)
+        size = self.MAX_DIGEST_SIZE if digest_size is None else digest_size
+        sizes = (size, len(key)) if key else size
         is_sequential = salt == person == b"" and fanout == depth == 1
         is_sequential = is_sequential and not (leaf_size or node_offset or node_depth or inner_size or last_node)
         algorithm = self._sequential.get(sizes) if is_sequential else None
         if algorithm is None:
             tree = fanout, depth, leaf_size, node_offset, node_depth, inner_size
-            blank = start_blake2(self._parameter_block(*sizes, salt, person, *tree), bool(last_node))
-            algorithm = _Algorithm(self._NAME, blank, sizes[0], 2 * self.MAX_DIGEST_SIZE)
+            blank = start_blake2(self._parameter_block(size, len(key), salt, person, *tree), bool(last_node))
+            algorithm = _Algorithm(self._NAME, blank, size, 2 * self.MAX_DIGEST_SIZE)
             if is_sequential:
                 self._sequential[sizes] = algorithm
         self._algorithm = algorithm

@@ -56,6 +56,7 @@ class Template:
     braceidpattern: str | None = None
     flags = 2  # re.IGNORECASE
     pattern: Any = _PatternOnDemand()
+    _parsed: tuple[Any, list[Any]] = None, []  # the text that was last filled in, and its pieces
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -70,26 +71,38 @@ class Template:
             raise ValueError("Unrecognized named group in pattern", self.pattern)
         return name
 
+    def _parse(self) -> list[tuple[str, str | None, int | None]]:
+        """Pieces of text, each with its name if it is a placeholder, or with its position if it is an invalid one."""
+        pieces: list[tuple[str, str | None, int | None]] = []
+        done = 0
+        for match in self.pattern.finditer(self.template):
+            name = self._name_in(match)
+            pieces.append((self.template[done : match.start()], None, None))
+            if name is None and match["escaped"] is not None:
+                pieces.append((self.delimiter, None, None))
+            else:
+                pieces.append((match[0], name, match.start("invalid") if name is None else None))
+            done = match.end()
+        return [*pieces, (self.template[done:], None, None)]
+
     def _fill(self, mappings: tuple[Any, ...], keywords: dict[str, Any], is_safe: bool) -> str:
         if len(mappings) > 1:
             raise TypeError(f"expected at most 1 positional argument, got {len(mappings)}")
-
-        def replacement(match: Any) -> str:
-            name = self._name_in(match)
+        if self._parsed[0] is not self.template:
+            self._parsed = self.template, self._parse()
+        pieces = []
+        for text, name, fault in self._parsed[1]:
             if name is not None:
                 try:
-                    return str(keywords[name] if name in keywords or not mappings else mappings[0][name])
+                    text = str(keywords[name] if name in keywords or not mappings else mappings[0][name])
                 except KeyError:
                     if not is_safe:
                         raise
-            elif match["escaped"] is not None:
-                return self.delimiter
-            elif not is_safe:
-                lines = self.template[: match.start("invalid")].splitlines(keepends=True) or [" "]
+            elif fault is not None and not is_safe:
+                lines = self.template[:fault].splitlines(keepends=True) or [" "]
                 raise ValueError(f"Invalid placeholder in string: line {len(lines)}, col {len(lines[-1])}")
-            return match[0]
-
-        return self.pattern.sub(replacement, self.template)
+            pieces.append(text)
+        return "".join(pieces)
 
     def substitute(self, /, *mapping: Any, **kws: Any) -> str:
         return self._fill(mapping, kws, is_safe=False)

@@ -99,6 +99,17 @@ class _WeakMapping(MutableMapping):
         return type(self)(other).__ior__(self) if isinstance(other, Mapping) else NotImplemented
 
 
+class _EntryRef(ReferenceType):
+    __slots__ = ("entries", "key")
+    entries: dict[Any, Any]
+    key: Any
+
+
+def _forget(dead: _EntryRef) -> None:
+    if dead.entries.get(dead.key) is dead:
+        del dead.entries[dead.key]
+
+
 class WeakValueDictionary(_WeakMapping):
     """Forgets a key once nothing else holds its value."""
 
@@ -109,11 +120,9 @@ class WeakValueDictionary(_WeakMapping):
         return value
 
     def __setitem__(self, key: Any, value: Any) -> None:
-        def forget(dead: Any) -> None:
-            if self.data.get(key) is dead:
-                del self.data[key]
-
-        self.data[key] = ref(value, forget)
+        reference = _EntryRef(value, _forget)
+        reference.entries, reference.key = self.data, key
+        self.data[key] = reference
 
     def __delitem__(self, key: Any) -> None:
         del self.data[key]

@@ -40,11 +40,10 @@ class Reader:
         self.line_num = 0
         self._lines = iter(lines)
         quoting = dialect.quoting
-        self._quote = None if quoting == QUOTE_NONE else dialect.quotechar
+        self._quote = None if quoting == QUOTE_NONE else str(dialect.quotechar)
         self._converts = quoting == QUOTE_NONNUMERIC or quoting == QUOTE_STRINGS or quoting == QUOTE_NOTNULL
         self._is_tidy = not (self._converts or dialect.skipinitialspace or dialect.escapechar is not None)
-        self._delimiter_code = ord(dialect.delimiter)
-        self._quote_code = -1 if self._quote is None else ord(self._quote)
+        self._delimiter = str(dialect.delimiter)
         self._line = ""
         self._position = 0
 
@@ -136,7 +135,10 @@ class Reader:
 
     def _tidy_row(self, line: str, end: int) -> list[Any] | None:
         """The fields before `end`, if each has no line break and is either bare or wholly within one pair of quotes."""
-        delimiter, quote = self._delimiter_code, self._quote_code
+        if self._quote is None or self._quote not in line:
+            body = line[:end]
+            return None if "\n" in body or "\r" in body else body.split(self._delimiter)
+        delimiter, quote = ord(self._delimiter), ord(self._quote)
         row: list[Any] = []
         at = 0
         while at <= end:

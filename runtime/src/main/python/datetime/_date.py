@@ -9,6 +9,7 @@ from _gregorian import (
     DAY_NAMES, MONTH_NAMES, date_of, iso_week_of, month_length, ordinal_of, ordinal_of_iso_week, weekday_of,
 )  # fmt: skip
 
+from ._checks import as_c_int, refuse_date, refuse_missing
 from ._text import IsoReader, clock_text, date_text, formatted, strftime
 from ._timedelta import DAY, HOUR, MINUTE, SECOND, duration, timedelta, type_name
 
@@ -21,26 +22,20 @@ __specialise__ = True
 MINYEAR = 1
 MAXYEAR = 9999
 LAST_ORDINAL = 3652059
-KEEP: Any = object()  # stands for an argument that was not given
 
 
 def c_int(value: Any) -> int:
-    number = value if type(value) is int else range(value).stop
-    if not -(2**31) <= number < 2**31:
-        raise OverflowError(f"signed integer is {'less than minimum' if number < 0 else 'greater than maximum'}")
-    return number
+    if type(value) is int and -(2**31) <= value and value < 2**31:
+        return int(value)
+    return int(as_c_int(value))
 
 
 def checked_ordinal(year: Any, month: Any, day: Any) -> int:
-    if day is KEEP:
-        raise TypeError(f"function missing required argument {"'month' (pos 2)" if month is KEEP else "'day' (pos 3)"}")
+    if day is ...:
+        refuse_missing(month)
     year, month, day = c_int(year), c_int(month), c_int(day)
-    if not MINYEAR <= year <= MAXYEAR:
-        raise ValueError(f"year {year} is out of range")
-    if not 1 <= month <= 12:
-        raise ValueError("month must be in 1..12")
-    if not 1 <= day <= month_length(year, month):
-        raise ValueError("day is out of range for month")
+    if not (MINYEAR <= year <= MAXYEAR and 1 <= month <= 12 and 1 <= day <= month_length(year, month)):
+        refuse_date(year, month)
     return ordinal_of(year, month, day)
 
 
@@ -71,8 +66,8 @@ class date:
     max: ClassVar[date]
     resolution = duration(DAY)
 
-    def __new__(cls, year: Any, month: Any = KEEP, day: Any = KEEP) -> Any:
-        state = pickled_state(year, 4) if month is KEEP else None
+    def __new__(cls, year: Any, month: Any = ..., day: Any = ...) -> Any:
+        state = pickled_state(year, 4) if month is ... else None
         if state is not None and 1 <= state[2] <= 12:
             year, month, day = int.from_bytes(state[:2]), state[2], state[3]
         made = object.__new__(cls)
@@ -134,7 +129,7 @@ class date:
     def timetuple(self) -> time.struct_time:
         return time_tuple(self._ordinal, 0, -1)
 
-    def replace(self, year: Any = KEEP, month: Any = KEEP, day: Any = KEEP) -> Any:
+    def replace(self, year: Any = ..., month: Any = ..., day: Any = ...) -> Any:
         old_year, old_month, old_day = date_of(self._ordinal)
         return type(self)(kept(year, old_year), kept(month, old_month), kept(day, old_day))
 
@@ -202,8 +197,9 @@ def date_at(ordinal: int) -> date:
     return made
 
 
-def kept(given: Any, present: Any) -> Any:
-    return present if given is KEEP else given
+def kept(given: Any, present: int) -> int:
+    """A field for `replace`, whose arguments that were not given are `...`."""
+    return present if given is ... else c_int(given)
 
 
 def clock_fields(clock: int) -> tuple[int, int, int, int]:

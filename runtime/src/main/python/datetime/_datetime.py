@@ -8,8 +8,9 @@ from _deprecation import warn_deprecated
 from _gregorian import date_of, ordinal_of
 
 from . import _time, _zones
+from ._checks import construct
 from ._date import (
-    KEEP, LAST_ORDINAL, MAXYEAR, MINYEAR, checked_ordinal, clock_fields, ctime_text, date, date_at, kept,
+    LAST_ORDINAL, MAXYEAR, MINYEAR, checked_ordinal, clock_fields, ctime_text, date, date_at, kept,
     pickled_state, time_tuple,
 )  # fmt: skip
 from ._text import IsoReader, date_text, strftime
@@ -57,24 +58,38 @@ class datetime(Clocked, date):  # type: ignore[misc]
     resolution = duration(1)
 
     def __new__(
-        cls, year: Any, month: Any = KEEP, day: Any = KEEP, hour: Any = 0, minute: Any = 0, second: Any = 0,
+        cls, year: Any, month: Any = ..., day: Any = ..., hour: Any = 0, minute: Any = 0, second: Any = 0,
         microsecond: Any = 0, tzinfo: Any = None, *, fold: Any = 0,
     ) -> Any:  # fmt: skip
         made = object.__new__(cls)
-        state = pickled_state(year, 10) if day is KEEP else None
+        state = pickled_state(year, 10) if day is ... else None
         if state is not None and 1 <= state[2] & ~FOLD_BIT <= 12:
             made._ordinal = ordinal_of(int.from_bytes(state[:2]), state[2] & ~FOLD_BIT, state[3])
-            made._set_pickled_clock(state[4:], None if month is KEEP else month, state[2] >> 7)
+            made._set_pickled_clock(state[4:], None if month is ... else month, state[2] >> 7)
         else:
             made._ordinal = checked_ordinal(year, month, day)
             made._set_clock(hour, minute, second, microsecond, tzinfo, fold)
         return made
 
     @classmethod
+    def _of(
+        cls, year: int, month: int, day: int, hour: int, minute: int, second: int, microsecond: int, zone: Any,
+        fold: int,
+    ) -> Any:  # fmt: skip
+        """As calling the class, but quicker for this one."""
+        if cls is not datetime:
+            return construct(cls, (year, month, day, hour, minute, second, microsecond, zone), fold)
+        made = object.__new__(datetime)
+        made._ordinal = checked_ordinal(year, month, day)
+        made._set_clock(hour, minute, second, microsecond, zone, fold)
+        return made
+
+    @classmethod
     def _at(cls, ordinal: int, clock: int, zone: Any, fold: int) -> Any:
         if cls is not datetime or not 1 <= ordinal <= LAST_ORDINAL:
-            fields = (*date_of(ordinal), *clock_fields(clock), zone)
-            return cls(*fields, fold=fold) if fold else cls(*fields)
+            year, month, day = date_of(ordinal)
+            hour, minute, second, microsecond = clock_fields(clock)
+            return construct(cls, (year, month, day, hour, minute, second, microsecond, zone), fold)
         made = object.__new__(datetime)
         made._ordinal = ordinal
         made._clock = clock
@@ -112,14 +127,14 @@ class datetime(Clocked, date):  # type: ignore[misc]
         return cls._from_epoch(_microseconds_of(timestamp), None, False)
 
     @classmethod
-    def combine(cls, date: Any, time: Any, tzinfo: Any = KEEP) -> Any:
+    def combine(cls, date: Any, time: Any, tzinfo: Any = ...) -> Any:
         for position, (value, kind) in enumerate(((date, _Date), (time, _time.time)), 1):
             if not isinstance(value, kind):
                 raise TypeError(
                     f"combine() argument {position} must be datetime.{kind.__name__}, not {type_name(value)}"
                 )
         return cls._at(
-            date._ordinal, time._clock, time._zone if tzinfo is KEEP else _zones.checked_zone(tzinfo), time._fold
+            date._ordinal, time._clock, time._zone if tzinfo is ... else _zones.checked_zone(tzinfo), time._fold
         )
 
     @classmethod
@@ -130,7 +145,7 @@ class datetime(Clocked, date):  # type: ignore[misc]
             return cls(year, month, day)
         reader.position += 1
         hour, minute, second, microsecond = reader.clock()
-        return cls(year, month, day, hour, minute, second, microsecond, read_zone(reader))
+        return cls._of(year, month, day, hour, minute, second, microsecond, read_zone(reader), 0)
 
     @classmethod
     def strptime(cls, date_string: str, format: str, /) -> Any:
@@ -155,20 +170,15 @@ class datetime(Clocked, date):  # type: ignore[misc]
         return _time.time(*clock_fields(self._clock), self._zone, fold=self._fold)
 
     def replace(  # type: ignore[override]
-        self, year: Any = KEEP, month: Any = KEEP, day: Any = KEEP, hour: Any = KEEP, minute: Any = KEEP,
-        second: Any = KEEP, microsecond: Any = KEEP, tzinfo: Any = KEEP, *, fold: Any = KEEP,
+        self, year: Any = ..., month: Any = ..., day: Any = ..., hour: Any = ..., minute: Any = ...,
+        second: Any = ..., microsecond: Any = ..., tzinfo: Any = ..., *, fold: Any = ...,
     ) -> Any:  # fmt: skip
         old_year, old_month, old_day = date_of(self._ordinal)
         year, month, day = kept(year, old_year), kept(month, old_month), kept(day, old_day)
-        hour, minute, second = kept(hour, self.hour), kept(minute, self.minute), kept(second, self.second)
-        microsecond, zone, fold = kept(microsecond, self.microsecond), kept(tzinfo, self._zone), kept(fold, self._fold)
-        if type(self) is not datetime:
-            fields = year, month, day, hour, minute, second, microsecond, zone
-            return type(self)(*fields, fold=fold) if fold != 0 else type(self)(*fields)
-        made = object.__new__(datetime)
-        made._ordinal = checked_ordinal(year, month, day)
-        made._set_clock(hour, minute, second, microsecond, zone, fold)
-        return made
+        return type(self)._of(
+            year, month, day, kept(hour, self.hour), kept(minute, self.minute), kept(second, self.second),
+            kept(microsecond, self.microsecond), self._zone if tzinfo is ... else tzinfo, kept(fold, self._fold),
+        )  # fmt: skip
 
     __replace__ = replace
 

@@ -6,6 +6,7 @@ import time
 
 from _gregorian import date_of, ordinal_of_iso_week
 
+from ._checks import refuse_iso_text
 from ._timedelta import HOUR, MINUTE, SECOND
 
 TYPE_CHECKING = False
@@ -18,6 +19,7 @@ __specialise__ = True
 
 _ZERO = 48  # ord("0")
 _PAIRS = [tens + ones for tens in "0123456789" for ones in "0123456789"]
+_SCALES = [1_000_000, 100_000, 10_000, 1000, 100, 10, 1]  # of a fraction of a second, by its digits
 _SHOWN_LENGTHS = {"hours": 2, "minutes": 5, "seconds": 8, "milliseconds": 12, "microseconds": 15}
 
 
@@ -107,7 +109,7 @@ class IsoReader:
 
     def require(self, condition: Any) -> None:
         if not condition:
-            raise ValueError(f"Invalid isoformat string: {self.text!r}")
+            refuse_iso_text(self.text)
 
     def at_end(self) -> bool:
         return self.position >= len(self.text)
@@ -124,13 +126,14 @@ class IsoReader:
         return end - start
 
     def number(self, length: int) -> int:
+        """Of up to six digits."""
         end = self.position + length
         self.require(length > 0 and end <= len(self.text))
         value = 0
         for at in range(self.position, end):
             digit = ord(self.text[at]) - _ZERO
             self.require(0 <= digit <= 9)
-            value = value * 10 + digit
+            value = (value * 10 + digit) & 0xFFFFF
         self.position = end
         return value
 
@@ -163,7 +166,9 @@ class IsoReader:
                 second = self.number(2)
         if self.skip(".,"):
             count = self.digits_ahead()
-            microsecond = self.number(count) * SECOND // 10**count
+            used = min(count, 6)
+            microsecond = self.number(used) * _SCALES[used]
+            self.position += count - used
         return hour, minute, second, microsecond
 
     def offset(self) -> int | None:

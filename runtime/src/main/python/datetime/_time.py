@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from . import _zones
-from ._date import KEEP, c_int, clock_fields, kept, pickled_state
+from ._checks import construct, refuse_clock
+from ._date import c_int, clock_fields, kept, pickled_state
 from ._text import IsoReader, clock_text, formatted, offset_text, strftime
 from ._timedelta import HOUR, MINUTE, SECOND, duration, type_name
 
@@ -17,13 +18,6 @@ __specialise__ = True
 
 FOLD_BIT = 0x80  # where a pickle keeps the fold
 _ORDINAL_OF_1900 = 693596
-
-
-def _checked(name: str, value: Any, limit: int) -> int:
-    number = c_int(value)
-    if not 0 <= number < limit:
-        raise ValueError("fold must be either 0 or 1" if name == "fold" else f"{name} must be in 0..{limit - 1}")
-    return number
 
 
 def read_zone(reader: IsoReader) -> Any:
@@ -40,14 +34,14 @@ class Clocked:
     _fold: int
 
     def _set_clock(self: Any, hour: Any, minute: Any, second: Any, microsecond: Any, zone: Any, fold: Any) -> None:
-        self._clock = (
-            _checked("hour", hour, 24) * HOUR
-            + _checked("minute", minute, 60) * MINUTE
-            + _checked("second", second, 60) * SECOND
-            + _checked("microsecond", microsecond, SECOND)
-        )
+        hour, minute, second = c_int(hour), c_int(minute), c_int(second)
+        microsecond, fold = c_int(microsecond), c_int(fold)
+        is_valid = 0 <= hour < 24 and 0 <= minute < 60 and 0 <= second < 60 and 0 <= microsecond < SECOND
+        if not (is_valid and 0 <= fold <= 1):
+            refuse_clock(hour, minute, second, microsecond)
+        self._clock = ((hour * 60 + minute) * 60 + second) * SECOND + microsecond
         self._zone = None if zone is None else _zones.checked_zone(zone)
-        self._fold = _checked("fold", fold, 2)
+        self._fold = fold
 
     def _set_pickled_clock(self, state: bytes, zone: Any, fold: int) -> None:
         if zone is not None and not isinstance(zone, _zones.tzinfo):
@@ -176,15 +170,14 @@ class time(Clocked):
         return cls(*reader.clock(), read_zone(reader))
 
     def replace(
-        self, hour: Any = KEEP, minute: Any = KEEP, second: Any = KEEP, microsecond: Any = KEEP, tzinfo: Any = KEEP,
-        *, fold: Any = KEEP,
+        self, hour: Any = ..., minute: Any = ..., second: Any = ..., microsecond: Any = ..., tzinfo: Any = ...,
+        *, fold: Any = ...,
     ) -> Any:  # fmt: skip
         fields = (
             kept(hour, self.hour), kept(minute, self.minute), kept(second, self.second),
-            kept(microsecond, self.microsecond), kept(tzinfo, self._zone),
+            kept(microsecond, self.microsecond), self._zone if tzinfo is ... else tzinfo,
         )  # fmt: skip
-        fold = kept(fold, self._fold)
-        return type(self)(*fields, fold=fold) if fold != 0 else type(self)(*fields)
+        return construct(type(self), fields, kept(fold, self._fold))
 
     __replace__ = replace
 

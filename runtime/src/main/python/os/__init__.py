@@ -41,6 +41,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+__specialise__ = True
+
 name = "posix"
 linesep = "\n"
 error = OSError

@@ -8,6 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+__specialise__ = True
+
 
 class PathLike(ABC):
     __module__ = "os"
