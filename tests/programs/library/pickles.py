@@ -107,7 +107,8 @@ for protocol in (0, 4):
     first = unpickler.load()
     print(first, unpickler.load() is first[-1])
 
-for data in (b"", b"\x80\x04K", b"\x80\x09", b".", b"(.", b"K\x01e.", b"h\x05.", b"}(K\x01u.", b"\xff", b"K\x01Q.", "text"):
+for data in (b"", b"\x80\x04K", b"\x80\x09", b".", b"(.", b"K\x01e.", b"h\x05.", b"}(K\x01u.", b"\xff", b"K\x01Q.", "text",
+             b"N", b"\x82\0.", b"(o.", b"N)\x81.", b"cbuiltins\nint\n]\x81."):
     try:
         pickle.loads(data)
     except Exception as error:

@@ -179,7 +179,7 @@ class RawConfigParser(MutableMapping):
         if not section or section == self.default_section:
             return self._defaults
         if section not in self._sections:
-            raise NoSectionError(section)
+            raise NoSectionError(section) from None
         return self._sections[section]
 
     def __contains__(self, key: Any) -> bool:
@@ -217,7 +217,7 @@ class RawConfigParser(MutableMapping):
 
     def options(self, section: str) -> list[str]:
         if section not in self._sections:
-            raise NoSectionError(section)
+            raise NoSectionError(section) from None
         return list({**self._sections[section], **self._defaults})
 
     def has_option(self, section: Any, option: str) -> bool:
@@ -311,9 +311,12 @@ class RawConfigParser(MutableMapping):
         self.read_file(io.StringIO(string), source)
 
     def read_dict(self, dictionary: Any, source: Any = "<dict>") -> None:
-        seen = set()
+        seen: set[Any] = set()
         for name, options in dictionary.items():
             section = name if name is UNNAMED_SECTION else str(name)
+            if self._strict and section in seen:
+                raise DuplicateSectionError(section)
+            seen.add(section)
             if section not in self:
                 self.add_section(section)
             for key, value in options.items():

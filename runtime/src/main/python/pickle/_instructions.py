@@ -15,6 +15,13 @@ if TYPE_CHECKING:
     from ._reader import Reader
 
 
+def _peek(file: Any, count: int) -> Any:
+    try:
+        return file.peek(count) if hasattr(file, "peek") else b""
+    except NotImplementedError:
+        return b""
+
+
 def fetch(reader: Reader, count: int) -> bool:
     """Has the reader's data hold this many bytes more, if the file has them."""
     file = reader.file
@@ -22,7 +29,7 @@ def fetch(reader: Reader, count: int) -> bool:
         return False
     reader.settle()
     data = reader.data[reader.at :]
-    ahead = file.peek(count) if not data and hasattr(file, "peek") else b""
+    ahead = b"" if data else _peek(file, count)
     reader.is_peeking = len(ahead) >= count
     reader.data = bytes(ahead) if reader.is_peeking else data + file.read(count - len(data))
     reader.at = 0
@@ -32,6 +39,11 @@ def fetch(reader: Reader, count: int) -> bool:
 def insist(reader: Reader, count: int) -> None:
     if not fetch(reader, count):
         raise UnpicklingError("pickle data was truncated")
+
+
+def insist_on_opcode(reader: Reader) -> None:
+    if not fetch(reader, 1):
+        raise EOFError("Ran out of input")
 
 
 def underflow(reader: Reader) -> None:
@@ -86,7 +98,7 @@ def find_global(reader: Reader, module: str, name: str) -> Any:
         module = _new_name(module, op.OLD_MODULES)
         name = _new_name(name, op.OLD_BUILTINS) if module == "builtins" else name
     home = found = __import__(module, fromlist=["__name__"])
-    for part in name.split("."):
+    for part in name.split(".") if reader.protocol >= 4 else [name]:
         if not hasattr(found, part):
             raise AttributeError(f"Can't get attribute {name!r} on {home!r}")
         found = getattr(found, part)
@@ -105,6 +117,8 @@ def _named_global(reader: Reader) -> Any:
 
 def _extension(reader: Reader, width: int) -> Any:
     code = reader.number(width)
+    if not 0 < code < 2**31:
+        raise UnpicklingError("EXT specifies code <= 0")
     if code not in copyreg._inverted_registry:  # type: ignore[attr-defined]
         raise ValueError(f"unregistered extension code {code}")
     return _global(reader, *copyreg._inverted_registry[code])  # type: ignore[attr-defined]
@@ -119,12 +133,21 @@ def _reduce(reader: Reader) -> Any:
     return function(*args)
 
 
+def check_new(cls: Any, args: Any) -> None:
+    if not isinstance(cls, type):
+        raise UnpicklingError(f"NEWOBJ class argument must be a type, not {type(cls).__name__}")
+    if not isinstance(args, tuple):
+        raise UnpicklingError(f"NEWOBJ args argument must be a tuple, not {type(args).__name__}")
+
+
 def _new_with_keywords(reader: Reader) -> Any:
     cls, args, kwargs = reader.take(3)
     return cls.__new__(cls, *args, **kwargs)
 
 
-def _instance(cls: Any, *args: Any) -> Any:
+def _instance(cls: Any = None, *args: Any) -> Any:
+    if cls is None:
+        raise UnpicklingError("unpickling stack underflow")
     is_called = args or not isinstance(cls, type) or hasattr(cls, "__getinitargs__")
     return cls(*args) if is_called else cls.__new__(cls)
 

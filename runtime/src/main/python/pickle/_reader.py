@@ -61,6 +61,12 @@ class Reader:
         start = self.advance(1)
         return self.data[start]
 
+    def opcode(self) -> int:
+        if self.at >= len(self.data):
+            _instructions.insist_on_opcode(self)
+        self.at += 1
+        return self.data[self.at - 1]
+
     def number(self, size: int) -> int:
         """Of up to four bytes."""
         start, number = self.advance(size), 0
@@ -148,6 +154,8 @@ class Reader:
     def make_instance(self) -> Any:
         self.require(2)
         args, cls = self.stack.pop(), self.stack.pop()
+        if type(args) is not tuple or not isinstance(cls, type):
+            _instructions.check_new(cls, args)
         return cls.__new__(cls, *args) if args else cls.__new__(cls)
 
     def build(self) -> None:
@@ -163,14 +171,12 @@ class Reader:
     # Running
 
     def load(self) -> Any:
-        if self.at == len(self.data) and not _instructions.fetch(self, 1):
-            raise EOFError("Ran out of input")
         self.protocol = 0
         stack = self.stack
         self.drop(len(stack) - 1)
         while len(self.marks) > 1:
             self.marks.pop()
-        while (opcode := self.byte()) != STOP:
+        while (opcode := self.opcode()) != STOP:
             if opcode == MEMOIZE:
                 self.memo.append(self.top())
             elif opcode == BINGET or opcode == LONG_BINGET:

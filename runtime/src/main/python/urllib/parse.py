@@ -279,7 +279,7 @@ def parse_qsl(
     if not separator or not isinstance(separator, (str, bytes)):
         raise ValueError("Separator must be of type string or bytes.")
     is_text = isinstance(qs, str)
-    text = qs if is_text else "" if qs is None else bytes(memoryview(qs)).decode("latin-1")
+    text = qs if is_text else "" if not qs else bytes(memoryview(qs)).decode("latin-1")
     fields = text.split(separator if isinstance(separator, str) else separator.decode("ascii")) if text else []
     if max_num_fields is not None and len(fields) > max_num_fields:
         raise ValueError("Max number of fields exceeded")
