@@ -12,6 +12,10 @@ from .forms import EDGES, EXPRESSIONS, ITEMS, KEYS, LITERALS, METHODS, NAMES, RE
 T = TypeVar("T")
 CONTAINERS = ("list", "tuple", "dict", "object", "record", "set", "iterator")
 
+# What a loop over a dict does once a key has been swapped for another is unspecified, so no program has both of these.
+DICT_LOOPS = ("`$dict`.items()", "`$dict`.values()")
+DICT_REMOVALS = ("del `$dict`", "`$dict`.pop", "`$dict`, 'clear'")
+
 
 @dataclass(frozen=True)
 class Scope:
@@ -33,6 +37,7 @@ class Expressions:
         self.kinds = list(dict.fromkeys(["int", *self.random.sample(others, self.random.randint(1, 4))]))
         self.item = self.pick("int", "int", "int", "float", "number", "bool")  # what containers and fields hold
         self.keys = self.pick(*KEYS)
+        self.avoided = self.pick(DICT_LOOPS, DICT_REMOVALS)
         self.edge_rate = self.pick(0.0, 0.1, 0.4)
         self.classes: list[str] = []
         self.calls: dict[str, list[str]] = {}  # by kind, the forms that call what has been defined so far
@@ -72,6 +77,8 @@ class Expressions:
 
     def suits(self, form: str, scope: Scope) -> bool:
         """Whether the program has the kinds, and the scope has the variables, that a form needs."""
+        if any(part in form for part in self.avoided):
+            return False
         for name in form.split("`")[1::2]:
             if name[0] == "$":
                 if not self.variables_for(name, scope):

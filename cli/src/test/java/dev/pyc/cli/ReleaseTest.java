@@ -84,8 +84,8 @@ final class ReleaseTest {
                 .output();
         assertThat(shell("readelf --program-headers empty/main").output()).doesNotContain("INTERP", "DYNAMIC");
 
-        String chroot = "unshare --map-root-user --root=empty /main";
-        assumeTrue(shell("unshare --map-root-user true").status() == 0, "this system has no user namespaces");
-        assertThat(shell(chroot)).isEqualTo(RESULT);
+        String chroot = shell("id -u").output().equals("0\n") ? "unshare --root=" : "unshare --map-root-user --root=";
+        assumeTrue(shell(chroot + "/ true").status() == 0, "this user may not change the root folder");
+        assertThat(shell(chroot + "empty /main")).isEqualTo(RESULT);
     }
 }
