@@ -3,12 +3,12 @@
 
 # Sets the array $java, up to the main class.
 prepare_jvm() {
-    local jars=("$build"/lib/*.jar) classpath aot
+    local jars=("$build"/lib/*.jar) classpath options aot
     printf -v classpath '%s:' "${jars[@]}"
     java=("$jdk/bin/java" "@$home/launcher/jvm.options" -cp "${classpath%:}" -Xlog:disable
         "-Dpyc.home=$home" "-Dpyc.build=$build" "-Dpyc.cache=$cache")
-    # shellcheck disable=SC2206
-    java+=(${PYC_JAVA_OPTIONS:-})
+    read -ra options <<<"${PYC_JAVA_OPTIONS:-}"
+    java+=("${options[@]}")
     [[ ${PYC_AOT:-} == 0 ]] && return
 
     aot=$cache/aot/$(stat -L -c '%n %Y' "$jdk/release" "$home/launcher/jvm.options" "${jars[@]}" | hash_of)

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** {@code pyc run} and its cache, through the launcher. */
 final class RunTest {
     /** With this, whatever needs the compiler fails. */
-    private static final Map<String, String> NO_JVM = Map.of("PYC_JAVA_OPTIONS", "-XX:NoSuchOption");
+    private static final Map<String, String> NO_JVM = Map.of("PYC_JAVA_OPTIONS", "-XX:NoSuchOption*");
 
     private final Path folder;
 
