@@ -13,6 +13,10 @@
 #define GUARD_SIZE ((size_t)1 << 20)
 #define FLUSH_FAILED 120
 
+/* The C library notes here where a new thread would keep its state for name lookups. Its own variable would link in
+ * the whole resolver, and takes the place of this one if something does use that. */
+__attribute__((weak)) _Thread_local void *__libc_resp;
+
 static int argument_count;
 static char **arguments;
 static char *stack_base;

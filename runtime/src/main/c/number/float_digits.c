@@ -37,16 +37,36 @@ static __attribute__((noinline)) uint128 compute_power_of_ten(int exponent) {
     return (uint128)limbs[1] << 64 | limbs[0];
 }
 
+enum { LOWEST_POWER = -342, HIGHEST_POWER = 324 };
+
 static inline uint128 power_of_ten(int exponent) {
-    enum { LOWEST = -292, HIGHEST = 324 };
-    static uint128 known[HIGHEST - LOWEST + 1];
-    uint128 *power = &known[exponent - LOWEST];
+    static uint128 known[HIGHEST_POWER - LOWEST_POWER + 1];
+    uint128 *power = &known[exponent - LOWEST_POWER];
     return pyc_likely(*power) ? *power : (*power = compute_power_of_ten(exponent));
+}
+
+/* The top two words of three. */
+static inline uint128 multiply(uint128 power, uint64_t n) {
+    return (power >> 64) * n + ((uint128)(uint64_t)power * n >> 64);
+}
+
+/* The error in the power is less than a unit of the product's second word, so it matters only if that is next to 0. */
+bool pyc_scale_by_ten(uint64_t digits, int64_t exponent, double *out) {
+    if (digits >> 53 == 0 && pyc_absolute(exponent) < PYC_EXACT_POWERS_OF_TEN) {
+        double power = pyc_powers_of_ten[pyc_absolute(exponent)];
+        *out = exponent < 0 ? (int64_t)digits / power : (int64_t)digits * power;
+        return true;
+    }
+    if (digits == 0 || exponent < LOWEST_POWER || exponent > HIGHEST_POWER) return false;
+    int shift = __builtin_clzll(digits);
+    uint128 product = multiply(power_of_ten(exponent), digits << shift);
+    *out = pyc_scale_to_double((uint64_t)(product >> 64) | 1, log2_of_ten_to(exponent) + 1 - shift);
+    return (uint64_t)product > 1 || (digits % 10 == 0 && pyc_scale_by_ten(digits / 10, exponent + 1, out));
 }
 
 /* The top word of a product, made odd if the product is inexact. */
 static inline uint64_t multiply_to_odd(uint128 power, uint64_t n) {
-    uint128 product = (power >> 64) * n + ((uint128)(uint64_t)power * n >> 64);
+    uint128 product = multiply(power, n);
     return (uint64_t)(product >> 64) | ((uint64_t)product > 1);
 }
 

@@ -1,7 +1,5 @@
 /* Reading floats, and their hexadecimal form. */
-#include <float.h>
 #include <math.h>
-#include <stdlib.h>
 
 #include "magnitude.h"
 
@@ -59,32 +57,27 @@ static int64_t scan_exponent(NumericText *text, const char *mark) {
     return is_negative ? -clamped : clamped;
 }
 
-/* digits * 10**exponent, when machine arithmetic gets it with a single rounding. */
-static bool convert_quickly(uint64_t digits, int64_t exponent, double *out) {
-    uint64_t places = pyc_absolute(exponent);
-    if (digits == UINT64_MAX || places >= PYC_EXACT_POWERS_OF_TEN) return false;
-    double power = pyc_powers_of_ten[places];
-    if (digits >> 53 == 0 || exponent == 0) {
-        *out = exponent < 0 ? digits / power : digits * power;
-        return true;
+/* By dividing ints. No more than 768 digits can decide the rounding, so one more stands for any others. */
+static double convert_exactly(const char *next, const char *end, int64_t exponent) {
+    enum { MOST_DIGITS = 800, BEYOND_RANGE = 330 };
+    char digits[MOST_DIGITS + 1];
+    int count = 0;
+    for (; next < end; next++) {
+        if (*next < '0' || *next > '9' || (*next == '0' && count == 0)) continue;
+        if (count <= MOST_DIGITS) {
+            digits[count++] = *next - '0';
+        } else {
+            digits[MOST_DIGITS] |= *next != '0';
+            exponent++;
+        }
     }
-    if (exponent > 0) return false;
-    uint64_t fives = power / (double)(UINT64_C(1) << places);
-    int shift = __builtin_clzll(digits) + 62 - __builtin_clzll(fives);
-    uint128 scaled = (uint128)digits << shift;
-    uint64_t quotient = scaled / fives;
-    double scale = __builtin_bit_cast(double, (uint64_t)(DBL_MAX_EXP - 1 + exponent - shift) << (DBL_MANT_DIG - 1));
-    *out = (int64_t)(quotient | ((uint128)quotient * fives != scaled)) * scale;
-    return true;
-}
-
-static double convert_slowly(const char *first, const char *end) {
-    char *copy = pyc_allocate_raw(end - first + 1), *next = copy;
-    for (; first < end; first++) {
-        if (*first != '_') *next++ = *first;
-    }
-    *next = '\0';
-    return strtod(copy, NULL);
+    if (count == 0 || exponent + count < -BEYOND_RANGE) return 0;
+    if (exponent + count > BEYOND_RANGE) return INFINITY;
+    BigInt *big = pyc_big_new(count / 19 + 2);
+    Value number = pyc_big_finish(big, mpn_set_str(big->limbs, (uint8_t *)digits, count, 10), false);
+    Value power = pyc_int_pow(pyc_small(10), pyc_small(pyc_absolute(exponent))), one = pyc_small(1);
+    Value quotient = pyc_int_truediv(pyc_int_mul(number, exponent < 0 ? one : power), exponent < 0 ? power : one);
+    return quotient ? pyc_float_value(quotient) : (pyc_absorb(&pyc_OverflowError), INFINITY);
 }
 
 bool pyc_scan_double(NumericText *text, double *out) {
@@ -94,8 +87,10 @@ bool pyc_scan_double(NumericText *text, double *out) {
     uint64_t digits = 0;
     int64_t whole = scan_digits(&rest, &digits), places = accept(&rest, ".") ? scan_digits(&rest, &digits) : 0;
     if (whole + places > 0) {
+        const char *end = rest.next;
         int64_t exponent = scan_exponent(&rest, "e") - places;
-        if (!convert_quickly(digits, exponent, out)) *out = convert_slowly(first, rest.next);
+        bool is_done = digits != UINT64_MAX && pyc_scale_by_ten(digits, exponent, out);
+        if (!is_done) *out = convert_exactly(first, end, exponent);
     } else if (rest.next != first || !scan_special(&rest, out)) {
         return false;
     }

@@ -1,4 +1,5 @@
 /* Making ints, and turning them into machine numbers. */
+#include <float.h>
 #include <math.h>
 
 #include "magnitude.h"
@@ -89,6 +90,9 @@ double pyc_scale_to_double(uint64_t bits, int64_t exponent) {
     enum { LOWEST_EXPONENT = -1074, BEYOND_ANY_EXPONENT = 2000 };
     if (bits == 0) return 0.0;
     int64_t excess = 64 - __builtin_clzll(bits) - 53;
+    if (pyc_likely(pyc_absolute(exponent) < DBL_MAX_EXP - 64)) {
+        return bits * __builtin_bit_cast(double, (DBL_MAX_EXP - 1 + exponent) << (DBL_MANT_DIG - 1));
+    }
     if (exponent + excess >= LOWEST_EXPONENT) {
         return ldexp((double)bits, exponent < BEYOND_ANY_EXPONENT ? exponent : BEYOND_ANY_EXPONENT);
     }

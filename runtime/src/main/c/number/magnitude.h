@@ -105,6 +105,8 @@ static inline int pyc_digit_value(char c) {
 
 #define PYC_EXACT_POWERS_OF_TEN 23
 extern const double pyc_powers_of_ten[PYC_EXACT_POWERS_OF_TEN];
+/* digits * 10**exponent, correctly rounded; false if machine arithmetic cannot be sure of it. */
+bool pyc_scale_by_ten(uint64_t digits, int64_t exponent, double *out);
 
 Value pyc_int_parse(Value source, NumericText text, int base);
 Value pyc_float_hex(Value self);

@@ -24,19 +24,23 @@ final class RuntimeCompiler {
             "-fno-strict-aliasing",
             "-ffp-contract=off",
             "-fno-pic",
+            "-fno-unroll-loops",
             "-fno-pie",
             "-Iinclude",
             "-c");
 
     /** Every executable has these files, and no loop spends its time in them, so they are compiled for size. */
-    private static final Pattern COLD = Pattern.compile(
-            String.join(
-                    "|",
-                    "module/.*",
-                    "error/(group|language_errors|os_error|report|unicode_error).c",
-                    "call/(code|suggestion).c",
-                    "io/(base|open).c",
-                    "object/(class|dir|generic_alias|hierarchy|mappingproxy|pickling|plan|static_type|type_parameters|union).c"));
+    private static final Pattern COLD = Pattern.compile(String.join(
+            "|",
+            "module/.*",
+            "builtins/namespace.c",
+            "call/(code|suggestion).c",
+            "error/(group|interrupt|language_errors|os_error|report|unicode_error).c",
+            "generator/async_generator.c",
+            "io/(base|file|newlines|open).c",
+            "object/(class|dir|generic_alias|hierarchy|lifetime|mappingproxy|member|pickling|plan).c",
+            "object/(singletons|slot_wrapper|static_type|type_parameters|union|weakref).c",
+            "text/(codec|memoryview|unicode).c"));
 
     private static final String INCLUDE = "#include \"";
 

@@ -25,7 +25,7 @@ final class StaticLinker implements Linker {
     @Override
     public void link(List<Path> objects, Path executable) {
         Path output = executable.toAbsolutePath();
-        List<String> arguments = new ArrayList<>(List.of("-static", "--gc-sections"));
+        List<String> arguments = new ArrayList<>(List.of("-static", "--gc-sections", "--icf=safe", "-O2"));
         arguments.addAll(List.of("-z", "noexecstack", "-o", output.toString()));
         // The files in memory/ stand in for these functions of the collector.
         arguments.addAll(List.of("--wrap=GC_unix_get_mem", "--wrap=GC_allochblk", "--wrap=GC_freehblk"));
