@@ -47,9 +47,9 @@ static Value decomposition_of(uint32_t c) {
         uint32_t c = (uint32_t)code;                                                                                   \
         return code < 0 ? PYC_NULL : (result);                                                                         \
     }
-PROPERTY(category, pyc_str_from_c(uc_general_category_name(uc_general_category(c))))
-PROPERTY(bidirectional, pyc_str_from_c(direction_of(c)))
-PROPERTY(combining, pyc_small(uc_combining_class(c)))
+PROPERTY(category, pyc_str_from_c(uc_general_category_name(uc_general_category(pyc_unicode_stand_in(c)))))
+PROPERTY(bidirectional, pyc_str_from_c(direction_of(pyc_unicode_stand_in(c))))
+PROPERTY(combining, pyc_small(uc_combining_class(pyc_unicode_stand_in(c))))
 PROPERTY(mirrored, pyc_small(uc_mirror_char(c, &(ucs4_t){0})))
 PROPERTY(decomposition, decomposition_of(c))
 
@@ -76,8 +76,8 @@ static Value name_of(uint32_t c) {
         Value value = code < 0 ? PYC_NULL : (result);                                                                  \
         return value != PYC_DONE ? value : otherwise ? otherwise : pyc_raise(&pyc_ValueError, complaint);              \
     }
-OPTIONAL_PROPERTY(decimal, whole_number(uc_decimal_value(c)), "not a decimal")
-OPTIONAL_PROPERTY(digit, whole_number(uc_digit_value(c)), "not a digit")
+OPTIONAL_PROPERTY(decimal, whole_number(pyc_unicode_decimal_value(c)), "not a decimal")
+OPTIONAL_PROPERTY(digit, whole_number(uc_digit_value(pyc_unicode_stand_in(c))), "not a digit")
 OPTIONAL_PROPERTY(numeric, real_number(pyc_unicode_numeric_value(c)), "not a numeric character")
 OPTIONAL_PROPERTY(name, name_of(c), "no such name")
 

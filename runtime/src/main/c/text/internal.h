@@ -362,6 +362,8 @@ static inline bool item_is(const Str *s, int64_t index, unsigned classes) {
 }
 static inline unsigned space_class(const Str *s) { return is_binary(s) ? CHAR_BYTE_SPACE : CHAR_SPACE; }
 
+/* A character with the same properties that libunistring knows: nearly always the same one. Names and case differ. */
+uint32_t pyc_unicode_stand_in(uint32_t code_point);
 double pyc_unicode_numeric_value(uint32_t code_point); /* or NaN */
 
 typedef enum { TO_LOWER, TO_UPPER, TO_TITLE, TO_FOLDED } CaseMapping;

@@ -58,7 +58,8 @@ double pyc_unicode_numeric_value(uint32_t c) {
         {30, U"卅\U00020983"}, {40, U"卌\U0002098C\U0002099C"}, {100, U"佰百陌"}, {200, U"皕"},
         {1000, U"仟千阡"}, {10000, U"万萬"}, {1e6, U"兆"}, {1e8, U"亿億"}, {1e9, U"秭"}, {1e16, U"京"},
     };
-    uc_fraction_t fraction = uc_numeric_value(c);
+    if (c == 0x16B60 || c == 0x16B61) return c == 0x16B60 ? 1e10 : 1e12; /* too large for the library's fractions */
+    uc_fraction_t fraction = uc_numeric_value(pyc_unicode_stand_in(c));
     if (fraction.denominator) return (double)fraction.numerator / fraction.denominator;
     for (size_t i = 0; c >= 0x3400 && i < sizeof numerals / sizeof *numerals; i++)
         if (u32_strchr(numerals[i].characters, c)) return numerals[i].value;
@@ -66,6 +67,8 @@ double pyc_unicode_numeric_value(uint32_t c) {
 }
 
 static bool look_up(uint32_t c, unsigned classes) {
+    bool joins_names = c == 0x200C || c == 0x200D || c == 0x30FB || c == 0xFF65; /* since Unicode 15.1 */
+    c = pyc_unicode_stand_in(c);
     return (classes & CHAR_ALPHA && in_categories(c, UC_CATEGORY_MASK_L)) ||
            (classes & CHAR_SPACE && uc_is_property_white_space(c)) ||
            (classes & CHAR_LINE_END && (c == 0x85 || c == 0x2028 || c == 0x2029)) ||
@@ -76,7 +79,7 @@ static bool look_up(uint32_t c, unsigned classes) {
            (classes & CHAR_DECIMAL && uc_decimal_value(c) >= 0) || (classes & CHAR_DIGIT && uc_digit_value(c) >= 0) ||
            (classes & CHAR_NUMERIC && !isnan(pyc_unicode_numeric_value(c))) ||
            (classes & CHAR_NAME_START && uc_is_property_xid_start(c)) ||
-           (classes & CHAR_NAME_PART && uc_is_property_xid_continue(c)) ||
+           (classes & CHAR_NAME_PART && (joins_names || uc_is_property_xid_continue(c))) ||
            (classes & CHAR_CASE_IGNORABLE && uc_is_property_case_ignorable(c));
 }
 
@@ -93,7 +96,7 @@ bool pyc_unicode_is_slowly(uint32_t c, unsigned classes) {
 
 bool pyc_unicode_is_space(uint32_t code_point) { return char_is(code_point, CHAR_SPACE); }
 
-int pyc_unicode_decimal_value(uint32_t code_point) { return uc_decimal_value(code_point); }
+int pyc_unicode_decimal_value(uint32_t code_point) { return uc_decimal_value(pyc_unicode_stand_in(code_point)); }
 
 enum { IOTA = 0x399, IOTA_BELOW = 0x345, DOTTED_I = 0x130, DOTLESS_I = 0x131, CAPITAL_SHARP_S = 0x1E9E };
 
