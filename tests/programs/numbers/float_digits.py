@@ -1,4 +1,4 @@
-"""Printing floats: every power of two and of ten with its neighbours, ties, and random bits."""
+"""Printing and reading floats: every power of two and of ten with its neighbours, ties, and random bits."""
 import math
 import random
 import struct
@@ -32,3 +32,17 @@ for numbers in (powers, ties, anything):
         digest = zlib.crc32(f"{x!r} {x:.{p}f} {x:.{p}e} {x:.{p}g} {x:10} {x:#.{p}} {round(x, p)}".encode(), digest)
     print(numbers.__name__, digest)
 print(f"{5e-324:.1200f}"[-140:-110], f"{1.1e-300:.1200e}"[-9:], f"{2.5:.0f} {3.5:.0f} {0.125:.2f} {9.995:.2e} {25e9:.0e}")
+
+
+def halfway(x):
+    """The texts at, just above and just below the middle between x and the next float."""
+    (a, b), (c, d) = x.as_integer_ratio(), math.nextafter(x, math.inf).as_integer_ratio()
+    places = (2 * b * d).bit_length() - 1
+    digits = (a * d + c * b) * 5**places
+    return [f"{digits}e-{places}", f"{digits}.{'0' * 900}1e-{places}", f"{digits - 1}.{'9' * 900}e-{places}"]
+
+
+texts = [text for x in [*powers()][::50] if x > 0 for text in halfway(x)]
+texts += [f"{random.randrange(10 ** random.randint(1, 21))}e{random.randint(-360, 330)}" for _ in range(5000)]
+print(zlib.crc32(repr([float(text) for text in texts]).encode()))
+print([float(text) for text in ("0e999", "1e9999999999999999", "2.4703282292062328e-324", "1.500000000000000000e+00")])

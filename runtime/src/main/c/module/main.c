@@ -75,10 +75,12 @@ static void run(void) {
     int status = uncaught ? status_of_uncaught(uncaught) : 0;
     pyc_pending = PYC_NULL;
     run_exit_functions();
+    /* Streams are flushed before a finalizer can close what lies beneath them, and again for what finalizers write. */
+    Value failure = pyc_io_finish() < 0 ? pyc_op_catch() : PYC_NULL;
     pyc_watch_recent_generators();
     pyc_finalise_survivors();
-    if (pyc_io_finish() < 0) {
-        Value failure = pyc_op_catch();
+    if (pyc_io_finish() < 0) failure = pyc_op_catch();
+    if (failure) {
         pyc_write_error(PYC_NAME("Exception ignored on flushing sys.stdout:\n"));
         pyc_report(failure);
         status = FLUSH_FAILED;
