@@ -51,7 +51,7 @@ def interpret(name: str, source: str) -> str | None:
     signal.setitimer(signal.ITIMER_VIRTUAL, ORACLE_SECONDS, 0.1)
     try:
         with contextlib.redirect_stdout(output):
-            exec(source, {"__name__": name})
+            exec(compile(source, name, "exec", dont_inherit=True), {"__name__": name})
     except Exception:
         status = 1
     except Endless:

@@ -19,7 +19,9 @@ HELPERS = {
     "chain": "from itertools import chain",
     "islice": "from itertools import islice",
     "cache": "from functools import cache",
-    "R(": "from collections import namedtuple\nR = namedtuple('R', 'f g', defaults=[1])",
+    "R(": "from collections import namedtuple\nR = namedtuple('R', 'f g')",
+    "array": "from array import array",
+    "dataclass": "from dataclasses import dataclass",
     "Oops": "class Oops(ValueError): pass",
     "Guard": """\
 class Guard:
@@ -103,14 +105,20 @@ class Program(Statements):
             value = self.of(result, scope).replace("self.f :=", "k :=")
             return "; ".join(["global G", *statements, f"return {value}"])
 
-        lines = [
+        start = [
             "class A:",
             *(["    __slots__ = ('f', 'g')"] if self.chance(0.2) else []),
-            "    unit = 1",
             f"    def __init__(self, k, w): self.f = {self.pick('k', 'k + 1', 'k * 3')}; self.g = w",
+        ]
+        if self.chance(0.2):
+            start = [f"@dataclass({self.pick('', 'slots=True', 'frozen=True')})", "class A:", "    f: int; g: float"]
+        lines = [
+            *start,
+            "    unit = 1",
             "    def __repr__(self): return repr([getattr(self, name, '-') for name in 'fg'])",
             f"    def step(self, k=1): {body('int')}",
             f"    def __getitem__(self, k): {body('int')}",
+            "    def __setitem__(self, k, w): self.f, self.g = k, w",
             "    @property",
             f"    def size(self, k=2): {body('int')}",
             "    @classmethod",
@@ -160,7 +168,7 @@ class Program(Statements):
         for name, lines in reversed(definitions.items()):
             if name in source or name == "A":
                 source = "\n".join([*lines, source])
-        source = f"log = []\nG = {self.literal('int')}\n{source}"
+        source = f"log = []\nnote = log.append\nG = {self.literal('int')}\n{source}"
         for name, helper in reversed(HELPERS.items()):
             if name in source:
                 source = f"{helper}\n{source}"
