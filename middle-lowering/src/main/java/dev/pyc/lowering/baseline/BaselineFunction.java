@@ -70,7 +70,7 @@ final class BaselineFunction {
         code.branch(code.compute(Opcode.EQ, resume, Value.i64(0)), resumeAt(0, 0), dispatch.with(resume), false);
         emitDispatch();
         if (!function.kind().suspends()) {
-            flow.outermostLoops().forEach(loop -> emitLoopEntry(loop.header()));
+            flow.enterableLoops().forEach(loop -> emitLoopEntry(loop.header()));
         }
         for (int block = 0; block < function.blocks().size(); block++) {
             emitBlock(block);
@@ -93,7 +93,7 @@ final class BaselineFunction {
         code.end(new Transfer.Return(List.of(Symbols.NULL)));
     }
 
-    /** Before each round of an outermost loop, specialised code may take over, and says where to go on. */
+    /** Before each round of an outer loop, specialised code may take over, and says where to go on. */
     private void emitLoopEntry(int header) {
         Label entry = code.label();
         loopEntries.put(header, entry);

@@ -23,15 +23,15 @@ import java.util.List;
 /** The ways from generic code into the specialised versions of one function. Each picks a version that fits the values. */
 record Entrances(Specialiser program, CoreFunction function, List<Specialisation> versions) {
     /** Writes each version's loops, and the function that the baseline calls at their heads. */
-    List<MirFunction> loops(MirBuilder install) {
+    List<MirFunction> loops(ColdCode cold, MirBuilder install) {
         List<MirFunction> written = new ArrayList<>();
         Emitter out = new Emitter(program, List.of(MirType.WORD, MirType.I64));
         Value frame = out.code.parameter(0);
         Value resume = out.code.parameter(1);
         List<Runnable> ways = new ArrayList<>();
-        for (Graph.Loop loop : program.flowOf(function).outermostLoops()) {
+        for (Graph.Loop loop : program.flowOf(function).enterableLoops()) {
             List<Specialisation> fitting = versions.stream()
-                    .filter(version -> program.isWorthCompiling(loop, version))
+                    .filter(version -> cold.hotLoops(version).contains(loop) && program.isWorthCompiling(loop, version))
                     .toList();
             for (Specialisation version : fitting) {
                 String symbol = program.newSymbol(function, "loop");
@@ -39,7 +39,7 @@ record Entrances(Specialiser program, CoreFunction function, List<Specialisation
                 written.add(new Bodies(program, version).loop(symbol, loop));
                 ways.add(() -> {
                     out.require(out.equal(resume, Value.i64(new ResumePoints(function).before(loop.header(), 0))));
-                    if (fitting.size() > 1) {
+                    if (versions.stream().filter(each -> each.reaches(loop.header())).count() > 1) {
                         probeFrame(out, version, loop.header());
                     }
                     leave(out, out.call(Rt.row(symbol, "w:l", Primitive.Effect.ANY), frame));

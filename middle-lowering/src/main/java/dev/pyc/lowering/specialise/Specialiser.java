@@ -27,7 +27,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /**
- * Decides what is specialised. Code that runs once stays in the baseline, and hands over to specialised code at its
+ * Decides what is specialised. {@link ColdCode} stays in the baseline, and hands over to specialised code at its
  * loops and at recursive functions; whatever those call is specialised whole, or inlined.
  */
 public final class Specialiser {
@@ -51,9 +51,7 @@ public final class Specialiser {
     private final Map<Specialisation, Primitive> functions = new HashMap<>();
     private final Map<Specialisation, Value> generators = new HashMap<>();
     private final Map<CoreFunction, List<Specialisation>> entries = new LinkedHashMap<>();
-    private final Map<CoreFunction, List<Specialisation>> runOnce = new LinkedHashMap<>();
     private final Map<Specialisation, Boolean> loops = new HashMap<>();
-    private final Set<Specialisation> visited = new HashSet<>();
     private final Deque<Supplier<List<MirFunction>>> queue = new ArrayDeque<>();
     private final List<MirFunction> written = new ArrayList<>();
     private int spent;
@@ -68,15 +66,16 @@ public final class Specialiser {
 
     /** Writes the specialised code, and in {@code install} what makes the baseline use it. */
     public List<MirFunction> write(MirBuilder install) {
+        ColdCode cold = new ColdCode(this);
         for (Specialisation root : program.roots()) {
             if (root.function().kind() == CoreFunction.Kind.MODULE) {
-                visitCold(root);
+                cold.visit(root, 1);
             } else if (!isLibrary(root.function())) {
                 needEntry(root);
             }
         }
-        runOnce.forEach(
-                (function, versions) -> queue.add(() -> new Entrances(this, function, versions).loops(install)));
+        cold.versions().forEach(
+                (function, versions) -> queue.add(() -> new Entrances(this, function, versions).loops(cold, install)));
         while (!queue.isEmpty()) {
             startFunction();
             written.addAll(queue.poll().get());
@@ -87,40 +86,14 @@ public final class Specialiser {
         return written;
     }
 
-    private boolean isLibrary(CoreFunction function) {
+    boolean isLibrary(CoreFunction function) {
         return program.core().module(function.module()).isLibrary();
-    }
-
-    /** Finds the loops of a function that the baseline runs, and of those that it calls outside them. */
-    private void visitCold(Specialisation version) {
-        CoreFunction function = version.function();
-        if (!visited.add(version) || (function.kind() != CoreFunction.Kind.FUNCTION && isLibrary(function))) {
-            return;
-        }
-        CoreFlow flow = flowOf(function);
-        if (flow.outermostLoops().stream().anyMatch(loop -> version.reaches(loop.header()))) {
-            runOnce.computeIfAbsent(function, _ -> new ArrayList<>()).add(version);
-        }
-        for (int block = 0; block < function.blocks().size(); block++) {
-            for (int op = 0; op <= function.block(block).ops().size() && !flow.isInLoop(block); op++) {
-                Specialisation.Finding finding = version.finding(block, op);
-                for (Specialisation.Invocation call :
-                        finding == null ? List.<Specialisation.Invocation>of() : finding.calls()) {
-                    Specialisation target = call.target();
-                    if (target.isRecursive() || target.function().kind().suspends() || call.isCallback()) {
-                        needEntry(target);
-                    } else {
-                        visitCold(target);
-                    }
-                }
-            }
-        }
     }
 
     boolean isWorthCompiling(Specialisation version) {
         CoreFunction.Kind kind = version.function().kind();
         return isRequested(version)
-                || ((kind == CoreFunction.Kind.FUNCTION || kind == CoreFunction.Kind.GENERATOR)
+                || ((kind == CoreFunction.Kind.FUNCTION || kind == CoreFunction.Kind.GENERATOR || kind == CoreFunction.Kind.COROUTINE)
                         && spent < BUDGET
                         && sizeOf(version) <= LARGEST_FUNCTION);
     }
@@ -153,7 +126,7 @@ public final class Specialiser {
         return version.invocations().isEmpty() || !mayLoop(version);
     }
 
-    private boolean mayLoop(Specialisation version) {
+    boolean mayLoop(Specialisation version) {
         Boolean known = loops.get(version);
         if (known == null) {
             boolean hasLoop = flowOf(version.function()).outermostLoops().stream()

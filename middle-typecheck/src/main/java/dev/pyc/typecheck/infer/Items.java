@@ -118,7 +118,7 @@ final class Items {
     Type iterate(Site site, Type iterable) {
         Type result = Type.NEVER;
         for (Atom atom : iterable.atoms()) {
-            Type source = Type.of(atom);
+            Type source = atom.equals(Atom.NONE) ? Type.NEVER : Type.of(atom);
             if (plain(atom) instanceof Atom.Tuple(var items) && atom instanceof Atom.Instance) {
                 source = site.container("iterator", Lattice.joinAll(items));
             } else if (atom instanceof Atom.Instance instance) {

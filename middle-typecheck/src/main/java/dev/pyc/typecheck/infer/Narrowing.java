@@ -18,6 +18,9 @@ record Narrowing(Variant variant, int block) {
     private static final Map<String, Atom> SCALARS =
             Map.of("int", Atom.INT, "float", Atom.FLOAT, "str", Atom.STR, "bool", Atom.BOOL);
 
+    /** Not int, which may be of any size. */
+    private static final List<String> SETTLED_CLASSES = List.of("float", "str", "bool", "list", "tuple", "dict", "set");
+
     private static final List<String> BUILT_IN_CLASSES = List.of(
             "int",
             "float",
@@ -84,6 +87,7 @@ record Narrowing(Variant variant, int block) {
             keep(locals, subject, atom -> identity(classesOf(atom), classes), outcome);
             if (outcome) {
                 suggest(locals, subject, classes);
+                settleUnknown(locals, subject, classes, index);
             }
         }
     }
@@ -103,6 +107,19 @@ record Narrowing(Variant variant, int block) {
             } else if (classes.only() instanceof Atom.Named(String name) && SCALARS.containsKey(name)) {
                 locals[index] = Lattice.with(locals[index], Objects.requireNonNull(SCALARS.get(name)));
             }
+        }
+    }
+
+    /** An unknown value whose very class has been tested is no longer unknown, though its items are. */
+    private void settleUnknown(Type[] locals, Operand operand, Type classes, int op) {
+        if (operand instanceof Local(int index)
+                && locals[index].has(Atom.Special.ANY)
+                && classes.only() instanceof Atom.Named(String name)
+                && SETTLED_CLASSES.contains(name)) {
+            Type known = locals[index].filter(atom -> atom != Atom.Special.ANY);
+            locals[index] = SCALARS.containsKey(name)
+                    ? known
+                    : Lattice.join(known, variant.site(block, op).container(name, Type.ANY, Type.ANY));
         }
     }
 

@@ -44,6 +44,27 @@ public final class CoreFlow {
         return outermostLoops;
     }
 
+    /** The outermost of the loops that are inside one. */
+    public List<Graph.Loop> loopsIn(Graph.Loop outer) {
+        List<Graph.Loop> found = new ArrayList<>();
+        BitSet uncovered = (BitSet) outer.nodes().clone();
+        uncovered.clear(outer.header());
+        for (Graph.Loop loop : graph.loops()) {
+            if (uncovered.get(loop.header())) {
+                found.add(loop);
+                uncovered.andNot(loop.nodes());
+            }
+        }
+        return found;
+    }
+
+    /** The loops at which specialised code may take over from the baseline: those of the two outer levels. */
+    public List<Graph.Loop> enterableLoops() {
+        List<Graph.Loop> loops = new ArrayList<>(outermostLoops);
+        outermostLoops.forEach(outer -> loops.addAll(loopsIn(outer)));
+        return loops;
+    }
+
     public boolean isLoopHeader(int block) {
         return headers.get(block);
     }
