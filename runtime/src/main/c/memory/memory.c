@@ -16,7 +16,7 @@
 #define MEGABYTE ((size_t)1 << 20)
 
 #define LEAST_BUDGET (4 * MEGABYTE)      /* of allocation between two collections */
-#define COMFORTABLE_HEAP (44 * MEGABYTE) /* a heap may grow to this just to make collections rarer */
+#define COMFORTABLE_HEAP (48 * MEGABYTE) /* a heap may grow to this just to make collections rarer */
 #define HUGE_PAGES_AFTER MEGABYTE        /* a program that allocates less does not pay for clearing a huge page */
 #define PARALLEL_FROM (16 * MEGABYTE)    /* of live blocks; with less, waking a thread costs what it saves */
 #define MOST_MARKERS 4
@@ -52,6 +52,13 @@ static inline void adapt(size_t request) {
         marks_in_parallel = true;
         GC_start_mark_threads();
     }
+}
+
+/* The collector would first use up all that is free. Small blocks then get into every gap that a large one has left,
+ * and the heap has to grow for the next large one. */
+static void collect_if_due(void) {
+    size_t recent = GC_get_bytes_since_gc();
+    if (recent >= budget_for(live_bytes) && recent >= live_bytes) GC_gcollect();
 }
 
 static void on_collection_event(GC_EventType event) {
@@ -166,6 +173,7 @@ static void *allocate_or_null(size_t size, BlockKind kind) {
     const FreeRun *run = &pyc_runs[scanned][granules];
     if (run->next == run->end && !pyc_start_spare_run(granules, scanned)) {
         adapt(size);
+        collect_if_due();
         if (!pyc_start_new_run(granules, scanned)) return NULL;
     }
     return pyc_allocate_from_run(granules * PYC_GRANULE, kind);
