@@ -16,7 +16,7 @@
 #define MEGABYTE ((size_t)1 << 20)
 
 #define LEAST_BUDGET (4 * MEGABYTE)      /* of allocation between two collections */
-#define COMFORTABLE_HEAP (48 * MEGABYTE) /* a heap may grow to this just to make collections rarer */
+#define COMFORTABLE_HEAP (44 * MEGABYTE) /* a heap may grow to this just to make collections rarer */
 #define HUGE_PAGES_AFTER MEGABYTE        /* a program that allocates less does not pay for clearing a huge page */
 #define PARALLEL_FROM (16 * MEGABYTE)    /* of live blocks; with less, waking a thread costs what it saves */
 #define MOST_MARKERS 4
