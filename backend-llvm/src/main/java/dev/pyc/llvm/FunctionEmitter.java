@@ -147,9 +147,9 @@ final class FunctionEmitter {
                 registers[result.number()] =
                         LLVMBuildPtrToInt(builder, pointers[result.number()], words.type(MirType.WORD), UNNAMED);
             case Inst.Guard guard -> guard(guard);
-            case Inst.Line(int number) -> {
+            case Inst.Line line -> {
                 if (unit.debugInfo != null && debugScope != null) {
-                    unit.debugInfo.moveTo(builder, debugScope, number);
+                    unit.debugInfo.moveTo(builder, debugScope, line);
                 }
             }
             case Inst.Checkpoint _ -> {}

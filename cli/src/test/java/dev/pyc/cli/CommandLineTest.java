@@ -133,9 +133,9 @@ final class CommandLineTest {
 
     @Test
     void theReportTiesEveryPaneToTheSourceAndKeepsItText() throws IOException {
-        Pyc.write(source, PROGRAM + "print('</p><script>alert(1)</script>')\n");
+        Path script = Pyc.write(folder.resolve("é.py"), PROGRAM + "print('</p><script>alert(1)</script>')\n");
         Path page = folder.resolve("report.html");
-        Pyc.compile(source, "--report=" + page).output();
+        Pyc.compile(script, "--report=" + page).output();
         List<String> parts = Splitter.on("<section ").splitToList(Pyc.read(page));
         assertThat(parts.subList(1, parts.size()))
                 .hasSize(6)

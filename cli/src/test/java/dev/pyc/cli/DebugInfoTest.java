@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -44,5 +45,17 @@ final class DebugInfoTest {
                         .output())
                 .containsPattern("#0 .*__main__\\.fib.* at .*main\\.py:4")
                 .containsPattern("#\\d+ .*__main__\\..* at .*main\\.py:5");
+    }
+
+    @Test
+    void anInlinedFunctionKeepsItsNameAndItsFile() throws IOException {
+        Pyc.write(folder.resolve("helper.py"), "def step(x):\n    return x * 5 % 1009\n");
+        String program = "from helper import step\nx = 1\nwhile x != 7:\n    x = step(x)\n";
+        Pyc.compile("-g", Pyc.write(folder.resolve("main.py"), program)).output();
+
+        String addresses = "objdump --dwarf=decodedline main | awk '$1 ~ /helper.py$/ && $2 == 2 { print $3 }'";
+        assertThat(shell(addresses + " | addr2line --functions --inlines -e main")
+                        .output())
+                .containsPattern("helper\\.step\n.*helper\\.py:2\n__main__\\..*\n.*main\\.py:4");
     }
 }

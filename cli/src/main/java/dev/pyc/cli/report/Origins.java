@@ -1,12 +1,13 @@
 package dev.pyc.cli.report;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.Splitter;
 import dev.pyc.api.ast.AstDump;
 import dev.pyc.api.ast.Node;
 import dev.pyc.api.token.Token;
 import dev.pyc.api.token.TokenDump;
-import java.net.URLDecoder;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,9 +19,10 @@ import java.util.regex.Pattern;
 final class Origins {
     private static final Pattern TYPED_MODULE = Pattern.compile("^# module (\\S+)");
     private static final Pattern TYPED_LINES = Pattern.compile("  # lines? (\\d+(?:, \\d+)*)");
-    private static final Pattern MIR_LINE = Pattern.compile("^ +line (\\d+)$");
+    private static final Pattern MIR_LINE = Pattern.compile("^ +line (\\d+)");
     private static final Pattern METADATA = Pattern.compile("(?m)^!(\\d+) = (?:distinct )?(!DI.*)$");
     private static final Pattern LOCATION_USE = Pattern.compile(", !dbg !(\\d+)");
+    private static final Pattern ESCAPE = Pattern.compile("\\\\(\\p{XDigit}{2})");
 
     private Origins() {}
 
@@ -67,9 +69,10 @@ final class Origins {
         return rows;
     }
 
-    /** An instruction belongs to the last {@code line} above it. */
+    /** An instruction belongs to the last {@code line} above it, and there to the innermost line of the script. */
     static List<Row> ofMir(String text, String script) {
         List<Row> rows = new ArrayList<>();
+        Pattern inlinedFromScript = Pattern.compile("^ +line .*\"" + Pattern.quote(script) + "\" (\\d+)");
         boolean inScript = false;
         int line = 0;
         for (String row : text.lines().toList()) {
@@ -78,6 +81,7 @@ final class Origins {
                 line = 0;
             }
             line = numberIn(row, MIR_LINE, line);
+            line = row.contains(" in ") ? numberIn(unescape(row), inlinedFromScript, line) : line;
             rows.add(new Row(row, inScript && row.startsWith(" ") ? line : 0));
         }
         return rows;
@@ -103,7 +107,7 @@ final class Origins {
             return 0;
         }
         String file = follow(follow(location, "scope", metadata), "file", metadata);
-        return unescape(file).contains("filename: \"" + script + "\"")
+        return unescape(file).contains("filename: \"" + new String(script.getBytes(UTF_8), ISO_8859_1) + "\"")
                 ? numberIn(location, Pattern.compile("line: (\\d+)"), 0)
                 : lineOf(follow(location, "inlinedAt", metadata), metadata, script);
     }
@@ -112,10 +116,11 @@ final class Origins {
         return metadata.getOrDefault(numberIn(node, Pattern.compile(field + ": !(\\d+)"), -1), "");
     }
 
-    /** MIR and LLVM both write an unusual byte of a string as a backslash and two hex digits. */
+    /** MIR writes an unusual character of a string as a backslash and two hex digits, and LLVM a byte of UTF-8. */
     private static String unescape(String text) {
-        String percentEncoded = text.replace("%", "%25").replace("+", "%2B").replaceAll("\\\\(\\p{XDigit}{2})", "%$1");
-        return URLDecoder.decode(percentEncoded, StandardCharsets.UTF_8);
+        return ESCAPE.matcher(text)
+                .replaceAll(
+                        digits -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(digits.group(1), 16))));
     }
 
     private static int numberIn(String text, Pattern pattern, int otherwise) {

@@ -82,7 +82,9 @@ final class Remains {
             Line line = new Line(function.file(), firstLines.getOrDefault(block.label(), 0));
             boolean isUsual = usual.contains(block.label());
             for (Inst inst : block.body()) {
-                line = inst instanceof Inst.Line(int number) ? new Line(function.file(), number) : line;
+                if (inst instanceof Inst.Line mark) {
+                    line = new Line(function.file(), mark.innermostIn(function.file()));
+                }
                 note(inst, line, isUsual, objects);
             }
             Transfer transfer = block.transfer();

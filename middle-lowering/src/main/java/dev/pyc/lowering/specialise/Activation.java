@@ -50,6 +50,7 @@ final class Activation {
     private final Map<Integer, Join> waiting = new HashMap<>();
     private final Map<Integer, Head> heads = new HashMap<>();
     private final Set<Integer> visited = new HashSet<>();
+    private int line;
 
     Activation(
             Emitter out,
@@ -75,14 +76,17 @@ final class Activation {
         return version.function();
     }
 
-    /** Whether its lines are in the file of the function that is being compiled. */
-    boolean sharesFile() {
-        return caller == null
-                || (caller.activation().sharesFile()
-                        && caller.activation()
-                                .function()
-                                .module()
-                                .equals(function().module()));
+    /** Notes the line that is being translated, and gives it with the inlined calls that lead to it. */
+    Inst.Line moveToLine(int number) {
+        line = number;
+        if (caller == null) {
+            return new Inst.Line(number);
+        }
+        Inst.Line outer = caller.activation().moveToLine(caller.activation().line);
+        List<Inst.Line.Inlined> calls = new ArrayList<>(outer.inlined());
+        calls.add(new Inst.Line.Inlined(
+                function().toString(), image.module().source().path(), number));
+        return new Inst.Line(outer.number(), calls);
     }
 
     int depth() {

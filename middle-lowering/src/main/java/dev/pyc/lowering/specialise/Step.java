@@ -6,7 +6,6 @@ import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.core.Local;
 import dev.pyc.api.core.Op;
 import dev.pyc.api.core.Operand;
-import dev.pyc.api.mir.Inst;
 import dev.pyc.api.mir.MirBuilder;
 import dev.pyc.api.mir.MirType;
 import dev.pyc.api.mir.Opcode;
@@ -59,8 +58,8 @@ final class Step {
 
     void translate() {
         activation.ensureCheckpoint(number, index, activation.locals);
-        if (activation.sharesFile() && !at().isNone()) {
-            code.add(new Inst.Line(at().line()));
+        if (!at().isNone()) {
+            code.add(activation.moveToLine(at().line()));
         }
         if (finding.operands().size() != operands().size()) {
             out.guard(Value.FALSE);

@@ -30,8 +30,26 @@ public sealed interface Inst {
     /** Does nothing, but offers an exit that is right at this point to guards that are hoisted out of the next loop. */
     record Checkpoint(Edge exit) implements Inst {}
 
-    /** Says which source line the instructions after it come from. */
-    record Line(int number) implements Inst {}
+    /**
+     * Says which source line the instructions after it come from.
+     *
+     * @param inlined the calls that were inlined at that line and lead to the instructions, outermost first
+     */
+    record Line(int number, List<Inlined> inlined) implements Inst {
+        public record Inlined(String function, String file, int line) {}
+
+        public Line(int number) {
+            this(number, List.of());
+        }
+
+        /** The innermost line that is reached without leaving the function's own file. */
+        public int innermostIn(String file) {
+            return inlined.stream()
+                    .takeWhile(call -> call.file().equals(file))
+                    .mapToInt(Inlined::line)
+                    .reduce(number, (_, inner) -> inner);
+        }
+    }
 
     default List<Reg> results() {
         return switch (this) {

@@ -106,13 +106,23 @@ public final class MirParser {
         } else if (in.accept("checkpoint")) {
             return new Inst.Checkpoint(edge());
         } else if (in.accept("line")) {
-            return new Inst.Line(in.integer());
+            return line();
         } else if (in.accept("call")) {
             return call(List.of());
         }
         List<Reg> results = separated(this::definition);
         in.expect("=");
         return definingInst(results);
+    }
+
+    // line: INTEGER ('in' STRING STRING INTEGER)*
+    private Inst line() {
+        int number = in.integer();
+        List<Inst.Line.Inlined> inlined = new ArrayList<>();
+        while (in.accept("in")) {
+            inlined.add(new Inst.Line.Inlined(in.string(), in.string(), in.integer()));
+        }
+        return new Inst.Line(number, inlined);
     }
 
     private Inst definingInst(List<Reg> results) {

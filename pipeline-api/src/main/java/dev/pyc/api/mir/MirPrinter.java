@@ -62,7 +62,7 @@ public final class MirPrinter {
                     case Inst.Scratch scratch -> "scratch " + scratch.words();
                     case Inst.Guard guard -> "guard " + value(guard.condition()) + " else " + edge(guard.exit());
                     case Inst.Checkpoint checkpoint -> "checkpoint " + edge(checkpoint.exit());
-                    case Inst.Line line -> "line " + line.number();
+                    case Inst.Line line -> line(line);
                 };
     }
 
@@ -154,6 +154,14 @@ public final class MirPrinter {
 
     private static String symbol(String name) {
         return "@" + (PLAIN_NAME.matcher(name).matches() ? name : quote(name));
+    }
+
+    private static String line(Inst.Line line) {
+        StringBuilder text = new StringBuilder("line " + line.number());
+        for (Inst.Line.Inlined call : line.inlined()) {
+            text.append(" in " + quote(call.function()) + " " + quote(call.file()) + " " + call.line());
+        }
+        return text.toString();
     }
 
     private static String quote(String text) {

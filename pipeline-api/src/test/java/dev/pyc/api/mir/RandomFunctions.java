@@ -2,6 +2,7 @@ package dev.pyc.api.mir;
 
 import dev.pyc.api.mir.Value.Reg;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -65,7 +66,10 @@ final class RandomFunctions {
             case 4 -> new Inst.Scratch(define(MirType.WORD), random.nextInt(9));
             case 5 -> new Inst.Guard(value(MirType.BOOL), edge(exit));
             case 6 -> new Inst.Checkpoint(edge(exit));
-            case 7 -> new Inst.Line(random.nextInt(9999));
+            case 7 ->
+                new Inst.Line(
+                        random.nextInt(9999),
+                        Collections.nCopies(random.nextInt(3), new Inst.Line.Inlined("f", "a b.py", 7)));
             default -> compute(pick(Opcode.values()), pick(TYPES));
         };
     }
