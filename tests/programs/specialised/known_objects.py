@@ -85,3 +85,24 @@ class Defaults:
 
 
 print([Defaults().kept() for _ in range(2)])
+
+
+class Box:
+    def __init__(self, answer):
+        self.answer = answer
+
+    def __len__(self):
+        return self.answer
+
+    def __contains__(self, item):
+        return self.answer
+
+    def __call__(self, extra=1):
+        return self.answer, extra
+
+
+for box in [Box(2), Box(0), Box(-1), Box(2**70), Box(True)]:
+    try:
+        print(1 in box, box(), box(extra=2), len(box))
+    except (ValueError, OverflowError) as error:
+        print(error)

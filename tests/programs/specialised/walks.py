@@ -60,3 +60,25 @@ for _ in range(2):
     print(list(later))
     attempt(lambda: (n for n in range("x")))
     attempt(lambda: (n for n in zip([], 1)))
+
+for sequence in ([1, 2, 3], "a€", (1, 2), {1: 2, 3: 4}, [], range(2), b"ab", {1}):
+    attempt(lambda: [item for item in reversed(sequence)])
+shrinking = [1, 2, 3, 4, 5]
+for item in reversed(shrinking):
+    print(item, shrinking.pop(), item == 4 and shrinking.pop())
+
+
+def change_while_walking(change):
+    table = dict.fromkeys(range(5), 0)
+    del table[2]
+    for key, value in zip(table.keys(), table.values()):
+        print(key, value, end="; ")
+        if key == 1:
+            change(table)
+
+
+for change in (len, dict.clear, lambda table: table.update({9: table.pop(0)})):
+    try:
+        change_while_walking(change)
+    except RuntimeError as error:
+        print(error)

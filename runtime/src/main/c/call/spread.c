@@ -25,6 +25,7 @@ static Value add_keyword(Value dict, Value key, Value value, Value callee) {
 
 Value pyc_op_merge_keywords(Value dict, Value mapping, Value callee) {
     Value key, value;
+    if (pyc_is_exact(mapping, &pyc_dict_type) && pyc_dict_length(mapping) == 0) return PYC_NONE;
     if (pyc_is_a(mapping, &pyc_dict_type) && pyc_slots_of(mapping)->iter == pyc_dict_type.iter) {
         for (int64_t position = 0; pyc_dict_next(mapping, &position, &key, &value);) {
             if (!add_keyword(dict, key, value, callee)) return PYC_NULL;

@@ -37,6 +37,10 @@ typedef struct Dict {
     uint32_t first; /* no entry before this is in use */
 } Dict;
 
+/* A cursor notices changes to its dict. Above the position of the next entry, it holds the length that the dict had at
+ * the start, plus one so that it is not 0. If that is short, the bits that it leaves free count the entries so far. */
+enum { PYC_POSITION_BITS = 30, PYC_SHORT_BITS = 15, PYC_STAMP_SHIFT = PYC_POSITION_BITS + PYC_SHORT_BITS };
+
 /* keys(), values() or items(). ABI. */
 typedef struct DictView {
     Object head;

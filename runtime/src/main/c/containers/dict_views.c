@@ -2,27 +2,24 @@
 #include "dict.h"
 #include "set.h"
 
-/* A cursor notices changes to its dict. Above the position of the next entry, it holds the length that the dict had at
- * the start, plus one so that it is not 0. If that is short, the bits that it leaves free count the entries so far. */
-enum { POSITION_BITS = 30, SHORT_BITS = 15, STAMP_SHIFT = POSITION_BITS + SHORT_BITS };
-#define POSITION_MASK ((INT64_C(1) << POSITION_BITS) - 1)
-#define SHORT_MASK ((INT64_C(1) << SHORT_BITS) - 1)
+#define POSITION_MASK ((INT64_C(1) << PYC_POSITION_BITS) - 1)
+#define SHORT_MASK ((INT64_C(1) << PYC_SHORT_BITS) - 1)
 #define LONG_FLAG (INT64_C(1) << 61)
 
 static inline bool is_short(const Dict *dict) { return dict->length < SHORT_MASK; }
 
 static inline int64_t stamp_of(const Dict *dict) {
-    return is_short(dict) ? (dict->length + 1) << STAMP_SHIFT : LONG_FLAG | dict->length << POSITION_BITS;
+    return is_short(dict) ? (dict->length + 1) << PYC_STAMP_SHIFT : LONG_FLAG | dict->length << PYC_POSITION_BITS;
 }
 
 typedef enum { KEYS, VALUES, ITEMS, ENTRIES } Aspect;
 
 PYC_INLINE Value step(const Dict *dict, int64_t *cursor, Aspect aspect, bool is_backwards) {
     int64_t stamp = stamp_of(dict), rest = *cursor ? *cursor ^ stamp : dict->first;
-    if (pyc_unlikely(rest >> (is_short(dict) ? STAMP_SHIFT : POSITION_BITS))) {
+    if (pyc_unlikely(rest >> (is_short(dict) ? PYC_STAMP_SHIFT : PYC_POSITION_BITS))) {
         return pyc_raise(&pyc_RuntimeError, "dictionary changed size during iteration");
     }
-    int64_t position = rest & POSITION_MASK, seen = rest >> POSITION_BITS;
+    int64_t position = rest & POSITION_MASK, seen = rest >> PYC_POSITION_BITS;
     const DictEntry *entry;
     do {
         if (is_backwards ? position == 0 || position > dict->used : position >= dict->used) return PYC_DONE;
@@ -31,7 +28,7 @@ PYC_INLINE Value step(const Dict *dict, int64_t *cursor, Aspect aspect, bool is_
     if (pyc_unlikely(seen == dict->length)) {
         return pyc_raise(&pyc_RuntimeError, "dictionary keys changed during iteration");
     }
-    *cursor = stamp | (seen + is_short(dict)) << POSITION_BITS | position;
+    *cursor = stamp | (seen + is_short(dict)) << PYC_POSITION_BITS | position;
     if (!is_backwards && position + PYC_LOOKAHEAD < dict->used) {
         if (aspect != VALUES) __builtin_prefetch((void *)entry[PYC_LOOKAHEAD].key);
         if (aspect != KEYS) __builtin_prefetch((void *)entry[PYC_LOOKAHEAD].value);

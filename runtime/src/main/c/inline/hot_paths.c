@@ -300,3 +300,22 @@ HOT int pyc_hot_dict_store(Value dict, Value key, Value value, Value site) {
     remember_entry(dict, site);
     return status;
 }
+
+/* Takes the step here if the dict is short and as it was, and the next entry is in use. */
+HOT Value pyc_hot_next_entry(Value self, Value place) {
+    const Dict *dict = (Dict *)self;
+    Value *cursor = (Value *)place;
+    uint64_t state = *cursor >> 1, length = dict->length;
+    uint64_t position = state % (1 << PYC_POSITION_BITS), seen = (state >> PYC_POSITION_BITS) % (1 << PYC_SHORT_BITS);
+    bool is_routine = state >> PYC_STAMP_SHIFT == length + 1 && length + 1 < 1 << PYC_SHORT_BITS;
+    if (is_routine && position >= dict->used) return PYC_DONE;
+    if (pyc_unlikely(!is_routine || seen == length || !dict->entries[position].key)) {
+        return pyc_dict_step_entry(self, cursor);
+    }
+    *cursor = pyc_small(state + (1 << PYC_POSITION_BITS) + 1);
+    if (position + PYC_LOOKAHEAD < dict->used) {
+        __builtin_prefetch((void *)dict->entries[position + PYC_LOOKAHEAD].key);
+        __builtin_prefetch((void *)dict->entries[position + PYC_LOOKAHEAD].value);
+    }
+    return (Value)&dict->entries[position];
+}

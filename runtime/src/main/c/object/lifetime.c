@@ -11,6 +11,7 @@ typedef struct LinkNode {
 
 typedef struct Watch {
     LinkNode *references;
+    int64_t until_pruning; /* how many more references there may be before the dead ones are dropped */
     bool awaits_del;
     Finalizer finalizer; /* or NULL */
 } Watch;
@@ -74,6 +75,7 @@ void pyc_finalise_survivors(void) {
 
 void pyc_watch_weakly(WeakReference *reference, Value target) {
     Watch *watch = watch_over(target);
+    if (watch->until_pruning-- == 0) watch->until_pruning = 2 * pyc_list_length(pyc_weak_references_to(target)) + 8;
     reference->links = pyc_allocate_raw(sizeof(WeakLinks));
     pyc_link_weakly(&reference->links->target, target);
     pyc_link_weakly(&reference->links->reference, (Value)reference);

@@ -43,13 +43,21 @@ static int dispatch_truth(Value self) {
     return result ? pyc_fail(&pyc_TypeError, "__bool__ should return bool, returned %T", result) : -1;
 }
 
-static int64_t dispatch_length(Value self) {
-    Value result = CALL_REQUIRED("__len__", self);
+static int64_t check_length(Value result) {
     if (!result || !(result = pyc_to_int(result))) return -1;
     if (pyc_int_sign(result) < 0) return pyc_fail(&pyc_ValueError, "__len__() should return >= 0");
     int64_t length;
     return pyc_to_index(result, &pyc_OverflowError, &length) < 0 ? -1 : length;
 }
+
+static int64_t dispatch_length(Value self) { return check_length(CALL_REQUIRED("__len__", self)); }
+
+Value pyc_as_length(Value result) {
+    int64_t length = check_length(result);
+    return length < 0 ? PYC_NULL : pyc_int(length);
+}
+
+Value pyc_as_bool(Value value) { return pyc_bool_or_failure(pyc_truth(value)); }
 
 static Value dispatch_compare(Value self, Value other, CompareOp op) {
     /* The comparisons open the table, in the order of CompareOp. */

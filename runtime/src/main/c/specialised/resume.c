@@ -5,7 +5,7 @@
  *
  *   recipe:  (CALLING frame target handler line finish)* (RUNNING frame | RETURNED value)
  *   frame:   code resume value (local value)* -1          the first value is the function object
- *   finish:  PLAIN | CONSTRUCT value | OPERATOR function code value value
+ *   finish:  PLAIN | CONSTRUCT value | OPERATOR function code value value | CONVERT function
  *   value:   an Ingredient, with what its comment says
  *
  * Every value is rebuilt before any Python code runs, so one buffer serves all exits.
@@ -31,11 +31,12 @@ typedef enum {
 } Ingredient;
 
 typedef enum { RUNNING, CALLING, RETURNED } Stage;
-typedef enum { PLAIN, CONSTRUCT, OPERATOR } FinishKind;
+typedef enum { PLAIN, CONSTRUCT, OPERATOR, CONVERT } FinishKind;
 
 typedef struct Finish {
     FinishKind kind;
     Value (*operation)(Value, Value);
+    Value (*conversion)(Value);
     Code *method;
     Value left, right;
 } Finish;
@@ -100,7 +101,8 @@ static Finish read_finish(Reader *in) {
         finish.operation = (Value(*)(Value, Value))*in->recipe++;
         finish.method = (Code *)*in->recipe++;
     }
-    if (finish.kind != PLAIN) finish.left = read_value(in);
+    if (finish.kind == CONVERT) finish.conversion = (Value(*)(Value))*in->recipe++;
+    else if (finish.kind != PLAIN) finish.left = read_value(in);
     if (finish.kind == OPERATOR) finish.right = read_value(in);
     return finish;
 }
@@ -115,6 +117,7 @@ static Value decline_once(Function *function, const Value *parameters) {
 
 static Value finish_call(const Finish *finish, Value result) {
     if (!result || finish->kind == PLAIN) return result;
+    if (finish->kind == CONVERT) return finish->conversion(result);
     if (finish->kind == CONSTRUCT) {
         return result == PYC_NONE ? finish->left : pyc_raise_initialiser_result(result);
     }

@@ -216,6 +216,7 @@ int64_t pyc_unhashable(Value value);
 int64_t pyc_identity_hash(Value value); /* object.__hash__ */
 int pyc_truth(Value value);
 int64_t pyc_length(Value value);
+Value pyc_as_length(Value result), pyc_as_bool(Value result); /* of what __len__ and __contains__ return */
 Value pyc_compare(Value left, Value right, CompareOp op);
 int pyc_compare_truth(Value left, Value right, CompareOp op);
 int pyc_same_or_equal(Value left, Value right); /* as containers compare their items */

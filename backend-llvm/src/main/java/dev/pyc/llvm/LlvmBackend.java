@@ -1,5 +1,6 @@
 package dev.pyc.llvm;
 
+import java.util.stream.Stream;
 import com.google.inject.Inject;
 import dev.pyc.api.mir.MirProgram;
 import dev.pyc.api.mir.MirUnit;
@@ -30,7 +31,9 @@ public final class LlvmBackend implements Backend {
 
     @Override
     public List<Path> compile(MirProgram program, Path scratch) {
-        List<MirUnit> units = program.units();
+        List<MirUnit> units = program.units().stream()
+                .flatMap(unit -> unit.isOptimisable() && !rewriter.hasPasses() ? Partition.of(unit).stream() : Stream.of(unit))
+                .toList();
         return IntStream.range(0, units.size())
                 .parallel()
                 .mapToObj(i -> objectOf(units.get(i), scratch.resolve("unit" + i + ".o")))

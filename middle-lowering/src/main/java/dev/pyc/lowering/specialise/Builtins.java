@@ -146,6 +146,8 @@ final class Builtins {
     private Val length(Supplier<Val> otherwise) {
         if (value(0) instanceof Val.Tuple(var items, var _)) {
             return Val.Int.of(items.size());
+        } else if (type(0).first(Atom.Instance.class) != null) {
+            return new Overloads(step, arguments).special("__len__", new Finish.Convert(Hot.AS_LENGTH));
         }
         List<String> classes = type(0).atoms().stream()
                 .filter(atom -> !atom.equals(Atom.NONE))

@@ -61,6 +61,9 @@ final class Calls {
             Val result = new Builtins(step, arguments).function(callee, name);
             return result != null ? result : step.generic();
         }
+        if (type.first(Atom.Instance.class) != null && type.atoms().stream().allMatch(Atom.Instance.class::isInstance)) {
+            return new Overloads(step, arguments.after(callee, type)).special("__call__", Finish.PLAIN);
+        }
         List<Supplier<Val>> ways = new ArrayList<>();
         for (Atom atom : type.atoms().size() <= MOST_CALLEES ? type.atoms() : List.<Atom>of()) {
             if (atom instanceof Atom.Function(var closure) && find(closure, null) != null) {
@@ -313,6 +316,14 @@ final class Calls {
             Value word = step.boxing.word(result);
             step.leaveUnless(out.equal(word, Symbols.NONE), finish, word);
             return new Val.Word(instance);
+        } else if (finish instanceof Finish.Convert(var conversion)) {
+            if (conversion.equals(Hot.AS_LENGTH) && result instanceof Val.Int(Value length, var _)) {
+                out.unless(
+                        code.compute(Opcode.LE, Value.i64(0), length),
+                        () -> step.leaveUnless(Value.FALSE, finish, step.boxing.word(result)));
+            } else if (!(conversion.equals(Hot.AS_BOOL) && result instanceof Val.Bool)) {
+                return new Val.Word(step.call(conversion, step.boxing.word(result)));
+            }
         } else if (finish instanceof Finish.Operator && Form.of(result) == Form.Scalar.WORD) {
             Value word = step.boxing.word(result);
             if (!out.path.fresh().containsKey(word)) {

@@ -65,6 +65,8 @@ final class Iteration {
                 ways.add(() -> fromSequence(className, step.type(0)));
             } else if (className.equals(DICT_ITEMS)) {
                 ways.add(this::fromDictItems);
+            } else if (className.equals("dict_view")) {
+                ways.add(() -> out.tryEach(List.of(() -> fromView("dict_values", 1), () -> fromView("dict_keys", 0), this::fromAnything), true));
             } else if (className.equals("dict") || className.equals("defaultdict")) {
                 ways.add(() -> advance(
                         Hot.NEXT_ENTRY, step.boxing.toExact(step.value(0), className), entry -> part(entry, 0)));
@@ -108,6 +110,11 @@ final class Iteration {
     private void fromDictItems() {
         Value dict = code.load(Layout.VIEWED_DICT, step.boxing.toExact(step.value(0), DICT_ITEMS));
         advance(Hot.NEXT_ENTRY, dict, entry -> new Val.Tuple(List.of(part(entry, 0), part(entry, 1)), null));
+    }
+
+    private void fromView(String className, int part) {
+        Value dict = code.load(Layout.VIEWED_DICT, step.boxing.toExact(step.value(0), className));
+        advance(Hot.NEXT_ENTRY, dict, entry -> part(entry, part));
     }
 
     private Val part(Value entry, int index) {

@@ -14,15 +14,23 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Operators and subscripts whose first operand is an instance: direct calls of its special methods. */
-record Overloads(Step step) {
+/** Operators, subscripts and calls whose first operand is an instance: direct calls of its special methods. */
+record Overloads(Step step, Calls.Arguments operands) {
+    Overloads(Step step) {
+        this(step, Calls.Arguments.of(step, 0, List.of()));
+    }
+
     private Plans plans() {
         return step.out.program.plans;
     }
 
     /** An op that is nothing but a call of one special method with its operands. */
     Val special(String name) {
-        return dispatch(info -> plain(info, name), true, _ -> Finish.PLAIN, () -> {});
+        return special(name, Finish.PLAIN);
+    }
+
+    Val special(String name, Finish finish) {
+        return dispatch(info -> plain(info, name), true, _ -> finish, () -> {});
     }
 
     /** A binary operator or a comparison. */
@@ -75,13 +83,12 @@ record Overloads(Step step) {
             boolean mayCoverAll,
             Function<Closure, Finish> finish,
             Runnable requirements) {
-        Type type = step.type(0);
+        Type type = operands.types().getFirst();
         List<ClassInfo> classes = Instances.classesOf(type, info -> methods.apply(info) != null);
         Supplier<Val> direct = () -> {
             requirements.run();
-            return new Instances(step).dispatch(step.value(0), type, classes, methods, info -> {
+            return new Instances(step).dispatch(operands.values().getFirst(), type, classes, methods, info -> {
                 Closure method = Objects.requireNonNull(methods.apply(info));
-                Calls.Arguments operands = Calls.Arguments.of(step, 0, List.of());
                 return new Calls(step).invoke(method, Symbols.code(method.function()), operands, finish.apply(method));
             });
         };

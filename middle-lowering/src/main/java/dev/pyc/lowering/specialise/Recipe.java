@@ -100,6 +100,10 @@ final class Recipe {
                 add(left);
                 add(right);
             }
+            case Finish.Convert(var conversion) -> {
+                add(3);
+                words.add(new Value.Address(conversion.symbol()));
+            }
         }
     }
 

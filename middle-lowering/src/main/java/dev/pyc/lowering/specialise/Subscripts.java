@@ -221,6 +221,9 @@ final class Subscripts {
     }
 
     Val contains() {
+        if (step.type(0).first(Atom.Instance.class) != null) {
+            return new Overloads(step).special("__contains__", new Finish.Convert(Hot.AS_BOOL));
+        }
         List<Val> characters = step.value(1) instanceof Val.Char ? charactersOf(container) : null;
         List<Val> items = characters != null ? characters : Boxing.itemsOf(container);
         Value unrolled = items != null && items.size() <= LONGEST_UNROLLED_SEARCH ? search(items, step.value(1)) : null;

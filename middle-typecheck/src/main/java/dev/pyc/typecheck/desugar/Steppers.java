@@ -46,6 +46,7 @@ final class Steppers extends Translator {
         return switch (walk) {
             case Walk.Plain(var source) -> new Plain((Local) source);
             case Walk.Range range -> count(range);
+            case Walk.Backwards backwards -> backwards(backwards);
             case Walk.Zip(var columns) -> zip(columns);
             case Walk.Enumerate(var first, var items) -> enumerate(code.copy(first), start(items));
             case Walk.Mapped(var function, var columns) -> map(function, zip(columns));
@@ -69,6 +70,27 @@ final class Steppers extends Translator {
         Local current = code.copy(counter);
         code.moveLast(counter, code.apply(Intrinsic.ADD, counter, step));
         return new Item.Whole(current);
+    }
+
+    /** A list that has shrunk below the position ends the loop. */
+    private Stepper backwards(Walk.Backwards walk) {
+        Local position = code.copy(walk.length());
+        Plain others = new Plain((Local) walk.source());
+        return exhausted -> {
+            Label indexed = code.label();
+            Label fetched = code.label();
+            Local item = code.temporary();
+            code.jumpIf(walk.isIndexed(), indexed);
+            others.stepInto(item, exhausted);
+            code.jump(fetched);
+            code.place(indexed);
+            code.jumpUnless(position, exhausted);
+            code.jumpUnless(code.apply(Intrinsic.LE, position, code.callBuiltin("len", walk.source())), exhausted);
+            code.moveLast(position, code.apply(Intrinsic.SUB, position, Constant.of(1)));
+            code.moveLast(item, code.apply(Intrinsic.GET_ITEM, walk.source(), position));
+            code.place(fetched);
+            return new Item.Whole(item);
+        };
     }
 
     private Stepper enumerate(Local counter, Stepper items) {

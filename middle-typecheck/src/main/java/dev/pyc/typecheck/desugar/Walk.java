@@ -15,6 +15,11 @@ sealed interface Walk {
 
     record Range(Operand start, Operand stop, Operand step) implements Walk {}
 
+    /**
+     * @param isIndexed whether the source is a list or a str, of this length; if not, it is what {@code reversed} gave
+     */
+    record Backwards(Operand source, Operand isIndexed, Operand length) implements Walk {}
+
     record Zip(List<Walk> columns) implements Walk {}
 
     record Enumerate(Operand start, Walk items) implements Walk {}
@@ -29,6 +34,8 @@ sealed interface Walk {
             case Plain(var source) -> new Plain(change.apply(source));
             case Range(var start, var stop, var step) ->
                 new Range(change.apply(start), change.apply(stop), change.apply(step));
+            case Backwards(var source, var isIndexed, var length) ->
+                new Backwards(change.apply(source), change.apply(isIndexed), change.apply(length));
             case Zip(var columns) -> new Zip(map(columns, change));
             case Enumerate(var start, var items) -> new Enumerate(change.apply(start), items.map(change));
             case Mapped(var function, var columns) -> new Mapped(change.apply(function), map(columns, change));
@@ -49,6 +56,7 @@ sealed interface Walk {
             case Zip(var columns) -> columns.getFirst().guide();
             case Enumerate(var _, var items) -> items.guide();
             case Mapped(var _, var columns) -> columns.getFirst().guide();
+            case Backwards backwards -> backwards.length();
             case Filter _ -> null;
         };
     }

@@ -1,5 +1,6 @@
 package dev.pyc.typecheck.desugar;
 
+import dev.pyc.api.core.Local;
 import dev.pyc.api.ast.Expr;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.core.Intrinsic;
@@ -58,7 +59,7 @@ final class Walks extends Translator {
             case "enumerate" -> count == 1 || count == 2;
             case "map" -> count >= 2;
             case "filter" -> count == 2;
-            case "reversed" -> count == 1 && counts(call.args().getFirst());
+            case "reversed" -> count == 1;
             case null, default -> false;
         };
         return fits ? builtin : null;
@@ -80,7 +81,7 @@ final class Walks extends Translator {
         List<Expr> rest = call.args().subList(1, call.args().size());
         return switch (maker) {
             case "range" -> range(call);
-            case "reversed" -> reversed(range((Expr.Call) first));
+            case "reversed" -> counts(first) ? reversed(range((Expr.Call) first)) : backwards(frame.value(first));
             case "zip" -> new Walk.Zip(columns(call.args()));
             case "map" -> new Walk.Mapped(code.snapshot(frame.value(first)), columns(rest));
             case "filter" ->
@@ -95,6 +96,24 @@ final class Walks extends Translator {
                 yield new Walk.Enumerate(code.compute(Intrinsic.INDEX, frame.valueOr(start, ZERO)), items.get());
             }
         };
+    }
+
+    private Walk backwards(Operand sequence) {
+        Label indexed = code.label();
+        Label ready = code.label();
+        Local source = code.copy(sequence);
+        for (String className : List.of("list", "str")) {
+            code.jumpIf(code.apply(Intrinsic.IS, code.callBuiltin("type", source), new Constant.Builtin(className)), indexed);
+        }
+        code.moveLast(source, code.apply(Intrinsic.ITERATE, code.callBuiltin("reversed", source)));
+        Local isIndexed = code.copy(Constant.of(false));
+        Local length = code.copy(ZERO);
+        code.jump(ready);
+        code.place(indexed);
+        code.move(isIndexed, Constant.of(true));
+        code.moveLast(length, code.callBuiltin("len", source));
+        code.place(ready);
+        return new Walk.Backwards(source, isIndexed, length);
     }
 
     private List<Walk> columns(List<Expr> iterables) {
