@@ -1,6 +1,5 @@
 package dev.pyc.llvm;
 
-import java.util.stream.Stream;
 import com.google.inject.Inject;
 import dev.pyc.api.mir.MirProgram;
 import dev.pyc.api.mir.MirUnit;
@@ -13,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Compiles each unit by itself, in parallel. Only hot code is optimised; the rest takes LLVM's quickest path. */
 public final class LlvmBackend implements Backend {
@@ -32,7 +32,8 @@ public final class LlvmBackend implements Backend {
     @Override
     public List<Path> compile(MirProgram program, Path scratch) {
         List<MirUnit> units = program.units().stream()
-                .flatMap(unit -> unit.isOptimisable() && !rewriter.hasPasses() ? Partition.of(unit).stream() : Stream.of(unit))
+                .flatMap(unit ->
+                        unit.isOptimisable() && !rewriter.hasPasses() ? Partition.of(unit).stream() : Stream.of(unit))
                 .toList();
         return IntStream.range(0, units.size())
                 .parallel()

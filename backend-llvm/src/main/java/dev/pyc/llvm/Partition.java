@@ -27,7 +27,8 @@ final class Partition {
         List<MirUnit> parts = new ArrayList<>();
         for (int start = 0, end = 1, size = 0; end <= functions.size(); end++) {
             size += sizeOf(functions.get(end - 1));
-            if (end == functions.size() || (size > total / count && !reliesOn(functions.get(end), functions.get(end - 1)))) {
+            if (end == functions.size()
+                    || (size > total / count && !reliesOn(functions.get(end), functions.get(end - 1)))) {
                 parts.add(part(unit, functions.subList(start, end), parts.isEmpty()));
                 start = end;
                 size = 0;
@@ -54,6 +55,7 @@ final class Partition {
                 .filter(_ -> holdsData)
                 .map(each -> new MirData(each.symbol(), MirData.Linkage.EXPORTED, each.items()))
                 .toList();
-        return unit.withContents(new MirUnit.Contents(data, functions, functions.stream().map(MirFunction::symbol).toList()));
+        return unit.withContents(new MirUnit.Contents(
+                data, functions, functions.stream().map(MirFunction::symbol).toList()));
     }
 }

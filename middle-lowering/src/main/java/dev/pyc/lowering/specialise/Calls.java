@@ -61,7 +61,8 @@ final class Calls {
             Val result = new Builtins(step, arguments).function(callee, name);
             return result != null ? result : step.generic();
         }
-        if (type.first(Atom.Instance.class) != null && type.atoms().stream().allMatch(Atom.Instance.class::isInstance)) {
+        if (type.first(Atom.Instance.class) != null
+                && type.atoms().stream().allMatch(Atom.Instance.class::isInstance)) {
             return new Overloads(step, arguments.after(callee, type)).special("__call__", Finish.PLAIN);
         }
         List<Supplier<Val>> ways = new ArrayList<>();

@@ -37,7 +37,8 @@ final class ColdCode {
 
     void visit(Specialisation version, int times) {
         CoreFunction function = version.function();
-        if (times <= runs.getOrDefault(version, 0) || (function.kind() != CoreFunction.Kind.FUNCTION && program.isLibrary(function))) {
+        if (times <= runs.getOrDefault(version, 0)
+                || (function.kind() != CoreFunction.Kind.FUNCTION && program.isLibrary(function))) {
             return;
         }
         runs.put(version, times);
@@ -49,7 +50,8 @@ final class ColdCode {
         }
         hotLoops(version).forEach(loop -> loop.nodes().stream().forEach(block -> counts[block] = 0));
         for (int block = 0; block < counts.length; block++) {
-            for (Specialisation.Invocation call : counts[block] == 0 ? List.<Specialisation.Invocation>of() : callsIn(version, block)) {
+            for (Specialisation.Invocation call :
+                    counts[block] == 0 ? List.<Specialisation.Invocation>of() : callsIn(version, block)) {
                 Specialisation target = call.target();
                 if (target.isRecursive() || target.function().kind().suspends() || call.isCallback()) {
                     program.needEntry(target);
@@ -65,7 +67,8 @@ final class ColdCode {
         Map<CoreFunction, List<Specialisation>> versions = new LinkedHashMap<>();
         runs.keySet().stream()
                 .filter(version -> !hotLoops(version).isEmpty())
-                .forEach(version -> versions.computeIfAbsent(version.function(), _ -> new ArrayList<>()).add(version));
+                .forEach(version -> versions.computeIfAbsent(version.function(), _ -> new ArrayList<>())
+                        .add(version));
         return versions;
     }
 
@@ -80,7 +83,9 @@ final class ColdCode {
     /** The rounds of an outermost loop if it is cold; otherwise 0. */
     private int coldRounds(Specialisation version, Graph.Loop loop) {
         int rounds = rounds(version, loop.header());
-        return rounds > 0 && rounds * runs.getOrDefault(version, 1) <= MOST_COLD_RUNS && surroundsWork(version, loop) ? rounds : 0;
+        return rounds > 0 && rounds * runs.getOrDefault(version, 1) <= MOST_COLD_RUNS && surroundsWork(version, loop)
+                ? rounds
+                : 0;
     }
 
     /** Of a loop over {@code range(n)} or a tuple, if that is known and small; otherwise 0. */
@@ -90,7 +95,10 @@ final class ColdCode {
         if (first == null) {
             return 0;
         } else if (block.ops().isEmpty()) {
-            return block.terminator() instanceof Terminator.Next && first.operands().getFirst().only() instanceof Atom.Tuple(var items) ? items.size() : 0;
+            return block.terminator() instanceof Terminator.Next
+                            && first.operands().getFirst().only() instanceof Atom.Tuple(var items)
+                    ? items.size()
+                    : 0;
         }
         return block.ops().getFirst() instanceof Op.Apply(var _, var _, Intrinsic test, var operands)
                         && test == Intrinsic.LT

@@ -39,7 +39,10 @@ record Entrances(Specialiser program, CoreFunction function, List<Specialisation
                 written.add(new Bodies(program, version).loop(symbol, loop));
                 ways.add(() -> {
                     out.require(out.equal(resume, Value.i64(new ResumePoints(function).before(loop.header(), 0))));
-                    if (versions.stream().filter(each -> each.reaches(loop.header())).count() > 1) {
+                    if (versions.stream()
+                                    .filter(each -> each.reaches(loop.header()))
+                                    .count()
+                            > 1) {
                         probeFrame(out, version, loop.header());
                     }
                     leave(out, out.call(Rt.row(symbol, "w:l", Primitive.Effect.ANY), frame));

@@ -1,8 +1,8 @@
 package dev.pyc.lowering.specialise;
 
-import dev.pyc.api.mir.Primitive;
 import dev.pyc.api.core.CoreFunction;
 import dev.pyc.api.core.Intrinsic;
+import dev.pyc.api.mir.Primitive;
 import dev.pyc.api.mir.Value;
 
 /** What is left of an op once the Python function that it calls has returned. */

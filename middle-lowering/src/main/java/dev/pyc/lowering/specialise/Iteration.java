@@ -66,7 +66,9 @@ final class Iteration {
             } else if (className.equals(DICT_ITEMS)) {
                 ways.add(this::fromDictItems);
             } else if (className.equals("dict_view")) {
-                ways.add(() -> out.tryEach(List.of(() -> fromView("dict_values", 1), () -> fromView("dict_keys", 0), this::fromAnything), true));
+                ways.add(() -> out.tryEach(
+                        List.of(() -> fromView("dict_values", 1), () -> fromView("dict_keys", 0), this::fromAnything),
+                        true));
             } else if (className.equals("dict") || className.equals("defaultdict")) {
                 ways.add(() -> advance(
                         Hot.NEXT_ENTRY, step.boxing.toExact(step.value(0), className), entry -> part(entry, 0)));

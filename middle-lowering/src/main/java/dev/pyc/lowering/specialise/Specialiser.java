@@ -19,11 +19,9 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -74,8 +72,9 @@ public final class Specialiser {
                 needEntry(root);
             }
         }
-        cold.versions().forEach(
-                (function, versions) -> queue.add(() -> new Entrances(this, function, versions).loops(cold, install)));
+        cold.versions()
+                .forEach((function, versions) ->
+                        queue.add(() -> new Entrances(this, function, versions).loops(cold, install)));
         while (!queue.isEmpty()) {
             startFunction();
             written.addAll(queue.poll().get());
@@ -93,7 +92,9 @@ public final class Specialiser {
     boolean isWorthCompiling(Specialisation version) {
         CoreFunction.Kind kind = version.function().kind();
         return isRequested(version)
-                || ((kind == CoreFunction.Kind.FUNCTION || kind == CoreFunction.Kind.GENERATOR || kind == CoreFunction.Kind.COROUTINE)
+                || ((kind == CoreFunction.Kind.FUNCTION
+                                || kind == CoreFunction.Kind.GENERATOR
+                                || kind == CoreFunction.Kind.COROUTINE)
                         && spent < BUDGET
                         && sizeOf(version) <= LARGEST_FUNCTION);
     }

@@ -116,7 +116,9 @@ final class Calls extends Translator {
         // A lone *iterable is not consumed until the keywords have been evaluated.
         Operand arguments = call.args().size() == 1 && call.args().getFirst() instanceof Expr.Starred starred
                 ? frame.value(starred.value())
-                : Displays.starIndex(call.args()) < 0 ? frame.displays.tuple(call.args()) : frame.displays.list(call.args());
+                : Displays.starIndex(call.args()) < 0
+                        ? frame.displays.tuple(call.args())
+                        : frame.displays.list(call.args());
         Operand keywords = keywordDictionary(call.keywords(), callee);
         return new CallSites(frame)
                 .announced(call, () -> code.apply(Intrinsic.CALL_SPREAD, callee, arguments, keywords));

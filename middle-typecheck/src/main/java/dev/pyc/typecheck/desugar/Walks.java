@@ -1,9 +1,9 @@
 package dev.pyc.typecheck.desugar;
 
-import dev.pyc.api.core.Local;
 import dev.pyc.api.ast.Expr;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.core.Intrinsic;
+import dev.pyc.api.core.Local;
 import dev.pyc.api.core.Operand;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -103,7 +103,9 @@ final class Walks extends Translator {
         Label ready = code.label();
         Local source = code.copy(sequence);
         for (String className : List.of("list", "str")) {
-            code.jumpIf(code.apply(Intrinsic.IS, code.callBuiltin("type", source), new Constant.Builtin(className)), indexed);
+            code.jumpIf(
+                    code.apply(Intrinsic.IS, code.callBuiltin("type", source), new Constant.Builtin(className)),
+                    indexed);
         }
         code.moveLast(source, code.apply(Intrinsic.ITERATE, code.callBuiltin("reversed", source)));
         Local isIndexed = code.copy(Constant.of(false));
