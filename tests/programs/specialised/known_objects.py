@@ -1,4 +1,5 @@
 """Named tuples, characters, bound methods and dict keys, in loops that expect them, and after they change."""
+import math
 from collections import namedtuple
 from typing import NamedTuple
 
@@ -106,3 +107,25 @@ for box in [Box(2), Box(0), Box(-1), Box(2**70), Box(True)]:
         print(1 in box, box(), box(extra=2), len(box))
     except (ValueError, OverflowError) as error:
         print(error)
+
+
+class Folder:
+    def __init__(self, combine):
+        self.combine = combine
+
+    def fold(self, items):
+        result = items[0]
+        for item in items:
+            result = self.combine(result, item)
+        return result
+
+
+for combine in (min, math.gcd, lambda a, b: a + b, pow):
+    print(Folder(combine).fold([-2, 4, 3]), [math.gcd(n, -(2**62) - 2**62) for n in range(0, 13, 6)])
+for convert in (int, float):
+    print([convert(n) for n in range(2)], [(n.bit_length(), n.bit_count()) for n in range(-4, 4, 3)])
+for row in [(1,), (1, 2), (1, 2, 3, 4)]:
+    for _ in row:
+        if len(row) > 1:
+            first, *middle, last = row
+            print(first, middle, last)

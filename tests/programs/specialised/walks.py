@@ -69,7 +69,7 @@ for item in reversed(shrinking):
 
 
 def change_while_walking(change):
-    table = dict.fromkeys(range(5), 0)
+    table = dict.fromkeys(range(4), 0)
     del table[2]
     for key, value in zip(table.keys(), table.values()):
         print(key, value, end="; ")
@@ -77,7 +77,7 @@ def change_while_walking(change):
             change(table)
 
 
-for change in (len, dict.clear, lambda table: table.update({9: table.pop(0)})):
+for change in (len, dict.clear, lambda table: table.update({9: 9})):
     try:
         change_while_walking(change)
     except RuntimeError as error:

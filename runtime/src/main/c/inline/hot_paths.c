@@ -119,6 +119,18 @@ HOT int64_t pyc_hot_product_fits(__int128 a, __int128 b) {
     return pyc_likely(a == (int64_t)a && b == (int64_t)b) || magnitude_bits(a) + magnitude_bits(b) <= 126;
 }
 
+static inline uint64_t magnitude_of(int64_t n) { return n < 0 ? -(uint64_t)n : (uint64_t)n; }
+
+HOT int64_t pyc_hot_bit_length(int64_t n) { return 64 - __builtin_clzg(magnitude_of(n), 64); }
+
+HOT int64_t pyc_hot_bit_count(int64_t n) { return __builtin_popcountg(magnitude_of(n)); }
+
+/* Negative for 2**63. */
+HOT int64_t pyc_hot_gcd(int64_t a, int64_t b) {
+    mp_limb_t x = magnitude_of(a), y = magnitude_of(b);
+    return (int64_t)(x && y ? mpn_gcd_1(&x, 1, y) : x | y);
+}
+
 /* pow(x, 2). That is within 0.52 ULP, so it is x * x unless the exact square is nearly halfway between two doubles. */
 HOT double pyc_hot_square(double x) {
     double square = x * x;
@@ -157,6 +169,10 @@ HOT Value pyc_hot_list_at(Value list, int64_t index) {
     case PYC_STORE_BOOLS: return pyc_bool(((uint8_t *)l->items)[index]);
     default: return ((Value *)l->items)[index];
     }
+}
+
+HOT Value pyc_hot_list_of_part(Value tuple, int64_t start, int64_t stop) {
+    return pyc_build_list(pyc_tuple_items(tuple) + start, stop - start);
 }
 
 /* The count is only a hint, so it is capped, and memory that it cannot have is no error. */

@@ -37,7 +37,9 @@ int pyc_uncleared_kind;
  * large heap the collector's own rule takes over: two thirds of what it has to scan. */
 static size_t budget_for(size_t live) {
     size_t budget = live < COMFORTABLE_HEAP ? COMFORTABLE_HEAP - live : 0;
-    if (budget > 4 * live) budget = 4 * live;
+    size_t factor = 4 + GC_get_gc_no() / 8; /* new pages are dear too, and pay only in a program that goes on */
+    if (factor > 24) factor = 24;
+    if (budget > factor * live) budget = factor * live;
     return budget > LEAST_BUDGET ? budget : LEAST_BUDGET;
 }
 

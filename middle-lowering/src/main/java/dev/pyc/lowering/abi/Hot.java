@@ -85,6 +85,10 @@ public final class Hot {
     public static final Primitive LIST_EXPECT = row("pyc_hot_list_expect", "wl:", CONTAINERS);
     public static final Primitive AS_LENGTH = row("pyc_as_length", "w:w", ANY);
     public static final Primitive AS_BOOL = row("pyc_as_bool", "w:w", ANY);
+    public static final Primitive BIT_LENGTH = row("pyc_hot_bit_length", "l:l", PURE);
+    public static final Primitive BIT_COUNT = row("pyc_hot_bit_count", "l:l", PURE);
+    public static final Primitive LIST_OF_PART = row("pyc_hot_list_of_part", "wll:w", READS);
+    public static final Primitive GCD = row("pyc_hot_gcd", "ll:l", PURE);
 
     private Hot() {}
 }

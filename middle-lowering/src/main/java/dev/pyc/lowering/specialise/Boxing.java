@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves values between their forms. Boxing always succeeds; unboxing {@link Emitter#require}s the right type. */
 final class Boxing {
-    private static final Set<String> STATIC_TYPES =
+    static final Set<String> STATIC_TYPES =
             Set.of("int", "float", "bool", "str", "list", "tuple", "dict", "set", "frozenset", "bytes", "bytearray");
 
     private final Emitter out;

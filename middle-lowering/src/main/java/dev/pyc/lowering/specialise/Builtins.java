@@ -16,6 +16,7 @@ import dev.pyc.lowering.abi.Symbols;
 import dev.pyc.lowering.baseline.GenericOps;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -23,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls of the runtime's functions and methods: the hottest as inline code, the rest straight to their C functions. */
 final class Builtins {
+    /** The C functions that take a tuple of arguments, and so are no row's entry, but whose commonest calls are inlined. */
+    private static final Map<String, String> VARIADIC =
+            Map.of("min", "pyc_builtin_min", "max", "pyc_builtin_max", "math.gcd", "pyc_math_gcd");
+
     private final Step step;
     private final Emitter out;
     private final MirBuilder code;
@@ -52,6 +57,10 @@ final class Builtins {
         return switch (name + "/" + arguments.values().size()) {
             case "list.append/2" -> new Lists(step, type(0)).append(value(0), value(1));
             case "list.pop/1" -> new Lists(step, type(0)).pop(value(0));
+            case "int.bit_length/1" ->
+                new Val.Int(out.call(Hot.BIT_LENGTH, step.boxing.toInt(value(0)).raw()));
+            case "int.bit_count/1" ->
+                new Val.Int(out.call(Hot.BIT_COUNT, step.boxing.toInt(value(0)).raw()));
             default -> {
                 NativeTable.Entry entry = entryOf(name, arguments.values().size() - 1);
                 Supplier<Val> inline = arguments.values().size() == 1 && value(0) instanceof Val.Char(Value codePoint)
@@ -92,11 +101,13 @@ final class Builtins {
         boolean isCertain = callee.equals(new Val.Word(Symbols.type(name)))
                 || (callee instanceof Val.Literal(var _, Constant.Builtin(String actual)) && actual.equals(name));
         if (!isCertain) {
-            if (entry == null) {
+            if (!canRecognise(name, arguments)) {
                 return null;
             }
             Value function = code.load(Layout.BUILTIN_FUNCTION, step.boxing.toExact(callee, "builtin"));
-            out.guard(out.equal(function, new Value.Address(entry.symbol())));
+            out.require(out.equal(
+                    function,
+                    new Value.Address(entry != null ? entry.symbol() : Objects.requireNonNull(VARIADIC.get(name)))));
         }
         Supplier<Val> otherwise = () -> {
             Val result = direct(entry);
@@ -109,6 +120,15 @@ final class Builtins {
         }
         Val inline = arguments.values().isEmpty() ? null : inline(name, otherwise);
         return inline != null ? inline : otherwise.get();
+    }
+
+    /** Whether a value can be told to be the named function by its C function. That rules out the classes. */
+    static boolean canRecognise(String name, Calls.Arguments arguments) {
+        return arguments.keywords().isEmpty()
+                && !Boxing.STATIC_TYPES.contains(name)
+                && !name.equals("range")
+                && (VARIADIC.containsKey(name)
+                        || entryOf(name, arguments.values().size()) != null);
     }
 
     private static NativeTable.@Nullable Entry entryOf(String name, int count) {
@@ -132,7 +152,7 @@ final class Builtins {
         return switch (name + "/" + arguments.values().size()) {
             case "len/1" -> length(otherwise);
             case "bool/1" -> new Val.Bool(new Comparisons(step).truth(value(0), type(0)));
-            case "ord/1" -> type(0).is(Atom.STR) ? codePoint() : null;
+            case "ord/1" -> step.attempt(List.of(this::codePoint), type(0).is(Atom.STR), otherwise);
             case "chr/1" -> value(0) instanceof Val.Int(Value number, var _) ? character(number) : null;
             case "range/1" -> range(Val.Int.of(0), value(0));
             case "range/2" -> range(value(0), value(1));

@@ -22,6 +22,7 @@ import dev.pyc.lowering.abi.Symbols;
 import dev.pyc.lowering.baseline.GenericOps;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -72,6 +73,8 @@ final class Calls {
             } else if (atom instanceof Atom.Bound(var receiver, Atom.Function(var closure))
                     && find(closure, null) != null) {
                 ways.add(() -> callBound(step.boxing.toExact(callee, "method"), Type.of(receiver), closure, arguments));
+            } else if (atom instanceof Atom.Named(String name) && Builtins.canRecognise(name, arguments)) {
+                ways.add(() -> Objects.requireNonNull(new Builtins(step, arguments).function(callee, name)));
             } else if (atom instanceof Atom.Bound(var receiver, Atom.Named(String name))) {
                 ways.add(() -> Builtins.callBound(step, callee, receiver, name, arguments));
             } else if (atom instanceof Atom.ClassObject(var info) && isSimplyMade(info, arguments)) {

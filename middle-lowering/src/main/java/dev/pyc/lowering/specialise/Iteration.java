@@ -80,6 +80,7 @@ final class Iteration {
         if (ways.size() < classes.size() || ways.isEmpty()) {
             if (ways.isEmpty() && (step.type(0).isOpen() || classes.contains("list"))) {
                 ways.add(() -> fromSequence("list", Type.ANY));
+                ways.add(() -> fromSequence("str", Type.ANY));
             }
             ways.add(this::fromAnything);
         }

@@ -18,7 +18,18 @@ import org.jspecify.annotations.Nullable;
 /** Method calls, in their two halves: the lookup tests the receiver, and the call then goes straight to the target. */
 final class Methods {
     /** The built-in classes whose type objects the runtime exports. */
-    static final Set<String> EXPORTED = Set.of("list", "dict", "set", "str", "bytearray", "deque", "defaultdict");
+    static final Set<String> EXPORTED = Set.of(
+            "list",
+            "dict",
+            "set",
+            "str",
+            "bytearray",
+            "deque",
+            "defaultdict",
+            "tuple",
+            "bytes",
+            "frozenset",
+            "generator");
 
     private final Step step;
     private final Emitter out;
@@ -35,6 +46,8 @@ final class Methods {
         ModuleImage module = new Globals(step).moduleWith(name);
         if (module != null) {
             return new Globals(step).attribute(module, name);
+        } else if (step.resultType().first(Atom.Method.class) == null) {
+            return new Attributes(step).load(name);
         } else if (step.type(0).has(Atom.NONE) && step.activation.catches(step.number)) {
             return step.generic();
         }
@@ -42,6 +55,9 @@ final class Methods {
             case Atom.ClassObject(var info) -> fromClass(info, name);
             case Atom.Super(var after, Atom.Instance(var info, boolean _)) -> fromSuper(after, info, name);
             case Atom atom when EXPORTED.contains(String.valueOf(Type.classNameOf(atom))) -> fromBuiltin(atom, name);
+            case Atom.Int _
+            when step.value(0) instanceof Val.Int ->
+                hasEntry("int." + name) ? new Val.Method(name, Symbols.type("int")) : null;
             case null, default -> fromInstance(type, name);
         };
         return found != null ? found : step.generic();
@@ -49,13 +65,17 @@ final class Methods {
 
     private @Nullable Val fromBuiltin(Atom receiver, String name) {
         String className = Objects.requireNonNull(Type.classNameOf(receiver));
-        if (NativeTable.standard().rows(className + "." + name).stream().allMatch(row -> row.entry() == null)) {
+        if (!hasEntry(className + "." + name)) {
             return null;
         }
         if (!(step.value(0) instanceof Val.Char && className.equals("str"))) {
             step.boxing.toExact(step.value(0), className);
         }
         return new Val.Method(name, Symbols.type(className));
+    }
+
+    private static boolean hasEntry(String method) {
+        return NativeTable.standard().rows(method).stream().anyMatch(row -> row.entry() != null);
     }
 
     private @Nullable Val fromInstance(Type type, String name) {
@@ -151,7 +171,7 @@ final class Methods {
         return Objects.requireNonNull(plans.method(info, name, null));
     }
 
-    /** The lookup gave a word: a function of a class or of a module, or anything at all. */
+    /** The lookup gave a word: a function of a class, an attribute of a module or an instance, or anything at all. */
     private Val callFound(Value word, Calls.Arguments withReceiver, Calls.Arguments without) {
         Calls calls = new Calls(step);
         if (word instanceof Value.Address(String symbol, long offset)
@@ -162,7 +182,7 @@ final class Methods {
                         closure, Symbols.code(closure.function()), offset == 0 ? without : withReceiver, Finish.PLAIN);
             }
         }
-        if (step.type(1).only() instanceof Atom.ModuleObject) {
+        if (step.type(0).first(Atom.Method.class) == null) {
             out.guard(out.equal(step.code.compute(Opcode.AND, word, Value.word(Layout.UNBOUND_METHOD)), Value.word(0)));
             return calls.call(new Val.Word(word), step.type(0), without);
         }

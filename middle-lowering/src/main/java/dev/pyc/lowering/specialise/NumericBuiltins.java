@@ -74,6 +74,7 @@ final class NumericBuiltins {
             case "min/2", "min/3", "min/4" -> extreme(Intrinsic.LT);
             case "max/2", "max/3", "max/4" -> extreme(Intrinsic.GT);
             case "divmod/2" -> areInts() ? quotientAndRemainder() : null;
+            case "math.gcd/2" -> areInts() ? commonDivisor() : null;
             case "pow/3" -> areInts() ? modularPower() : null;
             default -> null;
         };
@@ -191,6 +192,12 @@ final class NumericBuiltins {
                     .raw(operator, arguments.values().get(0), arguments.values().get(1), Atom.Width.WORD));
         }
         return new Val.Tuple(results, null);
+    }
+
+    private Val commonDivisor() {
+        Value divisor = out.call(Hot.GCD, integer(0), integer(1));
+        out.guard(code.compute(Opcode.LE, Value.i64(0), divisor));
+        return new Val.Int(divisor);
     }
 
     private Val modularPower() {

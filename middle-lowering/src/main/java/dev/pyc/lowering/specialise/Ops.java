@@ -63,6 +63,7 @@ record Ops(Step step) {
             case GET_ITEM -> new Subscripts(step).get();
             case SET_ITEM -> new Subscripts(step).set();
             case ITEM -> new Subscripts(step).item();
+            case UNPACK_STARRED -> new Subscripts(step).unpackStarred();
             case UNPACK -> new Subscripts(step).unpack();
             case ITERATE -> new Iteration(step).start();
             case INDEX -> step.value(0) instanceof Val.Int ? step.value(0) : step.generic();

@@ -300,6 +300,27 @@ final class Subscripts {
         });
     }
 
+    /** {@code first, *rest, last = items}. */
+    Val unpackStarred() {
+        int before = Objects.requireNonNull(Val.knownInt(step.value(1))).intValueExact();
+        int after = Objects.requireNonNull(Val.knownInt(step.value(2))).intValueExact();
+        Supplier<Val> fromTuple = () -> {
+            Value tuple = boxing.toExact(container, "tuple");
+            Value stop = code.compute(Opcode.SUB, code.load(Layout.FIXED_LENGTH, tuple), Value.i64(after));
+            out.require(code.compute(Opcode.LE, Value.i64(before), stop));
+            List<Val> items = new ArrayList<>();
+            for (int i = 0; i < before + after; i++) {
+                Value position =
+                        i < before ? Value.i64(i) : code.compute(Opcode.ADD, stop, Value.i64((long) i - before));
+                items.add(itemAt(step, "tuple", tuple, position));
+            }
+            items.add(before, new Val.Word(step.call(Hot.LIST_OF_PART, tuple, Value.i64(before), stop)));
+            return new Val.Tuple(items, null);
+        };
+        return byClass(
+                step, !step.activation.catches(step.number), className -> className.equals("tuple") ? fromTuple : null);
+    }
+
     private Val unpackList(int count) {
         Value list = boxing.toExact(container, "list");
         out.require(out.equal(code.load(Layout.LENGTH, list), Value.i64(count)));

@@ -97,6 +97,16 @@ final class Attributes {
         return member == null ? field.read() : Lattice.join(field.read(), bind(site, instance, model, member));
     }
 
+    /** Whether every instance of a type has to find the name among its own attributes. */
+    static boolean isField(Type object, String name) {
+        return object.first(Atom.Instance.class) != null
+                && object.atoms().stream()
+                        .allMatch(atom -> atom.equals(Atom.NONE)
+                                || (atom instanceof Atom.Instance(var info, boolean _)
+                                        && !info.hasUnknownMembers()
+                                        && ClassModel.of(info).lookUp(name, null) == null));
+    }
+
     private static boolean isProperty(Type member) {
         return member.only() instanceof Atom.Descriptor(var binding, var _, var _) && binding == Atom.Binding.PROPERTY;
     }

@@ -102,7 +102,7 @@ final class Interpreter {
             case Op.LoadAttribute load -> inference.attributes.load(site, first, load.name());
             case Op.StoreAttribute store -> inference.attributes.store(site, first, store.name(), operands.get(1));
             case Op.LoadMethod load ->
-                first.isNever() || first.only() instanceof Atom.ModuleObject
+                first.isNever() || first.only() instanceof Atom.ModuleObject || Attributes.isField(first, load.name())
                         ? inference.attributes.load(site, first, load.name())
                         : Type.of(new Atom.Method(load.name()));
             case Op.Call call when readsLiterals(first) -> fromLiterals(site, first, call.arguments());
