@@ -27,7 +27,9 @@ def fnmatch(name: Any, pat: Any) -> bool:
 
 
 def filter(names: Iterable[Any], pat: Any) -> list[Any]:
-    return [name for name in names if fnmatchcase(name, fspath(pat))]
+    pat = fspath(pat)
+    is_text, matches = isinstance(pat, str), _wildcards.matches
+    return [name for name in names if (matches if is_text and type(name) is str else fnmatchcase)(name, pat)]
 
 
 def translate(pat: str) -> str:

@@ -69,12 +69,19 @@ def get_clock_info(name: str, /) -> Any:
     )
 
 
+def _broken_down(seconds: float | None, is_local: bool) -> struct_time:
+    items, extras = _native._break_down(seconds, is_local)
+    moment = tuple.__new__(struct_time, items)
+    moment._extras = extras
+    return moment
+
+
 def gmtime(seconds: float | None = None, /) -> struct_time:
-    return struct_time(_native._break_down(seconds, False))
+    return _broken_down(seconds, False)
 
 
 def localtime(seconds: float | None = None, /) -> struct_time:
-    return struct_time(_native._break_down(seconds, True))
+    return _broken_down(seconds, True)
 
 
 def _fields(moment: Any, function: str) -> tuple[Any, ...]:
@@ -86,7 +93,12 @@ def _fields(moment: Any, function: str) -> tuple[Any, ...]:
 
 
 def _checked_fields(moment: Any, function: str) -> tuple[Any, ...]:
-    fields = list(_fields(moment, function))
+    given = _fields(moment, function)
+    _, month, day, hour, minute, second, weekday, day_of_year, _, _, _ = given
+    if 1 <= month <= 12 and 1 <= day <= 31 and 1 <= day_of_year <= 366 and weekday >= 0:
+        if 0 <= hour < 24 and 0 <= minute < 60 and 0 <= second < 60:
+            return given
+    fields = list(given)
     for index, least, greatest, name in _RANGES:
         if not 0 <= fields[index] <= greatest:
             raise ValueError(f"{name} out of range")
@@ -126,8 +138,8 @@ def tzset() -> None:
     global timezone, altzone, daylight, tzname
     _native._reread_zone()
     january = time() // _SECONDS_PER_YEAR * _SECONDS_PER_YEAR
-    *_, standard_name, standard = _native._break_down(january, True)
-    *_, summer_name, summer = _native._break_down(january + _SECONDS_PER_YEAR // 2, True)
+    standard_name, standard = _native._break_down(january, True)[1]
+    summer_name, summer = _native._break_down(january + _SECONDS_PER_YEAR // 2, True)[1]
     if standard > summer:
         standard_name, standard, summer_name, summer = summer_name, summer, standard_name, standard
     timezone, altzone, daylight, tzname = -standard, -summer, int(standard != summer), (standard_name, summer_name)

@@ -21,6 +21,7 @@ _REASONS = {
     _DATA_ERROR: "invalid input data",
     _BUFFER_ERROR: "incomplete or truncated stream",
 }
+_SMALLEST_STEP = 256
 _LARGEST_STEP = 1 << 24
 
 
@@ -46,8 +47,10 @@ class _Coder:
         """Steps until zlib has no more to give, or `limit` bytes are out. Gives (status, bytes read, output)."""
         pieces = []
         start = produced = 0
+        size = memoryview(data).nbytes if hasattr(data, "__buffer__") else 0
+        first_room = min(4 * size + _SMALLEST_STEP, DEF_BUF_SIZE)
         while True:
-            room = min(max(produced, DEF_BUF_SIZE), _LARGEST_STEP, limit - produced if limit else _LARGEST_STEP)
+            room = min(max(produced, first_room), _LARGEST_STEP, limit - produced if limit else _LARGEST_STEP)
             status, start, piece = self._stream.step(data, start, room, mode)
             pieces.append(piece)
             produced += len(piece)
@@ -55,11 +58,7 @@ class _Coder:
                 self._set_dictionary()
             elif status not in (_OK, _STREAM_END, _BUFFER_ERROR):
                 raise _failure(status, "flushing" if mode == Z_FINISH else self._doing, self._stream.message())
-            elif (
-                status == _STREAM_END
-                or produced == limit > 0
-                or (len(piece) < room and start >= memoryview(data).nbytes)
-            ):
+            elif status == _STREAM_END or produced == limit > 0 or (len(piece) < room and start >= size):
                 return status, start, b"".join(pieces)
 
     def _set_dictionary(self) -> None:
@@ -71,6 +70,7 @@ class _Coder:
         stream = self._stream.copy()
         if isinstance(stream, int):
             raise ValueError("Inconsistent stream state")
+        stream.close_when_dropped()
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__, _stream=stream)
         return twin
@@ -126,6 +126,7 @@ def compressobj(
     zdict: Any = None,
 ) -> Compress:
     coder = Compress(_native.deflater((level, method, wbits, memLevel, strategy)))
+    coder._stream.close_when_dropped()
     if zdict is not None and coder._stream.set_dictionary(zdict) != _OK:
         raise ValueError("Invalid dictionary")
     return coder
@@ -133,6 +134,7 @@ def compressobj(
 
 def decompressobj(wbits: int = MAX_WBITS, zdict: Any = b"") -> Decompress:
     coder = Decompress(_native.inflater(wbits))
+    coder._stream.close_when_dropped()
     coder._dictionary = zdict
     if zdict and wbits < 0:  # a raw stream never asks for it
         coder._set_dictionary()
@@ -141,23 +143,26 @@ def decompressobj(wbits: int = MAX_WBITS, zdict: Any = b"") -> Decompress:
 
 def compress(data: Any, /, level: int = Z_DEFAULT_COMPRESSION, wbits: int = MAX_WBITS) -> bytes:
     try:
-        coder = compressobj(level, wbits=wbits)
+        coder = Compress(_native.deflater((level, DEFLATED, wbits, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY)))
     except ValueError:
         raise error("Bad compression level") from None
-    output = coder._run(data, Z_FINISH)[2]
-    coder._stream.close()
-    return output
+    try:
+        return coder._run(data, Z_FINISH)[2]
+    finally:
+        coder._stream.close()
 
 
 def decompress(data: Any, /, wbits: int = MAX_WBITS, bufsize: int = DEF_BUF_SIZE) -> bytes:
     if bufsize < 0:
         raise ValueError("bufsize must be non-negative")
     try:
-        coder = decompressobj(wbits)
+        coder = Decompress(_native.inflater(wbits))
     except ValueError:
         raise _failure(_STREAM_ERROR, "preparing to decompress data") from None
-    output = coder.decompress(data)
-    coder._stream.close()
+    try:
+        output = coder.decompress(data)
+    finally:
+        coder._stream.close()
     if not coder.eof:
         raise _failure(_BUFFER_ERROR, coder._doing)
     return output

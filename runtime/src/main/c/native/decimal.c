@@ -2,7 +2,11 @@
 #include "decimal.h"
 
 #define PYTHON_HALF(module, name, ...)                                                                                 \
-    call_python("decimal." module, name, (Value[]){__VA_ARGS__}, sizeof((Value[]){__VA_ARGS__}) / sizeof(Value))
+    __extension__({                                                                                                    \
+        static Value function_;                                                                                        \
+        if (!function_) function_ = pyc_import_attribute("decimal." module, name);                                     \
+        function_ ? pyc_call_with(function_, __VA_ARGS__) : PYC_NULL;                                                  \
+    })
 
 enum { SHORT_DIGITS = 18, SMALLEST_PLAIN = -6 };
 
@@ -55,7 +59,8 @@ static inline Value operate(Value left, Value right, BinaryOp op, const char *na
                    : divides           ? pyc_decimal_whole_division(context, a, b, op == PYC_MOD)
                                        : pyc_decimal_sum(context, a, b, b->is_negative != (op == PYC_SUB));
     if (pyc_likely(result != PYC_DONE)) return result;
-    return PYTHON_HALF("_arithmetic", name, context, instance_of(decimal_class, *a), instance_of(decimal_class, *b));
+    Value operands[] = {context, instance_of(decimal_class, *a), instance_of(decimal_class, *b)};
+    return call_python("decimal._arithmetic", name, operands, 3);
 }
 
 static Value number_add(Value left, Value right) { return operate(left, right, PYC_ADD, "add"); }

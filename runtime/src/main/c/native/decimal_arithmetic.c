@@ -33,6 +33,13 @@ Value pyc_ten_to(int64_t exponent) {
     return powers[exponent] ? powers[exponent] : (powers[exponent] = pyc_int_pow(pyc_small(10), pyc_small(exponent)));
 }
 
+static Value half_of_ten_to(int64_t exponent) {
+    static Value halves[KEPT_POWERS];
+    if (exponent < KEPT_POWERS && halves[exponent]) return halves[exponent];
+    Value half = exponent ? times(pyc_small(5), pyc_ten_to(exponent - 1)) : ONE;
+    return exponent < KEPT_POWERS ? halves[exponent] = half : half;
+}
+
 static Value shifted(Value number, int64_t places) {
     return places <= 0 || number == ZERO ? number : times(number, pyc_ten_to(places));
 }
@@ -62,12 +69,11 @@ Value pyc_drop_digits(bool is_negative, Value coefficient, int64_t count, Value 
         coefficient = coefficient == ZERO ? ZERO : ONE;
         count = 1;
     }
-    Value unit = pyc_ten_to(count), dropped, kept = divide(coefficient, unit, &dropped),
-          doubled = plus(dropped, dropped);
-    if (!kept || !doubled) return PYC_NULL;
+    Value dropped, kept = divide(coefficient, pyc_ten_to(count), &dropped), half = half_of_ten_to(count);
+    if (!kept || !half) return PYC_NULL;
     *signals |= DECIMAL_ROUNDED | (dropped == ZERO ? 0 : DECIMAL_INEXACT);
-    return dropped != ZERO && rounds_away(is_negative, kept, order_of(doubled, unit), rounding) ? plus(kept, ONE)
-                                                                                                : kept;
+    bool goes_up = dropped != ZERO && rounds_away(is_negative, kept, order_of(dropped, half), rounding);
+    return goes_up ? plus(kept, ONE) : kept;
 }
 
 Value pyc_without_zeros(Value coefficient, int64_t *exponent, int64_t limit) {

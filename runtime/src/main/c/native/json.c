@@ -2,7 +2,8 @@
 #include "json.h"
 
 #include <math.h>
-#include <stdio.h>
+
+#include "../text/internal.h"
 
 enum { SKIP_KEYS, ENSURE_ASCII, CHECK_CIRCULAR, ALLOW_NAN, SORT_KEYS, SWITCH_COUNT };
 
@@ -20,29 +21,41 @@ typedef struct Writer {
     const Enclosing *enclosing;
 } Writer;
 
+static void add_unit_escape(TextBuilder *text, uint32_t unit) {
+    static const char hex[] = "0123456789abcdef";
+    const char escape[] = {'\\', 'u', hex[unit >> 12], hex[unit >> 8 & 15], hex[unit >> 4 & 15], hex[unit & 15]};
+    void *to = extend(text, sizeof escape, 0);
+    if (to) copy_units(to, width_for(text->widest), escape, 1, sizeof escape);
+}
+
 static void add_escape(TextBuilder *text, uint32_t c) {
-    static const char plain[] = "\"\\\b\f\n\r\t", letters[] = "\"\\bfnrt";
-    const char *found = c < 0x80 ? memchr(plain, (int)c, sizeof plain - 1) : NULL;
-    char escape[sizeof "\\uXXXX\\uXXXX"];
-    if (found) snprintf(escape, sizeof escape, "\\%c", letters[found - plain]);
-    else if (c <= 0xffff) snprintf(escape, sizeof escape, "\\u%04x", c);
-    else
-        snprintf(escape, sizeof escape, "\\u%04x\\u%04x", 0xd800 | ((c - 0x10000) >> 10 & 0x3ff), 0xdc00 | (c & 0x3ff));
-    pyc_text_add_c(text, escape);
+    static const char letters[0x80] = {
+        ['"'] = '"', ['\\'] = '\\', ['\b'] = 'b', ['\f'] = 'f', ['\n'] = 'n', ['\r'] = 'r', ['\t'] = 't'};
+    if (c < 0x80 && letters[c]) {
+        add_char(text, '\\');
+        add_char(text, (uint8_t)letters[c]);
+        return;
+    }
+    if (c > 0xffff) add_unit_escape(text, 0xd800 | (c - 0x10000) >> 10);
+    add_unit_escape(text, c > 0xffff ? 0xdc00 | (c & 0x3ff) : c);
+}
+
+static bool is_plain(uint32_t c, bool ascii_only) {
+    return c >= ' ' && c != '"' && c != '\\' && (c <= '~' || !ascii_only);
 }
 
 static void add_quoted(TextBuilder *text, Value string, bool ascii_only) {
-    pyc_text_add_code_point(text, '"');
-    int64_t written = 0, length = pyc_str_length(string);
-    for (int64_t i = 0; i < length; i++) {
-        uint32_t c = pyc_str_at(string, i);
-        if (c >= ' ' && c != '"' && c != '\\' && (c <= '~' || !ascii_only)) continue;
-        pyc_text_add_piece(text, string, written, i);
-        add_escape(text, c);
-        written = i + 1;
+    add_char(text, '"');
+    const Str s = *str_of(string);
+    int64_t i = 0;
+    while (i < s.length && is_plain(at(&s, i), ascii_only)) i++;
+    pyc_text_add_piece(text, string, 0, i);
+    /* Where there is one escape there are usually many, with short runs between them. */
+    for (; i < s.length; i++) {
+        if (is_plain(at(&s, i), ascii_only)) add_char(text, at(&s, i));
+        else add_escape(text, at(&s, i));
     }
-    pyc_text_add_piece(text, string, written, length);
-    pyc_text_add_code_point(text, '"');
+    add_char(text, '"');
 }
 
 static Value float_text(const Writer *writer, Value number) {

@@ -1,4 +1,5 @@
 /* A recursive-descent parser for JSON, with CPython's extensions (NaN and the infinities) and its error messages. */
+#include "../text/internal.h"
 #include "json.h"
 
 enum { END = -1, KEY_SLOTS = 128, SAFE_DIGITS = 18 };
@@ -72,6 +73,7 @@ static int32_t read_escape(Reader *reader) {
 
 /* Just after the opening quote. */
 static Value read_string(Reader *reader) {
+    enum { SHORT_RUN = 8 };
     int64_t first = reader->position;
     TextBuilder built = {0};
     for (;;) {
@@ -81,14 +83,15 @@ static Value read_string(Reader *reader) {
             stop++;
         reader->position = stop + 1;
         if (c == '"' && start == first) return pyc_str_piece(reader->text, start, stop);
-        pyc_text_add_piece(&built, reader->text, start, stop);
+        if (stop - start > SHORT_RUN) pyc_text_add_piece(&built, reader->text, start, stop);
+        else for (int64_t i = start; i < stop; i++) add_char(&built, pyc_str_at(reader->text, i));
         if (c == '"') return pyc_text_finish(&built);
         if (c == END || (c == '\\' && peek(reader) == END)) {
             return refuse(reader, "Unterminated string starting at", first - 1);
         }
         if (c != '\\') return refuse(reader, "Invalid control character at", stop);
         if ((c = read_escape(reader)) < 0) return PYC_NULL;
-        pyc_text_add_code_point(&built, (uint32_t)c);
+        add_char(&built, (uint32_t)c);
     }
 }
 

@@ -55,10 +55,11 @@ static void seed_from(Twister *twister, const uint8_t *key, int64_t key_words) {
     w[0] = 19650218u;
     for (uint32_t i = 1; i < WORDS; i++) w[i] = 1812433253u * folded(w[i - 1]) + i;
     int at = 1;
+    uint32_t place = 0, part;
     for (int64_t round = 0; round < WORDS || round < key_words; round++, at = advance(w, at)) {
-        uint32_t place = (uint32_t)(round % key_words), part;
         memcpy(&part, key + sizeof part * place, sizeof part);
         w[at] = (w[at] ^ folded(w[at - 1]) * 1664525u) + part + place;
+        if (++place == key_words) place = 0;
     }
     for (int round = 1; round < WORDS; round++, at = advance(w, at)) {
         w[at] = (w[at] ^ folded(w[at - 1]) * 1566083941u) - (uint32_t)at;
@@ -71,7 +72,9 @@ static Value twister_new(Value type, Value args, Value keywords) {
     (void)args, (void)keywords;
     Twister *twister = pyc_instantiate((Type *)type, sizeof *twister);
     twister->words = pyc_allocate_raw(WORDS * sizeof(uint32_t));
-    seed_from(twister, (uint8_t[sizeof(uint32_t)]){0}, 1);
+    /* Any state will do until it is seeded, as long as it is not all zeros. */
+    for (uint32_t i = 0; i < WORDS; i++) twister->words[i] = 1812433253u * (i + 1);
+    twister->used = WORDS;
     return (Value)twister;
 }
 

@@ -57,21 +57,30 @@ static Value time_sleep(Value length) {
     return PYC_NONE;
 }
 
-/* The nine fields of a struct_time, then its zone and offset. */
-static Value break_down(Value timestamp, Value is_local) {
-    double seconds = (double)now(CLOCK_REALTIME) / 1e9;
-    if (timestamp != PYC_NONE && !read_seconds(timestamp, &seconds)) return PYC_NULL;
+static bool read_moment(Value timestamp, bool is_local, struct tm *t) {
+    double seconds = timestamp == PYC_NONE ? (double)now(CLOCK_REALTIME) / 1e9 : 0;
+    if (timestamp != PYC_NONE && !read_seconds(timestamp, &seconds)) return false;
     if (fabs(seconds) >= 0x1p63) return pyc_raise(&pyc_OverflowError, "timestamp out of range for platform time_t");
     time_t whole = (time_t)floor(seconds);
-    struct tm t;
-    if (!(is_local == PYC_TRUE ? localtime_r : gmtime_r)(&whole, &t)) return none_or_errno(-1);
-    return pyc_tuple_of(pyc_small(t.tm_year + INT64_C(1900)), pyc_small(t.tm_mon + 1), pyc_small(t.tm_mday),
-                        pyc_small(t.tm_hour), pyc_small(t.tm_min), pyc_small(t.tm_sec), pyc_small((t.tm_wday + 6) % 7),
-                        pyc_small(t.tm_yday + 1), pyc_small(t.tm_isdst), pyc_str_from_c(t.tm_zone),
-                        pyc_small(t.tm_gmtoff));
+    return (is_local ? localtime_r : gmtime_r)(&whole, t) || none_or_errno(-1);
 }
 
-/* From a tuple such as break_down gives, whose zone and offset may be None. */
+/* The nine fields of a struct_time, and a pair of its zone and offset. */
+static Value break_down(Value timestamp, Value is_local) {
+    struct tm t;
+    if (!read_moment(timestamp, is_local == PYC_TRUE, &t)) return PYC_NULL;
+    Value items = pyc_tuple_of(pyc_small(t.tm_year + INT64_C(1900)), pyc_small(t.tm_mon + 1), pyc_small(t.tm_mday),
+                               pyc_small(t.tm_hour), pyc_small(t.tm_min), pyc_small(t.tm_sec),
+                               pyc_small((t.tm_wday + 6) % 7), pyc_small(t.tm_yday + 1), pyc_small(t.tm_isdst));
+    return pyc_tuple_of(items, pyc_tuple_of(pyc_str_from_c(t.tm_zone), pyc_small(t.tm_gmtoff)));
+}
+
+static Value utc_offset(Value timestamp) {
+    struct tm t;
+    return read_moment(timestamp, true, &t) ? pyc_small(t.tm_gmtoff) : PYC_NULL;
+}
+
+/* From a tuple of the nine fields, the zone and the offset. The last two may be None. */
 static bool read_fields(Value fields, struct tm *t) {
     int n[9];
     const Value *items = pyc_tuple_items(fields);
@@ -137,6 +146,7 @@ static const Method functions[] = {
     {"_format(format, fields)", format_fields},
     {"_reread_zone()", reread_zone},
     {"_resolution(clock)", clock_resolution},
+    {"_utc_offset(timestamp)", utc_offset},
     {0},
 };
 

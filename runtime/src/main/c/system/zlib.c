@@ -40,10 +40,15 @@ static Stream *stream_new(bool is_deflating) {
 /* The stream, or the status of zlib's refusal to start it. */
 static Value started(Stream *self, int status) {
     if (status != Z_OK) return status == Z_MEM_ERROR ? pyc_raise_no_memory() : pyc_small(status);
-    /* zlib's own memory is not the collector's, which is told of it so that dropped streams are found in time. */
-    pyc_count_foreign_memory(self->is_deflating ? 256 << 10 : 40 << 10);
-    pyc_set_finalizer((Value)self, finalize);
     return (Value)self;
+}
+
+/* For a stream that may be dropped without being closed. zlib's own memory is not the collector's, which is told of it
+ * so that such streams are found in time. */
+static Value stream_close_when_dropped(Value self) {
+    pyc_count_foreign_memory(((Stream *)self)->is_deflating ? 256 << 10 : 40 << 10);
+    pyc_set_finalizer(self, finalize);
+    return PYC_NONE;
 }
 
 static Value deflater(Value settings) {
@@ -101,6 +106,7 @@ static Type stream_type = {
     PYC_TYPE(stream_type, "_native_zlib.Stream"),
     .size = sizeof(Stream),
     .methods = (const Method[]){{"close()", stream_close},
+                                {"close_when_dropped()", stream_close_when_dropped},
                                 {"copy()", stream_copy},
                                 {"message()", stream_message},
                                 {"set_dictionary(dictionary)", stream_set_dictionary},

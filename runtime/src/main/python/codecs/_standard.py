@@ -109,8 +109,11 @@ def _escaping(name: str) -> Any:
     )
 
 
+_ROTATED = {a + i: a + (i + 13) % 26 for a in (ord("a"), ord("A")) for i in range(26)}
+
+
 def _rotate(text: str) -> str:
-    return str.translate(text, {a + i: a + (i + 13) % 26 for a in (ord("a"), ord("A")) for i in range(26)})
+    return str.translate(text, _ROTATED)
 
 
 def _transform(name: str) -> Any:

@@ -6,6 +6,7 @@ import time as system
 
 from _deprecation import warn_deprecated
 from _gregorian import date_of, ordinal_of
+from _native_time import _utc_offset
 
 from . import _time, _zones
 from ._checks import construct
@@ -28,14 +29,18 @@ _DAY_SECONDS = 86400
 
 
 def _local_offset(timestamp: int) -> int:
-    return system.localtime(timestamp).tm_gmtoff
+    return int(_utc_offset(timestamp))
 
 
 def _timestamps_of(wall: int) -> tuple[int, int]:
     """When the local clock reads `wall` seconds since 1970: by the offset before any nearby change, and after it."""
-    readings = [wall - _local_offset(wall + shift) for shift in (-_DAY_SECONDS, _DAY_SECONDS)]
-    valid = [timestamp for timestamp in readings if timestamp + _local_offset(timestamp) == wall] or readings
-    return valid[0], valid[-1]
+    first, second = wall - _local_offset(wall - _DAY_SECONDS), wall - _local_offset(wall + _DAY_SECONDS)
+    if first == second:
+        return first, second
+    is_first_valid, is_second_valid = first + _local_offset(first) == wall, second + _local_offset(second) == wall
+    if is_first_valid == is_second_valid:
+        return first, second
+    return (first, first) if is_first_valid else (second, second)
 
 
 def _microseconds_of(timestamp: Any) -> int:
@@ -103,19 +108,20 @@ class datetime(Clocked, date):  # type: ignore[misc]
         if is_local and _zones.checked_zone(zone) is None:
             timestamp = microseconds // SECOND
             offset = _local_offset(timestamp)
-            fold = int(_timestamps_of(timestamp + offset)[0] < timestamp)
+            setback = _local_offset(timestamp - _DAY_SECONDS) - offset
+            fold = int(setback > 0 and _local_offset(timestamp - setback) == offset + setback)
             microseconds += offset * SECOND
         moment = cls._at(_EPOCH_ORDINAL + microseconds // DAY, microseconds % DAY, zone, fold)
         return moment if zone is None else zone.fromutc(moment)
 
     @classmethod
     def now(cls, tz: Any = None) -> Any:
-        return cls._from_epoch(system.time_ns() // 1000, tz, True)
+        return cls._from_epoch(int(system.time_ns() // 1000), tz, True)
 
     @classmethod
     def utcnow(cls) -> Any:
         _warn_of_naive_utc("utcnow()", "now(datetime.UTC)")
-        return cls._from_epoch(system.time_ns() // 1000, None, False)
+        return cls._from_epoch(int(system.time_ns() // 1000), None, False)
 
     @classmethod
     def fromtimestamp(cls, timestamp: float, tz: Any = None) -> Any:
@@ -203,7 +209,8 @@ class datetime(Clocked, date):  # type: ignore[misc]
         offset = self.utcoffset()
         if offset is not None:
             return self._wall() - offset._total
-        return _timestamps_of(self._wall() // SECOND)[self._fold] * SECOND + self.microsecond
+        earlier, later = _timestamps_of(self._wall() // SECOND)
+        return (later if self._fold else earlier) * SECOND + self.microsecond
 
     def timestamp(self) -> float:
         if self._zone is None:

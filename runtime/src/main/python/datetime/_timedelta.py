@@ -14,6 +14,8 @@ MINUTE = 60_000_000
 HOUR = 3_600_000_000
 DAY = 86_400_000_000
 _MOST_DAYS = 999_999_999
+_UNITS = [1, 1000, SECOND, MINUTE, HOUR, DAY, 7 * DAY]
+_UNIT_NAMES = "microseconds milliseconds seconds minutes hours days weeks".split()
 
 
 def divide_to_nearest(dividend: int, divisor: int) -> int:
@@ -35,15 +37,20 @@ def duration(microseconds: int, cls: Any = None) -> timedelta:
     return made
 
 
-def _total_of(amounts: dict[str, Any]) -> int:
+def _total_of(*amounts: Any) -> int:
     """Adds up amounts of which some are floats. Only the fractions of a microsecond are added inexactly."""
     total, fractions = 0, 0.0
-    for (name, amount), unit in zip(amounts.items(), (1, 1000, SECOND, MINUTE, HOUR, DAY, 7 * DAY), strict=True):
-        if not isinstance(amount, (int, float)):
+    for position, amount in enumerate(amounts):
+        if isinstance(amount, float):
+            whole = int(amount)
+            part = (amount - whole) * _UNITS[position]
+            total += whole * _UNITS[position] + int(part)
+            fractions += part - int(part)
+        elif isinstance(amount, int):
+            total += int(amount) * _UNITS[position]
+        else:
+            name = _UNIT_NAMES[position]
             raise TypeError(f"unsupported type for timedelta {name} component: {type(amount).__name__}")
-        part = (amount - int(amount)) * unit
-        total += int(amount) * unit + int(part)
-        fractions += part - int(part)
     return total + round(fractions + total % 2) - total % 2 if abs(fractions) % 1 == 0.5 else total + round(fractions)
 
 
@@ -81,8 +88,7 @@ class timedelta:
         ):
             whole_seconds = ((weeks * 7 + days) * 24 + hours) * 3600 + minutes * 60 + seconds
             return duration(whole_seconds * SECOND + milliseconds * 1000 + microseconds, cls)
-        amounts = {"microseconds": microseconds, "milliseconds": milliseconds, "seconds": seconds, "minutes": minutes}
-        return duration(_total_of(amounts | {"hours": hours, "days": days, "weeks": weeks}), cls)
+        return duration(_total_of(microseconds, milliseconds, seconds, minutes, hours, days, weeks), cls)
 
     @property
     def days(self) -> int:

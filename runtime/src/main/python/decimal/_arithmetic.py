@@ -184,9 +184,10 @@ def quantize(context: Context, a: Decimal, b: Decimal, rounding: str | None = No
 
 def _to_integral(context: Context, a: Decimal, rounding: str | None, reports: bool) -> Decimal:
     if a._kind or a._exponent >= 0:
-        return context._nan_among(a, a) or a._with_sign(a._negative)
+        return (a._kind and context._nan_among(a, a)) or make(a._negative, a._coefficient, a._exponent, a._kind)
     coefficient, signals = rescale(a, 0, rounding or context.rounding)
-    context._signal(signals if reports else 0)
+    if reports:
+        context._signal(signals)
     return make(a._negative, coefficient, 0)
 
 
@@ -203,9 +204,11 @@ def is_integer(a: Decimal) -> bool:
 
 
 def normalize(context: Context, a: Decimal) -> Decimal:
-    a = context._nan_among(a, a) or context._apply(a)
-    if a._kind or a.is_zero():
-        return make(a._negative, a._coefficient, 0, a._kind)
+    if a._kind:
+        return context._nan_among(a, a) or a
+    a = fit(context, a._negative, a._coefficient, a._exponent)
+    if a._kind or a._coefficient == 0:
+        return make(a._negative, 0, 0, a._kind)
     coefficient, exponent = without_zeros(
         a._coefficient, a._exponent, context.Etop() if context.clamp else context.Emax
     )

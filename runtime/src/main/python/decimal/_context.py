@@ -90,6 +90,7 @@ _LIMITS = {
     "clamp": (0, 1, "valid values for clamp are 0 or 1"),
 }
 _SETTINGS = ("prec", "rounding", "Emin", "Emax", "capitals", "clamp", "flags", "traps")
+_store = object.__setattr__
 
 
 def checked_rounding(rounding: Any) -> Any:
@@ -151,6 +152,11 @@ class SignalDict(MutableMapping):
     def copy(self) -> dict[Any, bool]:
         return dict(self)
 
+    def _twin(self) -> SignalDict:
+        twin = object.__new__(SignalDict)
+        twin.mask = self.mask
+        return twin
+
     def _listed(self) -> list[Any]:
         return [signal for signal in _AS_PRINTED if self[signal]]
 
@@ -189,7 +195,7 @@ class Context:
             value = SignalDict(value)
         elif type(self) is Context:
             raise AttributeError(f"'decimal.Context' object has no attribute '{name}'")
-        object.__setattr__(self, name, value)
+        _store(self, name, value)
 
     def __delattr__(self, name: str) -> None:
         raise AttributeError("context attributes cannot be deleted")
@@ -208,7 +214,12 @@ class Context:
         )
 
     def copy(self) -> Context:
-        return Context(*[getattr(self, name) for name in _SETTINGS])
+        twin = object.__new__(Context)
+        for name in _SETTINGS[:-2]:
+            _store(twin, name, getattr(self, name))
+        _store(twin, "flags", self.flags._twin())
+        _store(twin, "traps", self.traps._twin())
+        return twin
 
     __copy__ = copy
 
@@ -325,10 +336,11 @@ def getcontext() -> Context:
 def setcontext(context: Context, /) -> None:
     if not isinstance(context, Context):
         raise TypeError("argument must be a context")
-    if context in (DefaultContext, BasicContext, ExtendedContext):
+    if context is DefaultContext or context is BasicContext or context is ExtendedContext:
         context = context.copy()
         context.clear_flags()
-    current_holder[:] = [context]
+    current_holder.clear()
+    current_holder.append(context)
 
 
 def context_or_current(context: Any) -> Context:

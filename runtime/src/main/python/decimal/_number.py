@@ -33,9 +33,9 @@ _FLOAT_LIMIT = 10**_FLOAT_DIGITS
 def _from_float(x: float) -> Decimal:
     if x - x != 0.0:
         return make(x < 0, 0, 0, INFINITE if x == x else QUIET_NAN)
-    numerator, denominator = float.as_integer_ratio(abs(x))
+    numerator, denominator = float.as_integer_ratio(x)
     places = denominator.bit_length() - 1
-    return make(float.hex(x)[0] == "-", numerator * 5**places, -places)
+    return make(numerator < 0 or (x == 0 and float.hex(x)[0] == "-"), abs(numerator) * 5**places, -places)
 
 
 def _from_tuple(parts: Any) -> Decimal:
@@ -60,6 +60,9 @@ def _from_tuple(parts: Any) -> Decimal:
 
 def convert(value: Any, context: Context | None) -> Decimal:
     """The exact value of whatever Decimal() takes."""
+    if isinstance(value, float):
+        context_or_current(context)._signal(FLOAT)
+        return _from_float(value)
     number = _unchecked(value, context)
     in_range = number._exponent >= MIN_ETINY and number.adjusted() <= MAX_EMAX
     return number if in_range else context_or_current(context)._invalid()
@@ -71,9 +74,6 @@ def _unchecked(value: Any, context: Context | None) -> Decimal:
         return context_or_current(context)._invalid(ConversionSyntax) if parts is None else make(*parts)
     if isinstance(value, (int, Decimal)):
         return operand(value)
-    if isinstance(value, float):
-        context_or_current(context)._signal(FLOAT)
-        return _from_float(value)
     if isinstance(value, (tuple, list)):
         return _from_tuple(value)
     raise TypeError(f"conversion from {type(value).__name__} to Decimal is not supported")

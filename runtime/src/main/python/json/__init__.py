@@ -18,7 +18,7 @@ _default_decoder = JSONDecoder()
 
 def dumps(obj: Any, *, cls: Any = None, **options: Any) -> Any:
     """The JSON text of a value. The options are those of JSONEncoder."""
-    return _encoder(cls, options).encode(obj)
+    return (_default_encoder if cls is None and not options else _encoder(cls, options)).encode(obj)
 
 
 def dump(obj: Any, fp: Any, *, cls: Any = None, **options: Any) -> None:
@@ -28,7 +28,7 @@ def dump(obj: Any, fp: Any, *, cls: Any = None, **options: Any) -> None:
 
 def _encoder(cls: Any, options: dict[str, Any]) -> Any:
     if cls is None:
-        return JSONEncoder(**options) if options else _default_encoder
+        return JSONEncoder(**options)
     standard = {"skipkeys": False, "ensure_ascii": True, "check_circular": True, "allow_nan": True}
     return cls(**(standard | {"indent": None, "separators": None, "default": None, "sort_keys": False} | options))
 

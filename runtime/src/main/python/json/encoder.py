@@ -45,10 +45,15 @@ class JSONEncoder:
         raise TypeError(f"Object of type {o.__class__.__name__} is not JSON serializable")
 
     def encode(self, o: Any) -> str:
+        if type(self) is JSONEncoder:
+            return self._text_of(o)
         return "".join(self.iterencode(o, _one_shot=True))
 
     def iterencode(self, o: Any, _one_shot: bool = False) -> Iterator[str]:
+        yield self._text_of(o)
+
+    def _text_of(self, o: Any) -> str:
         indent = self.indent if self.indent is None or isinstance(self.indent, str) else " " * self.indent
         layout = indent, self.item_separator, self.key_separator
         switches = self.skipkeys, self.ensure_ascii, self.check_circular, self.allow_nan, self.sort_keys
-        yield write_value(o, self.default, layout, switches)
+        return write_value(o, self.default, layout, switches)

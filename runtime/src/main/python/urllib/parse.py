@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import namedtuple
+from functools import lru_cache
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ _ALPHANUMERIC = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 scheme_chars = _ALPHANUMERIC + "+-."
 _UNRESERVED = (_ALPHANUMERIC + "_.-~").encode()
 _HEX_DIGITS = "0123456789abcdefABCDEF"
+_ESCAPED = {(high + low).encode(): int(high + low, 16) for high in _HEX_DIGITS for low in _HEX_DIGITS}
 _CONTROLS_AND_SPACE = "".join(map(chr, range(33)))
 
 
@@ -137,10 +139,15 @@ def _check_netloc(netloc: str) -> None:
             raise ValueError(f"netloc '{netloc}' contains invalid characters under NFKC normalization")
 
 
+def _cleaned(text: str) -> str:
+    return text.lstrip(_CONTROLS_AND_SPACE).replace("\t", "").replace("\r", "").replace("\n", "")
+
+
+@lru_cache(typed=True)
 def urlsplit(url: Any, scheme: Any = "", allow_fragments: bool = True) -> Any:
     """scheme://netloc/path?query#fragment"""
     texts, restore = _as_text(url, scheme)
-    url, scheme = [text.lstrip(_CONTROLS_AND_SPACE).translate(dict.fromkeys(b"\t\r\n")) for text in texts]
+    url, scheme = map(_cleaned, texts)
     name, colon, rest = url.partition(":")
     if colon and name[:1].isalpha() and not name.strip(scheme_chars):
         scheme, url = name.lower(), rest
@@ -230,11 +237,19 @@ def urljoin(base: Any, url: Any, allow_fragments: bool = True) -> Any:
     return restore(target.geturl())
 
 
+@lru_cache
+def _spellings(kept: bytes) -> list[str]:
+    return [chr(byte) if byte < 128 and byte in kept else f"%{byte:02X}" for byte in range(256)]
+
+
 def quote_from_bytes(bs: Any, safe: Any = "/") -> str:
     if not isinstance(bs, (bytes, bytearray)):
         raise TypeError("quote_from_bytes() expected bytes")
     kept = _UNRESERVED + (safe.encode("ascii", "ignore") if isinstance(safe, str) else bytes(safe))
-    return "".join([chr(byte) if byte < 128 and byte in kept else f"%{byte:02X}" for byte in bs])
+    if bs.isascii() and not bs.translate(None, kept):
+        return bs.decode()
+    spellings = _spellings(kept)
+    return "".join([spellings[byte] for byte in bs])
 
 
 def quote(string: Any, safe: Any = "/", encoding: str | None = None, errors: str | None = None) -> str:
@@ -250,15 +265,18 @@ def quote_plus(string: Any, safe: Any = "", encoding: str | None = None, errors:
 
 
 def unquote_to_bytes(string: Any) -> bytes:
-    first, *pieces = (string.encode() if isinstance(string, str) else string).split(b"%")
+    first, *pieces = (string.encode() if isinstance(string, str) else b"" + string).split(b"%")
     data = bytearray(first)
     for piece in pieces:
-        is_escape = len(piece) >= 2 and not piece[:2].strip(_HEX_DIGITS.encode())
-        data += bytes([int(piece[:2], 16)]) + piece[2:] if is_escape else b"%" + piece
+        byte = _ESCAPED.get(piece[:2])
+        data.append(ord("%") if byte is None else byte)
+        data += piece if byte is None else piece[2:]
     return bytes(data)
 
 
 def unquote(string: Any, encoding: str | None = "utf-8", errors: str | None = "replace") -> str:
+    if isinstance(string, str) and "%" not in string:
+        return string
     if isinstance(string, bytes) or string.isascii():
         return unquote_to_bytes(string).decode(encoding or "utf-8", errors or "replace") if string else ""
     text, start = "", 0
