@@ -1,8 +1,10 @@
 """What os tells of the machine, walking by descriptor, and the ways of starting a process and copying a file."""
+import gzip
 import hashlib
 import os
 import shutil
 import subprocess
+import sys
 
 print(os.sysconf("SC_PAGE_SIZE") == os.sysconf(os.sysconf_names["SC_PAGESIZE"]) >= 4096)
 print(len(os.sched_getaffinity(0)) == os.process_cpu_count(), os.sched_yield(), type(os.getgroups()))
@@ -42,3 +44,11 @@ for options in ({}, {"key": b"k"}, {"digest_size": 9}, {"salt": b"s"}, {"last_no
         print(hashlib.blake2s(b"data", **options).hexdigest()[:16])
     except (ValueError, OverflowError) as error:
         print(type(error).__name__, error)
+
+sys.stdout.flush()
+if os.fork() == 0:
+    unclosed = gzip.open("unclosed.gz", "wt")
+    unclosed.write("written at exit")
+    sys.exit()
+os.wait()
+print(gzip.open("unclosed.gz").read())
