@@ -90,11 +90,13 @@ class Build:
     lines: int
     level: str
     seconds: float
+    cpu_seconds: float
     megabytes: float
     size: int
 
     def row(self) -> list[str]:
-        return [f"{self.lines:,}", self.level, f"{self.seconds:.2f}", f"{self.megabytes:,.0f}", f"{self.size:,}"]
+        times = [f"{self.seconds:.2f}", f"{self.cpu_seconds:.2f}"]
+        return [f"{self.lines:,}", self.level, *times, f"{self.megabytes:,.0f}", f"{self.size:,}"]
 
 
 @dataclass(frozen=True)
@@ -124,7 +126,7 @@ def build(source: str, level: str, folder: Path) -> Build:
     if require(["./program"], folder).output != require([CPYTHON, "program.py"], folder).output:
         raise SystemExit(f"the program of {lines} lines prints something else than under CPython at {level}")
     best = min(runs, key=lambda run: run.seconds)
-    return Build(lines, level, best.seconds, best.megabytes, (folder / "program").stat().st_size)
+    return Build(lines, level, best.seconds, best.cpu_seconds, best.megabytes, (folder / "program").stat().st_size)
 
 
 def shortest_runs(commands: Sequence[Sequence[str]], folder: Path) -> list[float]:
@@ -182,7 +184,7 @@ def main() -> int:
         sources = [generate(args.lines // 10), generate(args.lines)]
         plain, optimised = ([build(source, level, folder) for source in sources] for level in ("-O0", "-O2"))
     targets += growth_targets(*optimised)
-    header = ["Lines", "Level", "Compile s", "Peak MB", "Executable bytes"]
+    header = ["Lines", "Level", "Compile s", "CPU s", "Peak MB", "Executable bytes"]
     print(markdown_table(header, (each.row() for each in (hello, *plain, *optimised))))
     print(markdown_table(["Target", "Measured", "Limit", "Met"], (target.row() for target in targets)), end="")
     return 0 if all(target.is_met for target in targets) else 1

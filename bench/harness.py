@@ -23,13 +23,14 @@ class Run:
     errors: str
     seconds: float
     megabytes: float
+    cpu_seconds: float
 
 
 def measure(command: Sequence[str], folder: Path, stdin: Path = Path(os.devnull)) -> Run:
-    """Wall time and peak memory. The peak comes from GNU time, as a direct child would inherit this process's own."""
+    """Times and peak memory. The peak comes from GNU time, as a direct child would inherit this process's own."""
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
-    with stdin.open("rb") as source, tempfile.TemporaryFile() as output, tempfile.NamedTemporaryFile("r") as peak:
-        timed = ["/usr/bin/time", "--quiet", "--format=%M", f"--output={peak.name}", *command]
+    with stdin.open("rb") as source, tempfile.TemporaryFile() as output, tempfile.NamedTemporaryFile("r") as usage:
+        timed = ["/usr/bin/time", "--quiet", "--format=%M %U %S", f"--output={usage.name}", *command]
         start = time.perf_counter()
         child = subprocess.Popen(
             timed, cwd=folder, env=environment, stdin=source, stdout=output, stderr=subprocess.PIPE, process_group=0
@@ -40,7 +41,8 @@ def measure(command: Sequence[str], folder: Path, stdin: Path = Path(os.devnull)
         seconds = time.perf_counter() - start
         watchdog.cancel()
         output.seek(0)
-        return Run(child.returncode == 0, output.read(), errors, seconds, int(peak.read() or 0) / 1024)
+        kilobytes, user, system = map(float, (usage.read() or "0 0 0").split())
+        return Run(child.returncode == 0, output.read(), errors, seconds, kilobytes / 1024, user + system)
 
 
 def require(command: Sequence[str], folder: Path, stdin: Path = Path(os.devnull)) -> Run:
