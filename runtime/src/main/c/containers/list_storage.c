@@ -378,17 +378,27 @@ static int extend(List *list, Value iterable) {
 
 Value pyc_list_extend(Value self, Value iterable) { return pyc_none_unless_failed(extend((List *)self, iterable)); }
 
-/* Nothing can see a new list until it is complete, so the items of an iterator are added a batch at a time. */
-static Value drain(Value iterator, Value (*next)(Value)) {
+static int64_t expected_length(const Walk *walk, int64_t taken) {
+    if (!walk->step) return taken + pyc_items_left(walk->source);
+    return pyc_type_of(walk->source)->length ? pyc_length(walk->source) : taken;
+}
+
+/* Nothing can see a new list until it is complete, so the items are added a batch at a time. */
+static Value drain(Value iterable) {
     enum { BATCH = 128 };
-    Value batch[BATCH], item;
+    Walk walk = pyc_walk_over(iterable);
+    if (!walk.source) return PYC_NULL;
+    Value (*next)(Value) = pyc_type_of(walk.source)->next, batch[BATCH], item;
     for (List *list = NULL;;) {
         int64_t count = 0;
-        while (count < BATCH && (item = next(iterator)) && item != PYC_DONE) batch[count++] = item;
+        while (count < BATCH && (item = walk.step ? walk.step(iterable, &walk.cursor) : next(walk.source)) &&
+               item != PYC_DONE) {
+            batch[count++] = item;
+        }
         if (!item) return PYC_NULL;
         if (!list) {
             list = (List *)pyc_build_list(batch, count);
-            if (count == BATCH && pyc_list_reserve(list, BATCH + pyc_items_left(iterator)) < 0) return PYC_NULL;
+            if (count == BATCH && pyc_list_reserve(list, expected_length(&walk, count)) < 0) return PYC_NULL;
         } else if (append_all(list, batch, count) < 0) {
             return PYC_NULL;
         }
@@ -400,8 +410,8 @@ Value pyc_list_from(Value iterable) {
     if (pyc_is_exact_list(iterable)) return pyc_list_copy(iterable);
     Value list = sweep(iterable);
     if (list != PYC_DONE) return list;
-    const Type *type = pyc_slots_of(iterable);
-    if (type->iter == pyc_self && type->next && !(type->flags & PYC_TYPE_HEAP)) return drain(iterable, type->next);
+    const Type *type = pyc_type_of(iterable);
+    if (!(type->flags & PYC_TYPE_HEAP) && type != &pyc_range_type) return drain(iterable);
     list = pyc_list_new();
     return extend((List *)list, iterable) < 0 ? PYC_NULL : list;
 }
