@@ -1,5 +1,6 @@
 package dev.pyc.lowering.explain;
 
+import dev.pyc.lowering.specialise.ColdCode;
 import dev.pyc.api.core.CoreFlow;
 import dev.pyc.api.core.CoreFunction;
 import dev.pyc.api.core.CoreModule;
@@ -97,11 +98,17 @@ public final class LoopExplainer implements Explainer {
                         .map(Span::line)
                         .toList();
                 if (!lines.isEmpty()
+                        && !hasFewRounds(function, loop)
                         && lines.stream()
                                 .noneMatch(line -> remains.isSpecialised(new Remains.Line(source.path(), line)))) {
                     add(Collections.min(lines), "not specialised: " + whyGeneric(function, loop) + "\n");
                 }
             }
+        }
+
+        private boolean hasFewRounds(CoreFunction function, Graph.Loop loop) {
+            return program.specialisations().stream()
+                    .anyMatch(version -> version.function().equals(function) && ColdCode.rounds(version, loop.header()) > 0);
         }
 
         private String whyGeneric(CoreFunction function, Graph.Loop loop) {

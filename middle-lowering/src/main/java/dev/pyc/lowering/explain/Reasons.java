@@ -56,12 +56,20 @@ record Reasons(CoreProgram program, List<Site> sites, Remains remains, Site site
         if (notes.isEmpty()
                 && generic != null
                 && remains.usuallyCalls(line, generic)
+                && !isPlainArithmetic()
                 && !(site.op() instanceof Op.LoadMethod)) {
             notes.add("generic: " + action() + " goes through the runtime's general routine\n");
         }
         mixedItems().ifPresent(notes::add);
         bigInts().ifPresent(notes::add);
         return notes;
+    }
+
+    /** Such a site is inline, so a generic call on its line is for another use of its operator, such as formatting. */
+    private boolean isPlainArithmetic() {
+        return site.isOperator()
+                && site.intrinsic() != Intrinsic.POW
+                && site.types().stream().allMatch(type -> type.only() instanceof Atom.Int || type.is(Atom.FLOAT));
     }
 
     /** What the baseline calls for this site. */

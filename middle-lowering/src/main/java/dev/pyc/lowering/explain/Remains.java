@@ -80,7 +80,7 @@ final class Remains {
         Map<Value, Made> objects = new LinkedHashMap<>();
         for (MirBlock block : flow.ordered()) {
             Line line = new Line(function.file(), firstLines.getOrDefault(block.label(), 0));
-            boolean isUsual = usual.contains(block.label());
+            boolean isUsual = usual.contains(block.label()) && !(block.transfer() instanceof Transfer.Unreachable);
             for (Inst inst : block.body()) {
                 if (inst instanceof Inst.Line mark) {
                     line = new Line(function.file(), mark.innermostIn(function.file()));

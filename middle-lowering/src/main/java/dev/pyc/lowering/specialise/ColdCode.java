@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * The code that runs too few times to be worth specialising, and the places where it hands over to code that is. A loop
  * of a few rounds around the real work is cold too, so a failed guard costs one round of an inner loop and not of that.
  */
-final class ColdCode {
+public final class ColdCode {
     private static final int MOST_COLD_RUNS = 128;
 
     private final Specialiser program;
@@ -89,7 +89,7 @@ final class ColdCode {
     }
 
     /** Of a loop over {@code range(n)} or a tuple, if that is known and small; otherwise 0. */
-    private static int rounds(Specialisation version, int header) {
+    public static int rounds(Specialisation version, int header) {
         Block block = version.function().block(header);
         Specialisation.Finding first = version.finding(header, 0);
         if (first == null) {
