@@ -105,8 +105,6 @@ final class NativeUnit implements AutoCloseable {
 
     void optimise() {
         LLVMPassBuilderOptionsRef settings = LLVMCreatePassBuilderOptions();
-        LLVMPassBuilderOptionsSetLoopVectorization(settings, 1);
-        LLVMPassBuilderOptionsSetSLPVectorization(settings, 0);
         LLVMErrorRef error = LLVMRunPasses(module, PIPELINE, machine, settings);
         LLVMDisposePassBuilderOptions(settings);
         if (error != null) {
