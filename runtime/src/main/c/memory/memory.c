@@ -169,7 +169,8 @@ static void *allocate_or_null(size_t size, BlockKind kind) {
     bool scanned = kind != PYC_RAW_BLOCK;
     if (size > PYC_SMALL_GRANULES * PYC_GRANULE) {
         adapt(size);
-        return allocate_large(size, kind == PYC_ZEROED_BLOCK ? GC_I_NORMAL : scanned ? pyc_uncleared_kind : GC_I_PTRFREE);
+        if (kind == PYC_UNCLEARED_BLOCK) return allocate_large(size, pyc_uncleared_kind);
+        return allocate_large(size, scanned ? GC_I_NORMAL : GC_I_PTRFREE);
     }
     size_t granules = size ? (size + PYC_GRANULE - 1) / PYC_GRANULE : 1;
     const FreeRun *run = &pyc_runs[scanned][granules];

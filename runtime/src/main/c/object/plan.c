@@ -145,8 +145,8 @@ void pyc_plan_check(Type *type) {
     number_extensions(planned_shape(plan, plan->field_count));
     if (!has_fields(type)) type->shape.id = planned_shape(plan, 0)->id;
 
-    bool is_simply_made = pyc_type_of((Value)type)->call == pyc_type_type.call &&
-                          (plan->item_count ? just_takes_items(type, plan) : type->creator == pyc_object_type.creator) &&
+    bool is_simply_created = plan->item_count ? just_takes_items(type, plan) : type->creator == pyc_object_type.creator;
+    bool is_simply_made = pyc_type_of((Value)type)->call == pyc_type_type.call && is_simply_created &&
                           !(type->flags & (PYC_TYPE_ABSTRACT | PYC_TYPE_FINALISED));
     plan->type = is_valid ? (Value)type : PYC_DONE;
     plan->instantiable = is_valid && is_simply_made ? (Value)type : PYC_DONE;

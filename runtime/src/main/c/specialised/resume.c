@@ -71,7 +71,9 @@ static Value read_value(Reader *in) {
     case FIXED: return (Value)*in->recipe++;
     case WORD: return (Value)*in->registers++;
     case INT: return pyc_int(*in->registers++);
-    case WIDE: in->registers += 2; return pyc_int_from_wide((__int128)((unsigned __int128)first[1] << 64 | (uint64_t)first[0]));
+    case WIDE:
+        in->registers += 2;
+        return pyc_int_from_wide((__int128)((unsigned __int128)first[1] << 64 | (uint64_t)first[0]));
     case REAL: return read_real(in);
     case BOOL: return pyc_bool(*in->registers++);
     case EITHER: {
@@ -122,7 +124,7 @@ static Value finish_call(const Finish *finish, Value result) {
         return result == PYC_NONE ? finish->left : pyc_raise_initialiser_result(result);
     }
     if (result != PYC_NOT_IMPLEMENTED) return result;
-    /* The method has declined. The operator starts again, and its first call, of that method, only repeats the answer. */
+    /* The method has declined. The operator starts again, and its first call only repeats that answer. */
     usual_entry = finish->method->entry;
     finish->method->entry = decline_once;
     result = finish->operation(finish->left, finish->right);

@@ -15,7 +15,7 @@ typedef struct FreeRun {
 /* Raw blocks hold no pointers. Only those of the second kind are zeroed. */
 typedef enum { PYC_RAW_BLOCK, PYC_ZEROED_BLOCK, PYC_UNCLEARED_BLOCK } BlockKind;
 
-extern FreeRun pyc_runs[2][PYC_SMALL_GRANULES + 1]; /* by whether the blocks are scanned, and by their size in granules */
+extern FreeRun pyc_runs[2][PYC_SMALL_GRANULES + 1]; /* raw and scanned ones, by their size in granules */
 void *pyc_allocate_slowly(size_t size, BlockKind kind);
 
 static inline __attribute__((always_inline)) void *pyc_allocate_from_run(size_t size, BlockKind kind) {

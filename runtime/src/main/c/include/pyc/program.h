@@ -137,7 +137,7 @@ struct ClassPlan {
     int64_t member_count;
     const PlannedMember *members;
     Value *shapes; /* zeroed room for field_count + 1 shapes, PYC_SHAPE_WORDS apart */
-    /* Not 0 for a named tuple, which has no fields. `field_names` then names its items, and its one shape is its type. */
+    /* Not 0 for a named tuple, which has no fields. `field_names` then names its items, and its type is its shape. */
     int64_t item_count;
 };
 

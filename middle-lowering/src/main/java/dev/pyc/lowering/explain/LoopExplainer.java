@@ -1,6 +1,5 @@
 package dev.pyc.lowering.explain;
 
-import dev.pyc.lowering.specialise.ColdCode;
 import dev.pyc.api.core.CoreFlow;
 import dev.pyc.api.core.CoreFunction;
 import dev.pyc.api.core.CoreModule;
@@ -13,6 +12,7 @@ import dev.pyc.api.source.Span;
 import dev.pyc.api.stage.Explainer;
 import dev.pyc.api.types.Specialisation;
 import dev.pyc.api.types.TypedProgram;
+import dev.pyc.lowering.specialise.ColdCode;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -108,7 +108,8 @@ public final class LoopExplainer implements Explainer {
 
         private boolean hasFewRounds(CoreFunction function, Graph.Loop loop) {
             return program.specialisations().stream()
-                    .anyMatch(version -> version.function().equals(function) && ColdCode.rounds(version, loop.header()) > 0);
+                    .anyMatch(version ->
+                            version.function().equals(function) && ColdCode.rounds(version, loop.header()) > 0);
         }
 
         private String whyGeneric(CoreFunction function, Graph.Loop loop) {

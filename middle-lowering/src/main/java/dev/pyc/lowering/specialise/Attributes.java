@@ -96,7 +96,7 @@ final class Attributes {
     private Val read(Object place) {
         if (place instanceof Plans.Method(var _, var getter)) {
             Calls.Arguments self = new Calls.Arguments(List.of(object), List.of(type), List.of());
-            return new Calls(step).invoke(getter, Symbols.code(getter.function()), self, Finish.PLAIN);
+            return new Invocations(step).invoke(getter, Symbols.code(getter.function()), self, Finish.PLAIN);
         } else if (place instanceof Item(int index)) {
             Value tuple = step.boxing.word(object);
             out.require(step.code.compute(Opcode.LT, Value.i64(index), step.code.load(Layout.FIXED_LENGTH, tuple)));

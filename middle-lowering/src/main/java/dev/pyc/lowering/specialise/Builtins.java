@@ -74,19 +74,18 @@ final class Builtins {
     }
 
     /** The call of a method that was looked up earlier, as after {@code append = items.append}. */
-    static Val callBound(Step step, Val callee, Atom receiver, String name, Calls.Arguments arguments) {
+    Val boundMethod(Val callee, Atom receiver, String name) {
         NativeTable.Entry entry = entryOf(name, arguments.values().size());
         String className = String.valueOf(Type.classNameOf(receiver));
         if (entry == null || !arguments.keywords().isEmpty() || !Methods.EXPORTED.contains(className)) {
             return step.generic();
         }
         Value bound = step.boxing.toExact(callee, "builtin");
-        step.out.require(
-                step.out.equal(step.code.load(Layout.BUILTIN_FUNCTION, bound), new Value.Address(entry.symbol())));
-        Value self = step.code.load(Layout.BUILTIN_SELF, bound);
-        step.out.require(step.out.differ(self, Symbols.NULL));
+        out.require(out.equal(code.load(Layout.BUILTIN_FUNCTION, bound), new Value.Address(entry.symbol())));
+        Value self = code.load(Layout.BUILTIN_SELF, bound);
+        out.require(out.differ(self, Symbols.NULL));
         Val exact = new Val.Word(step.boxing.toExact(new Val.Word(self), className));
-        return step.out.committed(() -> Optional.ofNullable(
+        return out.committed(() -> Optional.ofNullable(
                         new Builtins(step, arguments.after(exact, Type.of(receiver))).method(name))
                 .orElseGet(step::generic));
     }
@@ -107,7 +106,10 @@ final class Builtins {
             Value function = code.load(Layout.BUILTIN_FUNCTION, step.boxing.toExact(callee, "builtin"));
             out.require(out.equal(
                     function,
-                    new Value.Address(entry != null ? entry.symbol() : Objects.requireNonNull(VARIADIC.get(name)))));
+                    new Value.Address(
+                            VARIADIC.containsKey(name)
+                                    ? VARIADIC.get(name)
+                                    : Objects.requireNonNull(entry).symbol())));
         }
         Supplier<Val> otherwise = () -> {
             Val result = direct(entry);

@@ -127,7 +127,7 @@ final class Methods {
     }
 
     Val call(List<String> keywords) {
-        Calls calls = new Calls(step);
+        Invocations invocations = new Invocations(step);
         Calls.Arguments withReceiver = Calls.Arguments.of(step, 1, keywords);
         Calls.Arguments without = Calls.Arguments.of(step, 2, keywords);
         Type receiver = step.type(1);
@@ -149,7 +149,7 @@ final class Methods {
                                     Plans.Method method = methodOf(info, name);
                                     Calls.Arguments arguments =
                                             method.binding() == Atom.Binding.METHOD ? withReceiver : without;
-                                    return calls.invoke(
+                                    return invocations.invoke(
                                             method.closure(),
                                             Symbols.code(method.closure().function()),
                                             arguments,
@@ -157,7 +157,7 @@ final class Methods {
                                 });
             }
             case Val.Inherited(var closure, Value self) ->
-                calls.invoke(
+                invocations.invoke(
                         closure,
                         Symbols.code(closure.function()),
                         without.after(new Val.Word(self), Type.ANY),
@@ -173,18 +173,18 @@ final class Methods {
 
     /** The lookup gave a word: a function of a class, an attribute of a module or an instance, or anything at all. */
     private Val callFound(Value word, Calls.Arguments withReceiver, Calls.Arguments without) {
-        Calls calls = new Calls(step);
+        Invocations invocations = new Invocations(step);
         if (word instanceof Value.Address(String symbol, long offset)
                 && step.calls().size() == 1) {
             var closure = step.calls().getFirst().callee();
             if (Symbols.code(closure.function()).symbol().equals(symbol)) {
-                return calls.invoke(
+                return invocations.invoke(
                         closure, Symbols.code(closure.function()), offset == 0 ? without : withReceiver, Finish.PLAIN);
             }
         }
         if (step.type(0).first(Atom.Method.class) == null) {
             out.guard(out.equal(step.code.compute(Opcode.AND, word, Value.word(Layout.UNBOUND_METHOD)), Value.word(0)));
-            return calls.call(new Val.Word(word), step.type(0), without);
+            return new Calls(step).call(new Val.Word(word), step.type(0), without);
         }
         return step.generic();
     }

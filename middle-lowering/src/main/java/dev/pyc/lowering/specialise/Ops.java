@@ -59,12 +59,12 @@ record Ops(Step step) {
             case NOT -> new Val.Bool(step.code.not(new Comparisons(step).truth(step.value(0), step.type(0))));
             case IS -> new Comparisons(step).identity();
             case BEFORE_STOP -> new Comparisons(step).beforeStop();
-            case CONTAINS -> new Subscripts(step).contains();
+            case CONTAINS -> new Membership(step).contains();
             case GET_ITEM -> new Subscripts(step).get();
             case SET_ITEM -> new Subscripts(step).set();
-            case ITEM -> new Subscripts(step).item();
-            case UNPACK_STARRED -> new Subscripts(step).unpackStarred();
-            case UNPACK -> new Subscripts(step).unpack();
+            case ITEM -> new Unpacking(step).item();
+            case UNPACK_STARRED -> new Unpacking(step).unpackStarred();
+            case UNPACK -> new Unpacking(step).unpack();
             case ITERATE -> new Iteration(step).start();
             case INDEX -> step.value(0) instanceof Val.Int ? step.value(0) : step.generic();
             case LIST_APPEND -> new Lists(step, step.type(0)).append(step.value(0), step.value(1));

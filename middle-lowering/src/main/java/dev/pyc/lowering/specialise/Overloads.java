@@ -89,7 +89,8 @@ record Overloads(Step step, Calls.Arguments operands) {
             requirements.run();
             return new Instances(step).dispatch(operands.values().getFirst(), type, classes, methods, info -> {
                 Closure method = Objects.requireNonNull(methods.apply(info));
-                return new Calls(step).invoke(method, Symbols.code(method.function()), operands, finish.apply(method));
+                return new Invocations(step)
+                        .invoke(method, Symbols.code(method.function()), operands, finish.apply(method));
             });
         };
         return step.attempt(

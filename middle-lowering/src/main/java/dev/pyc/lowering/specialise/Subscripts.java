@@ -1,8 +1,5 @@
 package dev.pyc.lowering.specialise;
 
-import dev.pyc.api.ast.Literal;
-import dev.pyc.api.core.Constant;
-import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.mir.MirBuilder;
 import dev.pyc.api.mir.MirType;
 import dev.pyc.api.mir.Opcode;
@@ -14,16 +11,14 @@ import dev.pyc.lowering.abi.Layout;
 import dev.pyc.lowering.abi.Symbols;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Subscripts, membership tests and unpacking. */
+/** Getting and setting items. */
 final class Subscripts {
-    private static final int LONGEST_UNROLLED_SEARCH = 12;
     private static final int MOST_CLASSES = 3;
 
     private final Step step;
@@ -218,116 +213,5 @@ final class Subscripts {
                 code.convert(Opcode.TRUNC, item, MirType.I8));
         out.effect();
         return Val.NONE;
-    }
-
-    Val contains() {
-        if (step.type(0).first(Atom.Instance.class) != null) {
-            return new Overloads(step).special("__contains__", new Finish.Convert(Hot.AS_BOOL));
-        }
-        List<Val> characters = step.value(1) instanceof Val.Char ? charactersOf(container) : null;
-        List<Val> items = characters != null ? characters : Boxing.itemsOf(container);
-        Value unrolled = items != null && items.size() <= LONGEST_UNROLLED_SEARCH ? search(items, step.value(1)) : null;
-        if (unrolled != null) {
-            return new Val.Bool(unrolled);
-        }
-        return byClass(step, true, className -> switch (className) {
-            case "dict", "defaultdict" ->
-                () -> step.ask(Hot.DICT_CONTAINS, boxing.toExact(container, className), step.word(1));
-            case "set", "frozenset" ->
-                () -> step.ask(Hot.SET_CONTAINS, boxing.toExact(container, className), step.word(1));
-            case "list" -> () -> step.ask(Hot.LIST_CONTAINS, boxing.toExact(container, className), step.word(1));
-            case "str" -> () -> step.ask(Hot.STR_CONTAINS, boxing.toExact(container, className), step.word(1));
-            case "range" -> step.value(1) instanceof Val.Int(Value number, var _) ? () -> inRange(number) : null;
-            default -> null;
-        });
-    }
-
-    private Val inRange(Value number) {
-        Value range = boxing.toExact(container, "range");
-        Supplier<Val> byBounds = () -> {
-            out.require(out.equal(code.load(Layout.RANGE_STEP, range), Value.i64(1)));
-            Value offset = code.compute(Opcode.SUB, number, code.load(Layout.RANGE_START, range));
-            return new Val.Bool(code.compute(Opcode.ULT, offset, code.load(Layout.FIXED_LENGTH, range)));
-        };
-        return step.attempt(List.of(byBounds), false);
-    }
-
-    /** The characters of a short constant string. */
-    private static @Nullable List<Val> charactersOf(Val text) {
-        return text instanceof Val.Literal(var _, Constant.Scalar(Literal.Str(var string)))
-                        && string.length() <= LONGEST_UNROLLED_SEARCH
-                ? Arrays.stream(string.codePoints())
-                        .<Val>mapToObj(point -> new Val.Char(Value.i64(point)))
-                        .toList()
-                : null;
-    }
-
-    /** Compares with each item, if all are ints or all are characters. */
-    private @Nullable Value search(List<Val> items, Val wanted) {
-        boolean areInts = wanted instanceof Val.Int && items.stream().allMatch(Val.Int.class::isInstance);
-        boolean areCharacters =
-                wanted instanceof Val.Char && items.stream().allMatch(item -> Comparisons.codePoint(item) != null);
-        if (!areInts && !areCharacters) {
-            return null;
-        }
-        Comparisons comparisons = new Comparisons(step);
-        Value found = Value.FALSE;
-        for (Val item : items) {
-            Val.Bool isEqual = areInts
-                    ? comparisons.numbers(Intrinsic.EQ, wanted, item)
-                    : comparisons.strings(Intrinsic.EQ, wanted, item);
-            found = code.compute(Opcode.OR, found, isEqual.raw());
-        }
-        return found;
-    }
-
-    /** An item of a tuple that is known to have it. */
-    Val item() {
-        int index = Objects.requireNonNull(Val.knownInt(step.value(1))).intValueExact();
-        List<Val> items = Boxing.itemsOf(container);
-        return items != null
-                ? items.get(index)
-                : new Val.Word(code.load(Layout.TUPLE_ITEMS.element(index), step.word(0)));
-    }
-
-    Val unpack() {
-        int count = Objects.requireNonNull(Val.knownInt(step.value(1))).intValueExact();
-        boolean mayBeWrong = step.activation.catches(step.number);
-        return byClass(step, !mayBeWrong, className -> switch (className) {
-            case "tuple" -> () -> new Val.Tuple(boxing.toItems(container, count), null);
-            case "list" -> count <= LONGEST_UNROLLED_SEARCH ? () -> unpackList(count) : null;
-            default -> null;
-        });
-    }
-
-    /** {@code first, *rest, last = items}. */
-    Val unpackStarred() {
-        int before = Objects.requireNonNull(Val.knownInt(step.value(1))).intValueExact();
-        int after = Objects.requireNonNull(Val.knownInt(step.value(2))).intValueExact();
-        Supplier<Val> fromTuple = () -> {
-            Value tuple = boxing.toExact(container, "tuple");
-            Value stop = code.compute(Opcode.SUB, code.load(Layout.FIXED_LENGTH, tuple), Value.i64(after));
-            out.require(code.compute(Opcode.LE, Value.i64(before), stop));
-            List<Val> items = new ArrayList<>();
-            for (int i = 0; i < before + after; i++) {
-                Value position =
-                        i < before ? Value.i64(i) : code.compute(Opcode.ADD, stop, Value.i64((long) i - before));
-                items.add(itemAt(step, "tuple", tuple, position));
-            }
-            items.add(before, new Val.Word(step.call(Hot.LIST_OF_PART, tuple, Value.i64(before), stop)));
-            return new Val.Tuple(items, null);
-        };
-        return byClass(
-                step, !step.activation.catches(step.number), className -> className.equals("tuple") ? fromTuple : null);
-    }
-
-    private Val unpackList(int count) {
-        Value list = boxing.toExact(container, "list");
-        out.require(out.equal(code.load(Layout.LENGTH, list), Value.i64(count)));
-        List<Val> items = new ArrayList<>();
-        for (int i = 0; i < count; i++) {
-            items.add(new Lists(step, step.type(0)).read(list, Value.i64(i)));
-        }
-        return new Val.Tuple(items, null);
     }
 }
