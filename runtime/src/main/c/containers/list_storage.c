@@ -78,17 +78,27 @@ PYC_WIDE_VECTORS static bool untag(int64_t *words, const Value *items, int64_t c
     return tags;
 }
 
+__attribute__((no_builtin("memcpy"))) Value pyc_list_of_objects(const Value *items, int64_t count) {
+    List *list = allocate(PYC_STORE_VALUES, count);
+    if (!list) return PYC_NULL;
+    Value *to = list->items;
+    if (count >= PYC_WORTH_VECTORS) return memcpy(to, items, count * sizeof *items), (Value)list;
+#pragma clang loop vectorize(disable) /* the items were just stored, one by one */
+    for (int64_t i = 0; i < count; i++) to[i] = items[i];
+    return (Value)list;
+}
+
 Value pyc_build_list(const Value *items, int64_t count) {
     if (count >= PYC_WORTH_VECTORS && pyc_is_small(items[0] & items[count / 2] & items[count - 1])) {
         List *ints = allocate(PYC_STORE_INTS, count);
         if (!ints || untag(ints->items, items, count)) return (Value)ints;
     }
     Storage storage = storage_for_all(items, count);
+    if (storage == PYC_STORE_VALUES) return pyc_list_of_objects(items, count);
     List *list = allocate(storage, count);
     if (!list) return PYC_NULL;
     void *words = list->items;
-    if (storage == PYC_STORE_VALUES && count >= PYC_WORTH_VECTORS) memcpy(words, items, count * sizeof *items);
-    else for (int64_t i = 0; i < count; i++) store(words, storage, i, items[i]);
+    for (int64_t i = 0; i < count; i++) store(words, storage, i, items[i]);
     return (Value)list;
 }
 
@@ -96,7 +106,10 @@ static inline bool could_narrow(const List *list) {
     return pyc_storage(list) == PYC_STORE_VALUES && storage_for_all(list->items, list->length) != PYC_STORE_VALUES;
 }
 
-static inline Value narrowed(List *list) { return could_narrow(list) ? pyc_list_narrow(list) : (Value)list; }
+PYC_INLINE Value narrowed(List *list) {
+    bool is_doubtful = pyc_storage(list) == PYC_STORE_VALUES && storage_for(*(Value *)list->items) != PYC_STORE_VALUES;
+    return pyc_unlikely(is_doubtful) ? pyc_list_narrow(list) : (Value)list;
+}
 
 Value pyc_list_piece(const List *list, int64_t start, int64_t count) {
     List *piece = allocate(pyc_storage(list), count);

@@ -46,7 +46,7 @@ static inline int64_t scan_digits(NumericText *text, uint64_t *number) {
 }
 
 /* Reads an exponent after `mark`, if there is one; one too large to matter is clamped. */
-static int64_t scan_exponent(NumericText *text, const char *mark) {
+static inline __attribute__((always_inline)) int64_t scan_exponent(NumericText *text, const char *mark) {
     NumericText rest = *text;
     if (!accept(&rest, mark)) return 0;
     bool is_negative = accept_minus(&rest);

@@ -53,7 +53,7 @@ static inline bool pyc_magnitude_fits_small(uint128 magnitude, bool is_negative)
 }
 
 /* The int whose magnitude is the first `count` limbs, which may have leading zeros. */
-static inline Value pyc_big_finish(BigInt *big, int64_t count, bool is_negative) {
+static inline __attribute__((always_inline)) Value pyc_big_finish(BigInt *big, int64_t count, bool is_negative) {
     while (count > 0 && big->limbs[count - 1] == 0) count--;
     if (count == 0) return pyc_small(0);
     if (count == 1 && pyc_magnitude_fits_small(big->limbs[0], is_negative)) {

@@ -116,9 +116,10 @@ Value pyc_text_finish_like(TextBuilder *builder, const Str *model) {
 }
 
 bool pyc_text_grow_pieces(Pieces *pieces) {
-    Value *items = pyc_try_allocate(0, 2 * pieces->capacity, sizeof(Value), true);
+    size_t used = (size_t)pieces->count * sizeof(Value);
+    Value *items = pyc_try_grow(pieces->items, used, 2 * pieces->capacity, sizeof(Value), true);
     if (!items) return false;
-    pieces->items = memcpy(items, pieces->items, (size_t)pieces->count * sizeof(Value));
+    pieces->items = items;
     pieces->capacity *= 2;
     return true;
 }

@@ -320,7 +320,13 @@ static inline bool add_piece(Pieces *pieces, Value item) {
     pieces->items[pieces->count++] = item;
     return true;
 }
-static inline Value finish_pieces(const Pieces *pieces) { return pyc_build_list(pieces->items, pieces->count); }
+/* The items must not be all numbers. */
+static inline Value finish_pieces(const Pieces *pieces) {
+    if (pieces->items == pieces->room) return pyc_list_of_objects(pieces->items, pieces->count);
+    List *list = (List *)pyc_list_new();
+    *list = (List){list->head, pieces->count, pieces->items, pieces->capacity};
+    return (Value)list;
+}
 
 /* unicode.c */
 

@@ -74,6 +74,7 @@ Value pyc_tuple_from(Value iterable);
 #define pyc_tuple_of(...) pyc_build_tuple((Value[]){__VA_ARGS__}, sizeof((Value[]){__VA_ARGS__}) / sizeof(Value))
 
 Value pyc_list_new(void);
+Value pyc_list_of_objects(const Value *items, int64_t count); /* which no narrower storage could hold */
 Value pyc_list_from(Value iterable);
 Value pyc_list_append(Value list, Value item); /* None, or PYC_NULL */
 static inline int64_t pyc_list_length(Value list) { return ((List *)list)->length; }
