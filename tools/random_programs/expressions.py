@@ -13,7 +13,7 @@ T = TypeVar("T")
 CONTAINERS = ("list", "tuple", "dict", "object", "record", "set", "iterator")
 
 # What a loop over a dict does once a key has been swapped for another is unspecified, so no program has both of these.
-DICT_LOOPS = ("`$dict`.items()", "`$dict`.values()")
+DICT_LOOPS = ("`$dict`.items()", "`$dict`.keys()", "`$dict`.values()")
 DICT_REMOVALS = ("del `$dict`", "`$dict`.pop", "`$dict`, 'clear'")
 
 

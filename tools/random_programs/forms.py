@@ -63,6 +63,7 @@ KEYS = [
     ["0", "(`int` % 3)", "`int`"],
     ["'a'", "'ab'", "'abé'[`int` % 3]", "str(`int` % 3)", "('a' + 'bc'[`int` % 2])"],
     ["(0, 1)", "(`int` % 2, 1)", "(`int` % 2, `int` % 2)", "(`int`, 'a')", "(0.0, True)"],
+    ["(`int` % 2, 1, 2, 3, 4, 5)", "(0, True, 2, 3, 4.0, 5)", "(0, 1, 2, 3, 4, `int`)", "(1,) * 28"],
     ["1", "1.0", "True", "-0.0", "0", "None", "-1", "-2", "2**61", "(`int` % 3)", "'a'"],
 ]
 
@@ -78,6 +79,7 @@ EXPRESSIONS = {
         "int(`float`)", "math.floor(`float`)", "math.ceil(`number`)", "round(`number`)", "(`optional` or `int`)",
         "(`optional` + 1)", "len(`str`)", "ord(`str`[`index`])", "len(`list`)", "`tuple`[0]", "len(`dict`)",
         "`$object`.f", "`object`.f", "`$record`.f", "`record`[0]", "len(`set`)", "(`int`).bit_length()",
+        "(`int`).bit_count()",
         "math.gcd(`int`, `int`)", "`str`.find(`str`)", "`list`.count(`item`)", "sum(1 for e in `stream` if e)",
         "len(`tuple`)", "int(str(`int` % 10)[0])", "range(`int`, `int`)[`index`]", "b'a\\xff'[`index`]",
         "(lambda *e, **f: e[-1] + len(f))(`int`, `int`)",
@@ -151,8 +153,11 @@ REDUCTIONS = [
     "sum((e * 2 for e in `stream`), `item`)",
 ]
 METHODS = {
-    "int": ["`object`.step(`int`)", "`$object`.step()", "`object`.size", "`object`[`int`]", "`object`.unit"],
-    "bool": ["(`object` < `object`)", "(`object` == `any`)"],
+    "int": [
+        "`object`.step(`int`)", "`$object`.step()", "`object`.size", "`object`[`int`]", "`object`.unit",
+        "len(`object`)", "`object`(`int`)", "`$object`.hook(`int`)",
+    ],
+    "bool": ["(`object` < `object`)", "(`object` == `any`)", "(`int` in `object`)"],
     "object": [
         "(`object` + `object`)", "(`object` + `int`)", "(`int` + `object`)", "(-`object`)", "`object`.make(`int`)",
     ],
@@ -174,6 +179,7 @@ EFFECTS = [
     "`$int`, `$item` = `record`", "`$set`.add(`int` % 40)", "`$set`.discard(`int`)", "`$str` += 'é'",
     "`$vector`[17] = `int`", "`$vector`[`index`] = `item`", "`$item`, *_ = `stream`", "`$item` += `item`",
     "match `any`:\n case 0 | True: `$int` += 1\n case (int(e), _) if e > 1: `$int` = e\n case float(): `$int` = 2",
+    "`$item`, *e = `list`; note(e)", "*e, `$item` = `tuple`; note(e)", "`$item`, `$item` = map(abs, `stream`)",
     "note(`item`)", "`$object`[`int`] = `item`", "`$list`.pop()", "`$list`.pop(0)",
     "`$int`, e = `$tuple`; `$tuple` = (`int`, e)", "`$tuple` = (`$tuple`[0] + `int`, `$tuple`[1])",
     "log.append(`int` * `int`)", "log.append(`item`)", "print(`shown`)",
@@ -185,6 +191,7 @@ DRIFTS = [
     "`$vector`[20] = `stranger`", "`$list` = [`number`, `number`, `number`]", "`$list` = list(`record`)",
     "`$object`.g = `stranger`", "`$tuple` = `record`", "`$record` = R(`stranger`, `stranger`)",
     "`class`.unit = `int`", "`$object`.unit = `int`", "`class`.step = lambda self, k=2: self.f - k", "del `class`.step",
+    "`$object`.hook = abs", "`$object`.hook = `object`.step", "`class`.__len__ = lambda self: 2",
 ]
 SABOTAGE = [
     "rebind('G', `stranger`)", "poke(`$list`, '__setitem__', 0, `stranger`)", "poke(`$list`, 'clear')",
@@ -192,7 +199,7 @@ SABOTAGE = [
     "poke(`$vector`, 'pop')", "poke(`$dict`, '__setitem__', `key`, `stranger`)", "poke(`$dict`, 'clear')",
     *[f"poke(`$object`, '__setattr__', '{name}', `stranger`)" for name in ("f", "g", "g", "extra")],
     *[f"poke(`$object`, '__delattr__', '{name}')" for name in "fg"],
-    *[f"setattr(`class`, hide('{name}'), lambda *_: `stranger`)" for name in ("step", "__add__", "__bool__", "__lt__")],
+    *[f"setattr(`class`, hide('{name}'), lambda *_: `stranger`)" for name in ("step", "__add__", "__call__", "__lt__")],
     "poke(`$object`, '__setattr__', 'step', lambda *_: `stranger`)",
     "poke(`$object`, '__setattr__', '__class__', `class`)",
     "if `$record`: setattr(R, hide('g'), property(lambda _: `stranger`))",
@@ -207,7 +214,8 @@ HANDLERS = [
 
 # The heads of loops. `@` is the loop's counter, which grows slowly in the steady ones.
 STEADY_LOOPS = [
-    "for @ in range(3):", "for @ in range(4):", "for @ in range(6):", "for @ in range(7):",
+    # An outer loop that is known to be short stays in the baseline, so most of these hide their bounds.
+    "for @ in range(4):", *[f"for @ in range(int('{rounds}')):" for rounds in (3, 4, 5, 6, 7)],
     "e = `literal`\nfor @ in range(e - 3, e + 3):", "e = `literal`\nfor @ in range(e + 4, e - 4, -2):",
     "for @ in range(`int` % 5):", "for @ in reversed(range(5)):", "@ = 0\nwhile (@ := @ + 1) < 6:",
     "for @, `$number` in enumerate(`list`):", "for @, `$str` in zip(range(4), `str`):",
@@ -217,6 +225,7 @@ STEADY_LOOPS = [
 OTHER_LOOPS = [
     "for @ in (`int`, `int`, `int`):", "@ = 0\nfor `$str` in `str`:", "@ = 1\nfor `$item` in `$list`:",
     "@ = 2\nfor `$item` in `stream`:", "@ = 2\nfor `$item` in `stream`:", "@ = 3\nfor _, `$item` in `$dict`.items():",
+    "@ = 4\nfor _ in `$dict`.keys():", "@ = 5\nfor `$str` in reversed(`str`):",
 ]
 
 # Loops with no calls in them, over the vectors V and W, which may be one list.
@@ -255,6 +264,7 @@ OVERRIDES = [
     "def step(self, k=2): return super().step(k + 2**62 + self.f)",
     "def step(self, k=4): return A.step(self, k) - self.unit",
     "def __radd__(self, other): return self.make(self.f ^ 1)",
+    "def __init__(self, k, w): A.__init__(self, k, w); self.hook = lambda e: e + k",
     "def __iadd__(self, k): self.f -= k; return self",
     "def __gt__(self, other): return self.f % 2 == 0",
     "def __bool__(self): return self.f > 2",

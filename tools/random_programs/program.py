@@ -28,6 +28,15 @@ class Guard:
     def __init__(self, swallows): self.swallows = swallows
     def __enter__(self): log.append('in')
     def __exit__(self, kind, error, trace): log.append(repr(error)); return self.swallows and kind != GeneratorExit""",
+    "drive": """\
+class Pause:
+    def __init__(self, item): self.item = item
+    def __await__(self): return (yield self.item)
+def drive(coroutine):
+    try:
+        log.append(coroutine.send(None))
+        while True: log.append(coroutine.send(len(log) % 3))
+    except StopIteration as stop: return stop.value""",
     "hide": "def hide(name): return name[::-1][::-1]",
     "poke": "def poke(target, method, *arguments): getattr(target, hide(method))(*arguments)",
     "rebind": "def rebind(name, value): getattr(hide, hide('__globals__'))[name] = value",
@@ -94,6 +103,16 @@ class Program(Statements):
             self.offer("stream", [f"{name}(`int`)"] * 12)
         return [f"def {name}(k):", *indent(body)]
 
+    def coroutines(self, name: str) -> Lines:
+        """One coroutine that awaits another in a loop. `drive` runs it to its end."""
+        scope = self.parameters()
+        body = ["global G", *self.statement(scope, 1), "k += await Pause(w)", f"return {self.of('int', scope, 1)}"]
+        self.offer("int", [f"drive({name}(`int`, `item`))"] * 9)
+        return [
+            f"async def {name}_step(k, w):", *indent(body),
+            f"async def {name}(k, w):", f"    for _ in range(3): k ^= await {name}_step(k, w)", "    return k",
+        ]  # fmt: skip
+
     def define_classes(self) -> Lines:
         self.classes.append("A")
         fields = {"int": ["self.f", "k"]}
@@ -119,6 +138,10 @@ class Program(Statements):
             f"    def step(self, k=1): {body('int')}",
             f"    def __getitem__(self, k): {body('int')}",
             "    def __setitem__(self, k, w): self.f, self.g = k, w",
+            f"    def __call__(self, k): {body('int')}",
+            "    def __len__(self): return self.f % 4 - (self.f == 5) * 2",
+            "    def __contains__(self, k): return k - self.f",
+            "    hook = staticmethod(lambda k: k + 1)",
             "    @property",
             f"    def size(self, k=2): {body('int')}",
             "    @classmethod",
@@ -164,6 +187,8 @@ class Program(Statements):
             definitions[name] = self.function(name, Scope())
         for name in ["g0", "g1"][: self.pick(0, 0, 1, 1, 2)]:
             definitions[name] = self.generator(name)
+        if self.chance(0.1):
+            definitions["c0"] = self.coroutines("c0")
         source = "\n".join([*self.workload(), "print(G, log)", ""])
         for name, lines in reversed(definitions.items()):
             if name in source or name == "A":
