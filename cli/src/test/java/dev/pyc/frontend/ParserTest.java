@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ParserTest {
@@ -82,12 +83,34 @@ class ParserTest {
                         .toList();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            x is 1               | "is" with 'int' literal. Did you mean "=="?
+            a < 'b' is not c     | "is not" with 'str' literal. Did you mean "!="?
+            x is ()              | "is" with 'tuple' literal. Did you mean "=="?
+            assert (x, 'why')    | assertion is always true, perhaps remove parentheses?
+            [(1, 2) (3, 4)]      | 'tuple' object is not callable; perhaps you missed a comma?
+            [None [0]]           | 'NoneType' object is not subscriptable; perhaps you missed a comma?
+            [[1, 2] [3, 4]]      | list indices must be integers or slices, not tuple; perhaps you missed a comma?
+            """)
+    void warnsOfASlip(String source, String message) {
+        assertThat(warningsOf(source)).containsExactly(message);
+    }
+
+    @Test
+    void doesNotWarnOfWhatOnlyLooksLikeASlip() {
+        assertThat(warningsOf("x is None is not ... is (a,) is []; (lambda: 1)(); {}['a']; 'ab'[True][1:]; assert ()"))
+                .isEmpty();
+    }
+
+    private static List<String> warningsOf(String source) {
+        List<Diagnostic> warnings = new ArrayList<>();
+        Sources.parse(source, warnings::add);
+        return warnings.stream().map(Diagnostic::message).toList();
+    }
+
     @Test
     void warnsOnceOfAnInvalidEscapeThatIsReadTwice() {
-        List<Diagnostic> warnings = new ArrayList<>();
-
-        Sources.parse("with ('\\d') as pattern: pass", warnings::add);
-
-        assertThat(warnings).extracting(Diagnostic::message).containsExactly("invalid escape sequence '\\d'");
+        assertThat(warningsOf("with ('\\d') as pattern: pass")).containsExactly("invalid escape sequence '\\d'");
     }
 }

@@ -215,7 +215,7 @@ final class ExpressionParser {
             operators.add(operator);
             comparators.add(bitwiseOr());
         }
-        return new Expr.Compare(left, operators, comparators, in.spanFrom(first));
+        return grammar.slips.checked(new Expr.Compare(left, operators, comparators, in.spanFrom(first)));
     }
 
     // compare_op: '==' | '!=' | '<' | '<=' | '>' | '>=' | 'in' | 'not' 'in' | 'is' ['not']

@@ -26,6 +26,7 @@ final class Grammar {
     final StringParser strings;
     final PluginStatements plugins;
     final Mistakes mistakes;
+    final Slips slips;
 
     Grammar(TokenStream in, Map<String, StatementSyntax> addedStatements) {
         statements = new StatementParser(in, this);
@@ -43,5 +44,6 @@ final class Grammar {
         strings = new StringParser(in, this);
         plugins = new PluginStatements(in, this, addedStatements);
         mistakes = new Mistakes(in, this);
+        slips = new Slips(in);
     }
 }

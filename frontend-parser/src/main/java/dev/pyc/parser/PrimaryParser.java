@@ -38,11 +38,12 @@ final class PrimaryParser {
                 expr = new Expr.Attribute(expr, in.name(), ExprContext.LOAD, in.spanFrom(first));
             } else if (in.at(LPAR)) {
                 ArgumentParser.ArgumentList arguments = grammar.arguments.ofCall();
-                expr = new Expr.Call(expr, arguments.positional(), arguments.keywords(), in.spanFrom(first));
+                expr = grammar.slips.checked(
+                        new Expr.Call(expr, arguments.positional(), arguments.keywords(), in.spanFrom(first)));
             } else if (in.accept(LSQB)) {
                 Expr slice = slices();
                 in.expect(RSQB);
-                expr = new Expr.Subscript(expr, slice, ExprContext.LOAD, in.spanFrom(first));
+                expr = grammar.slips.checked(new Expr.Subscript(expr, slice, ExprContext.LOAD, in.spanFrom(first)));
             } else {
                 return expr;
             }

@@ -73,7 +73,7 @@ final class SimpleStatementParser {
         Token first = in.next();
         Expr test = grammar.expressions.expression();
         Expr message = in.accept(COMMA) ? grammar.expressions.expression() : null;
-        return new Stmt.Assert(test, message, in.spanFrom(first));
+        return grammar.slips.checked(new Stmt.Assert(test, message, in.spanFrom(first)));
     }
 
     // del_stmt: 'del' del_targets

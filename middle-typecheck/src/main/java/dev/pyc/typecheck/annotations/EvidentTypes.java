@@ -1,9 +1,9 @@
 package dev.pyc.typecheck.annotations;
 
 import dev.pyc.api.ast.Expr;
-import dev.pyc.api.ast.Literal;
 import dev.pyc.api.ast.Node;
 import dev.pyc.api.ast.Operator;
+import dev.pyc.api.ast.SpelledType;
 import dev.pyc.api.ast.UnaryOperator;
 import dev.pyc.typecheck.scopes.Scope;
 import dev.pyc.typecheck.scopes.Syntax;
@@ -22,34 +22,19 @@ final class EvidentTypes {
 
     String of(Expr expr) {
         return switch (expr) {
-            case Expr.Constant constant -> of(constant.value());
-            case Expr.JoinedStr _ -> "str";
-            case Expr.ListExpr _, Expr.ListComp _ -> "list";
-            case Expr.Tuple _ -> "tuple";
-            case Expr.Dict _, Expr.DictComp _ -> "dict";
-            case Expr.SetExpr _, Expr.SetComp _ -> "set";
-            case Expr.Lambda _ -> "function";
-            case Expr.GeneratorExp _ -> "generator";
             case Expr.UnaryOp unary when unary.op() == UnaryOperator.NOT -> "bool";
             case Expr.UnaryOp unary -> Family.of(of(unary.operand())) == Family.NUMBER ? of(unary.operand()) : "";
             case Expr.BinOp binary when binary.op() == Operator.ADD -> common(of(binary.left()), of(binary.right()));
             case Expr.IfExp choice -> common(of(choice.body()), of(choice.orelse()));
             case Expr.Call call when call.func() instanceof Expr.Name callee -> resultOf(callee.id());
             case Expr.Name name -> of(function.resolve(name.id()));
-            default -> "";
-        };
-    }
-
-    private static String of(Literal literal) {
-        return switch (literal) {
-            case Literal.None _ -> "None";
-            case Literal.Bool _ -> "bool";
-            case Literal.Int _ -> "int";
-            case Literal.Float _ -> "float";
-            case Literal.Complex _ -> "complex";
-            case Literal.Str _ -> "str";
-            case Literal.Bytes _ -> "bytes";
-            case Literal.Ellipsis _ -> "";
+            default ->
+                switch (SpelledType.of(expr)) {
+                    case null -> "";
+                    case "ellipsis" -> ""; // a stub's placeholder
+                    case "NoneType" -> "None";
+                    case String type -> type;
+                };
         };
     }
 
