@@ -62,6 +62,20 @@ Value pyc_deque_appendleft(Value self, Value item) { return put((Deque *)self, L
 Value pyc_deque_pop(Value self) { return pop((Deque *)self, RIGHT); }
 Value pyc_deque_popleft(Value self) { return pop((Deque *)self, LEFT); }
 
+/* Of an empty deque. */
+static Value fill_from(Deque *deque, const Deque *source) {
+    if (!source->length) return PYC_NONE;
+    if (source->length > deque->capacity && grow(deque, source->length) < 0) return PYC_NULL;
+    int64_t to_wrap = source->ring + source->capacity - slot_at(source, 0);
+    int64_t run = to_wrap < source->length ? to_wrap : source->length;
+    memcpy(deque->ring, slot_at(source, 0), (size_t)run * sizeof(Value));
+    memcpy(deque->ring + run, source->ring, (size_t)(source->length - run) * sizeof(Value));
+    deque->first = 0;
+    deque->length = source->length;
+    deque->version++;
+    return PYC_NONE;
+}
+
 static Value extend(Deque *deque, End end, Value iterable) {
     if (iterable == (Value)deque && !(iterable = pyc_list_from(iterable))) return PYC_NULL;
     if (pyc_is_exact_list(iterable) && deque->limit == UNLIMITED) {
@@ -69,6 +83,10 @@ static Value extend(Deque *deque, End end, Value iterable) {
         if (deque->length + count > deque->capacity && grow(deque, deque->length + count) < 0) return PYC_NULL;
         for (int64_t i = 0; i < count; i++) put(deque, end, pyc_list_at(iterable, i));
         return PYC_NONE;
+    }
+    if (pyc_is_exact(iterable, &pyc_deque_type) && end == RIGHT && !deque->length) {
+        const Deque source = *(Deque *)iterable;
+        if ((uint64_t)source.length <= deque->limit) return fill_from(deque, &source);
     }
     Walk walk = pyc_walk_over(iterable);
     Value item;

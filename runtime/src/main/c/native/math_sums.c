@@ -161,15 +161,34 @@ static inline bool read_factor(Value factor, double *out) {
     return pyc_to_double(factor, out) == 0 || !pyc_absorb(&pyc_OverflowError);
 }
 
-/* False unless the factors are floats, or a float and an int, and the sum stays finite. */
-static bool dot_add(Dot *dot, Value p, Value q) {
-    double x, y;
-    if (!(pyc_is_float(p) || pyc_is_float(q)) || !read_factor(p, &x) || !read_factor(q, &y)) return false;
+/* False unless the sum stays finite. */
+static inline bool dot_add_doubles(Dot *dot, double x, double y) {
     Exact product = exact_product(x, y), high = exact_sum(dot->high, product.rounded);
     Exact partial = exact_sum(dot->low, product.error), low = exact_sum(partial.rounded, high.error);
     if (!isfinite(high.rounded)) return false;
     *dot = (Dot){high.rounded, low.rounded, dot->tiny + partial.error + low.error, true};
     return true;
+}
+
+/* False too unless the factors are floats, or a float and an int. */
+static bool dot_add(Dot *dot, Value p, Value q) {
+    double x, y;
+    return (pyc_is_float(p) || pyc_is_float(q)) && read_factor(p, &x) && read_factor(q, &y) &&
+           dot_add_doubles(dot, x, y);
+}
+
+static bool is_float_list(Value list) {
+    return pyc_is_pointer(list) && ((Object *)list)->shape == &pyc_float_list_shape;
+}
+
+/* Adds as much as it can of two lists of raw doubles, and tells how many pairs that was. */
+static int64_t dot_add_lists(Dot *dot, const List *p, const List *q) {
+    const double *xs = p->items, *ys = q->items;
+    Dot sum = *dot;
+    int64_t done = 0;
+    while (done < p->length && done < q->length && dot_add_doubles(&sum, xs[done], ys[done])) done++;
+    *dot = sum;
+    return done;
 }
 
 static Value dot_finish(const Dot *dot, Value total) {
@@ -205,6 +224,9 @@ Value pyc_math_sumprod(Value p, Value q) {
     if (!pairs.first.source || !(pairs.second = pyc_walk_over(q)).source) return PYC_NULL;
     int64_t whole = 0;
     Dot dot = {0};
+    if (is_float_list(p) && is_float_list(q)) {
+        pairs.first.cursor = pairs.second.cursor = dot_add_lists(&dot, (List *)p, (List *)q);
+    }
     for (advance(&pairs); pairs.has_pair && add_word_product(&whole, pairs.p, pairs.q);) advance(&pairs);
     while (pairs.has_pair && dot_add(&dot, pairs.p, pairs.q)) advance(&pairs);
     Value total = dot_finish(&dot, pyc_int(whole));
