@@ -1,5 +1,7 @@
 """What ProcessTest has a compiled program do. The first argument names the function."""
+import math
 import os
+import re
 import sys
 import time
 
@@ -75,6 +77,17 @@ def exhaust():
             print("MemoryError")
 
 
+def strain_libraries():
+    """GMP takes its workspace from malloc, and PCRE2 maps its stack."""
+    big = (1 << 4 * 10**8) - 1
+    for work in lambda: big * big, lambda: big // (big >> 10**8), lambda: 3 ** (4 * 10**8), lambda: math.factorial(5 * 10**7):
+        try:
+            work()
+        except MemoryError:
+            print("MemoryError")
+    print(re.match("(a|b)*c", "ab" * 50000 + "c").end())
+
+
 def ask():
     print("hello", input("name? "))
 
@@ -100,5 +113,7 @@ def collide():
         print(len(keys), len({hash(key) & 0xFFFF for key in keys}) > 3800)
 
 
-SCENES = [drop_and_end, drop_and_wait, reread, spin, flood, greet, exhaust, ask, talk, hash_of_text, collide]
+SCENES = [
+    drop_and_end, drop_and_wait, reread, spin, flood, greet, exhaust, strain_libraries, ask, talk, hash_of_text, collide,
+]
 {scene.__name__: scene for scene in SCENES}[sys.argv[1]](*sys.argv[2:])

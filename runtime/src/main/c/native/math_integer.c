@@ -10,6 +10,7 @@ Value pyc_int_gcd(Value a, Value b) {
         pyc_magnitude(pyc_is_small(b) ? a : b, &other);
         return pyc_int(mpn_gcd_1(other.limbs, other.count, pyc_absolute(pyc_small_value(pyc_is_small(b) ? b : a))));
     }
+    if (pyc_check_room_for_bits((double)pyc_int_bits(a) + pyc_int_bits(b)) < 0) return PYC_NULL;
     MpzView x, y;
     mpz_t result;
     mpz_init(result);
@@ -45,7 +46,7 @@ Value pyc_math_isqrt(Value n) {
     const BigInt *square = (BigInt *)n;
     int64_t count = (square->size + 1) / 2;
     BigInt *root = pyc_big_new(count);
-    if (!root) return PYC_NULL;
+    if (!root || pyc_check_room_for_limbs(square->size) < 0) return PYC_NULL;
     mpn_sqrtrem(root->limbs, NULL, square->limbs, square->size);
     return pyc_big_finish(root, count, false);
 }

@@ -1,6 +1,7 @@
 /* Running PCRE2, whose three libraries take units of 1, 2 and 4 bytes just as strings hold them. */
 #define PCRE2_CODE_UNIT_WIDTH 0
 #include <pcre2.h>
+#include <sys/resource.h>
 
 #include "regex.h"
 
@@ -12,6 +13,13 @@ typedef struct Engine {
 } Engine;
 
 enum { FIRST_STACK = 32 << 10, LARGEST_STACK = 1 << 30, DEEPEST_NESTING = 5000 };
+
+/* All of it is mapped at once, so it must fit well within any limit on the address space. */
+static size_t largest_stack(void) {
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) < 0) return LARGEST_STACK;
+    return limit.rlim_cur / 16 < LARGEST_STACK ? limit.rlim_cur / 16 : LARGEST_STACK;
+}
 
 #define ENGINE(bits)                                                                                                   \
     static void *compile_##bits(const void *text, size_t length, uint32_t options, int *error, bool *is_native) {      \
@@ -32,7 +40,7 @@ enum { FIRST_STACK = 32 << 10, LARGEST_STACK = 1 << 30, DEEPEST_NESTING = 5000 }
             pcre2_set_match_limit_##bits(context, UINT32_MAX);                                                         \
             pcre2_set_depth_limit_##bits(context, UINT32_MAX);                                                         \
             pcre2_jit_stack_assign_##bits(context, NULL,                                                               \
-                                          pcre2_jit_stack_create_##bits(FIRST_STACK, LARGEST_STACK, NULL));            \
+                                          pcre2_jit_stack_create_##bits(FIRST_STACK, largest_stack(), NULL));          \
         }                                                                                                              \
         if (pyc_unlikely(pairs <= scan->pattern->group_count)) {                                                       \
             pcre2_match_data_free_##bits(data);                                                                        \

@@ -78,6 +78,8 @@ Value pyc_int_mul(Value left, Value right) {
         limbs[a->count] = carry;
     } else if (b->count == 1) {
         limbs[a->count] = mpn_mul_1(limbs, a->limbs, a->count, b->limbs[0]);
+    } else if (pyc_check_room_for_limbs(a->count + b->count) < 0) {
+        return PYC_NULL;
     } else if (left == right) {
         mpn_sqr(limbs, a->limbs, a->count);
     } else {
@@ -120,7 +122,7 @@ static int divide_by_limb(const Magnitude *a, const Magnitude *b, Value *quotien
 static int divide_long(const Magnitude *a, const Magnitude *b, Value *quotient, Value *remainder) {
     int64_t count = a->count < b->count ? 0 : a->count - b->count + 1;
     BigInt *q = pyc_big_new(count + 1), *r = q ? pyc_big_new(b->count) : NULL;
-    if (!r) return -1;
+    if (!r || (count && pyc_check_room_for_limbs(a->count) < 0)) return -1;
     if (count) {
         mpn_tdiv_qr(q->limbs, r->limbs, 0, a->limbs, a->count, b->limbs, b->count);
     } else {

@@ -1,6 +1,7 @@
 /* Making ints, and turning them into machine numbers. */
 #include <float.h>
 #include <math.h>
+#include <stdlib.h>
 
 #include "magnitude.h"
 
@@ -52,9 +53,12 @@ Value pyc_int_from_mpz(mpz_t result) {
 }
 
 int pyc_check_room_for_bits(double bits) {
-    const double surely_available = 1 << 28;
-    if (bits < surely_available) return 0;
-    return pyc_big_new(fmin(bits / 64, PYC_MOST_LIMBS) + 1) ? 0 : -1;
+    enum { WORKSPACE = 8 }; /* times the number's size, which covers a division by FFT */
+    if (bits / 64 < PYC_LIMBS_WITH_SURE_ROOM) return 0;
+    void *volatile trial = bits / 64 <= PYC_MOST_LIMBS ? malloc((size_t)(bits / 8) * WORKSPACE) : NULL;
+    if (!trial) return pyc_raise_no_memory(), -1;
+    free(trial);
+    return 0;
 }
 
 bool pyc_int_to_int64(Value integer, int64_t *out) {

@@ -32,7 +32,7 @@ static Value spell(Value integer, int base, bool with_sign) {
     int64_t estimate = mpz_sizeinbase(number, base); /* exact, or one too many */
     if (base == 10 && exceeds_limit(estimate - 1)) return raise_too_many_digits();
     char *text = pyc_try_allocate(2, estimate, 1, false);
-    if (!text) return PYC_NULL;
+    if (!text || pyc_check_room_for_limbs(view.magnitude.count) < 0) return PYC_NULL;
     int64_t length = strlen(mpz_get_str(text, base, number));
     bool is_negative = view.magnitude.is_negative, skips_sign = is_negative && !with_sign;
     if (base == 10 && exceeds_limit(length - is_negative)) return raise_too_many_digits();
@@ -73,7 +73,7 @@ static Value from_digits(NumericText text, int64_t count, int base, bool is_nega
     uint8_t *digits = pyc_try_allocate(0, count, 1, false), *next = digits;
     int bits_per_digit = 32 - __builtin_clz(base - 1);
     BigInt *big = digits ? pyc_big_new(count * bits_per_digit / 64 + 2) : NULL;
-    if (!big) return PYC_NULL;
+    if (!big || pyc_check_room_for_limbs(count * bits_per_digit / 64) < 0) return PYC_NULL;
     for (const char *c = text.next; c < text.end; c++) {
         if (*c != '_') *next++ = pyc_digit_value(*c);
     }

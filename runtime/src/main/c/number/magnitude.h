@@ -76,8 +76,12 @@ typedef struct MpzView {
 } MpzView;
 mpz_srcptr pyc_mpz_view(Value integer, MpzView *view);
 Value pyc_int_from_mpz(mpz_t result);
-/* GMP aborts when it runs out of memory, so callers first ask whether a result of this many bits can exist. */
+/* GMP aborts when it runs out of memory, so callers first ask whether it can work on numbers of this many bits. */
 int pyc_check_room_for_bits(double bits);
+#define PYC_LIMBS_WITH_SURE_ROOM (1 << 14)
+static inline int pyc_check_room_for_limbs(int64_t limbs) {
+    return pyc_likely(limbs < PYC_LIMBS_WITH_SURE_ROOM) ? 0 : pyc_check_room_for_bits(64.0 * limbs);
+}
 
 /* The top 64 bits of a magnitude that is not zero, with the lowest set if any bit below is; and how many are below. */
 uint64_t pyc_leading_bits(const Magnitude *magnitude, int64_t *dropped);

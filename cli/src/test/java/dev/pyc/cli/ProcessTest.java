@@ -114,6 +114,12 @@ final class ProcessTest {
     }
 
     @Test
+    void theNativeLibrariesLiveWithinALimitOnMemory() {
+        assertThat(shell("ulimit -v 500000; scenes strain_libraries").output())
+                .isEqualTo("MemoryError\n".repeat(4) + "100001\n");
+    }
+
+    @Test
     void aPromptAppearsBeforeInputWaits() throws IOException {
         Process process = converse("ask", "name? ");
         process.outputWriter().append("Ada\n").close();
