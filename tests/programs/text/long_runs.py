@@ -40,6 +40,10 @@ for alphabet in ALPHABETS:
             text.casefold(), text.capitalize(), text.isalpha(), other.isprintable(),
             text.replace(other[-2:], other[:3]),
         ]
+        for name in ("utf-16", "utf-16-be", "utf-8-sig", "cp1252"):
+            encoded = (text * 4).encode(name, "replace")
+            results += [encoded, encoded.decode(name), attempt(damaged(encoded).decode, name)]
+            results.append(data.decode(name, "replace"))
         digest = zlib.crc32(ascii(results).encode(), digest)
     print(digest)
 

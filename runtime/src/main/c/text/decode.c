@@ -87,12 +87,27 @@ static inline __attribute__((always_inline)) void store_utf8(void *to, int width
     }
 }
 
+/* Latin text is mostly runs of ASCII. While two blocks are left to read, there is room for one. */
+static inline void store_latin1(uint8_t *to, const uint8_t *from, const uint8_t *end) {
+    while (from < end) {
+        if (end - from > 2 * BLOCK) {
+            Block block = load_block(from, BLOCK);
+            int run = __builtin_ctz(bits_of(block >= 0x80) | 1 << BLOCK);
+            store_block(to, block);
+            to += run;
+            from += run;
+        }
+        *to++ = (uint8_t)character_at(from);
+        from += 1 + (*from >= 0x80);
+    }
+}
+
 static inline uint32_t widest_for(uint8_t lead) {
     return lead < 0x80 ? 0 : lead < 0xC4 ? 0xFF : lead < 0xF0 ? 0xFFFF : MAX_CODE_POINT;
 }
 
 PYC_WIDE_VECTORS static void store_valid_utf8(void *to, int width, const uint8_t *from, int64_t size) {
-    if (width == 1) store_utf8(to, 1, from, size);
+    if (width == 1) store_latin1(to, from, from + size);
     else if (width == 2) store_utf8(to, 2, from, size);
     else store_utf8(to, 4, from, size);
 }
@@ -134,34 +149,31 @@ static uint32_t unit_at(const uint8_t *bytes, Encoding encoding) {
     return unit;
 }
 
-/* Takes whole runs of units that hold no surrogate, and gives the index at which it stopped. */
-static inline int64_t add_plain_utf16(TextBuilder *out, const uint8_t *bytes, int64_t i, int64_t size, bool is_big) {
-    uint16_t run[64];
-    for (; i % (int64_t)sizeof run < 2 && i + (int64_t)sizeof run <= size; i += sizeof run) {
-        memcpy(run, bytes + i, sizeof run);
+/* Takes the units before the next surrogate, and gives the index at which it stopped. */
+static int64_t add_plain_utf16(TextBuilder *out, const uint8_t *bytes, int64_t i, int64_t size, bool is_big) {
+    enum { RUN = 256 };
+    uint16_t run[RUN];
+    for (int64_t most = 4, count = most; count == most && i + 2 <= size; i += 2 * count) {
+        count = most = smaller(smaller(2 * most, RUN), (size - i) / 2); /* little is wasted if a surrogate is near */
+        memcpy(run, bytes + i, 2 * count);
+        for (int64_t k = 0; is_big && k < count; k++) run[k] = __builtin_bswap16(run[k]);
         uint16_t widest = 0, surrogates = 0;
-        for (int k = 0; k < 64; k++) {
-            widest |= run[k] = is_big ? __builtin_bswap16(run[k]) : run[k];
-            surrogates |= run[k] >> 11 == 0xD800 >> 11;
-        }
-        if (surrogates) break;
-        add_units(out, run, 2, 64, widest);
+        for (int64_t k = 0; k < count; k++) widest |= run[k], surrogates |= run[k] >> 11 == 0xD800 >> 11;
+        if (surrogates)
+            for (count = widest = 0; !is_surrogate(run[count]);) widest |= run[count++];
+        add_units(out, run, 2, count, widest);
     }
     return i;
 }
 
 static Fault scan_utf16(TextBuilder *out, const uint8_t *bytes, int64_t i, int64_t size, const Codec *codec) {
-    for (; (i = add_plain_utf16(out, bytes, i, size, is_big_endian(codec->encoding))) + 2 <= size; i += 2) {
-        uint32_t c = unit_at(bytes + i, codec->encoding);
-        if (is_surrogate(c)) {
-            if (c >= 0xDC00) return (Fault){i, i + 2, "illegal encoding", false};
-            if (i + 4 > size) return (Fault){i, size, "unexpected end of data", true};
-            uint32_t low = unit_at(bytes + i + 2, codec->encoding) - 0xDC00;
-            if (low >= 0x400) return (Fault){i, i + 2, "illegal UTF-16 surrogate", false};
-            c = 0x10000 + ((c - 0xD800) << 10 | low);
-            i += 2;
-        }
-        add_char(out, c);
+    for (; (i = add_plain_utf16(out, bytes, i, size, is_big_endian(codec->encoding))) + 2 <= size; i += 4) {
+        uint32_t high = unit_at(bytes + i, codec->encoding) - 0xD800;
+        if (high >= 0x400) return (Fault){i, i + 2, "illegal encoding", false};
+        if (i + 4 > size) return (Fault){i, size, "unexpected end of data", true};
+        uint32_t low = unit_at(bytes + i + 2, codec->encoding) - 0xDC00;
+        if (low >= 0x400) return (Fault){i, i + 2, "illegal UTF-16 surrogate", false};
+        add_char(out, 0x10000 + (high << 10 | low));
     }
     return (Fault){i, size, i < size ? "truncated data" : NULL, true};
 }
@@ -184,12 +196,17 @@ static Fault scan_ascii(TextBuilder *out, const uint8_t *bytes, int64_t i, int64
 }
 
 static Fault scan_charmap(TextBuilder *out, const uint8_t *bytes, int64_t i, int64_t size, const Str *table) {
-    for (; i < size; i++) {
-        if (bytes[i] >= table->length || at(table, bytes[i]) == 0xFFFE)
-            return (Fault){i, i + 1, "character maps to <undefined>", false};
-        add_char(out, at(table, bytes[i]));
+    enum { RUN = 256, UNDEFINED = 0xFFFE };
+    const Str page = *table;
+    uint32_t run[RUN];
+    for (int count = RUN; count == RUN; i += count) {
+        uint32_t widest = 0;
+        int64_t most = smaller(size - i, RUN);
+        for (count = 0; count < most && bytes[i + count] < page.length; widest |= run[count++])
+            if ((run[count] = at(&page, bytes[i + count])) == UNDEFINED) break;
+        add_units(out, run, sizeof *run, count, widest);
     }
-    return (Fault){0};
+    return (Fault){i, i + 1, i < size ? "character maps to <undefined>" : NULL, false};
 }
 
 static Fault scan(TextBuilder *out, const Codec *codec, const uint8_t *bytes, int64_t start, int64_t size) {
@@ -248,8 +265,6 @@ Value pyc_decode(Codec *codec, const uint8_t *bytes, int64_t size, int64_t *cons
     if (!size || (keeps_ascii(codec->encoding) && pyc_text_ascii_prefix(bytes, size) == size))
         return ascii_str(bytes, size);
     if (codec->encoding == LATIN1) return pyc_str_from_units(bytes, size, 1);
-    Value valid = codec->encoding == UTF8 && !consumed ? decode_valid_utf8(bytes, size) : PYC_DONE;
-    if (valid != PYC_DONE) return valid;
     int64_t position = has_mark(codec->encoding) ? read_mark(codec, bytes, size, !consumed) : 0;
     if (position < 0) {
         *consumed = 0;
@@ -259,8 +274,10 @@ Value pyc_decode(Codec *codec, const uint8_t *bytes, int64_t size, int64_t *cons
     bytes += skipped;
     size -= skipped;
     position -= skipped;
+    Value valid = codec->encoding == UTF8 && !consumed && size ? decode_valid_utf8(bytes, size) : PYC_DONE;
+    if (valid != PYC_DONE) return valid;
     TextBuilder out = {0};
-    if (unit_size(codec->encoding) == 2 && extend(&out, size / 2, 0)) out.length = 0; /* room for it all at once */
+    if (codec->encoding != UTF8 && extend(&out, size / unit_size(codec->encoding), 0)) out.length = 0; /* for room */
     for (Fault fault; (fault = scan(&out, codec, bytes, position, size)).reason && !out.failed;) {
         if (fault.is_incomplete && consumed) {
             *consumed = skipped + fault.start;

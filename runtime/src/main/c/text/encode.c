@@ -20,6 +20,7 @@ static inline uint8_t *store_utf8(uint8_t *to, uint32_t c) {
 }
 
 static bool has_surrogate(const Str *s) {
+    if (s->width == 1) return false;
     unsigned found = 0;
     FOR_EACH(s, found |= is_surrogate(c))
     return found;
@@ -45,13 +46,10 @@ enum { GROUP = 8 };
  * word, and then stored so that they overlap. This may scribble on a word after them. */
 PYC_WIDE_VECTORS static uint8_t *store_utf8_groups(uint8_t *to, const Str *s, int64_t count) {
     typedef int32_t Group __attribute__((ext_vector_type(GROUP)));
-    typedef uint8_t Narrow __attribute__((ext_vector_type(GROUP), aligned(1)));
-    typedef uint16_t Wide __attribute__((ext_vector_type(GROUP), aligned(2)));
-    const void *units = s->data;
-    bool is_narrow = s->width == 1;
+    typedef uint16_t Units __attribute__((ext_vector_type(GROUP), aligned(2)));
+    const Units *units = s->data;
     for (int64_t i = 0; i < count; i++) {
-        Group c = is_narrow ? __builtin_convertvector(((const Narrow *)units)[i], Group)
-                            : __builtin_convertvector(((const Wide *)units)[i], Group);
+        Group c = __builtin_convertvector(units[i], Group);
         Group two = 0x80C0 | c >> 6 | (c & 0x3F) << 8, three = 0x8080E0 | c >> 12 | (c & 0xFC0) << 2 | (c & 0x3F) << 16;
         Group words = c < 0x80 ? c : c < 0x800 ? two : three, sizes = 1 - (c >= 0x80) - (c >= 0x800);
         for (int k = 0; k < GROUP; to += ((int32_t *)&sizes)[k++]) memcpy(to, (int32_t *)&words + k, sizeof(int32_t));
@@ -59,14 +57,29 @@ PYC_WIDE_VECTORS static uint8_t *store_utf8_groups(uint8_t *to, const Str *s, in
     return to;
 }
 
-static Value encode_plain_utf8(const Str *s, int64_t size) {
-    Str *bytes = str_of(pyc_bytes(NULL, size + sizeof(int32_t)));
+/* Latin text is mostly runs of ASCII. This may scribble on a block after it. */
+static void store_utf8_runs(uint8_t *to, const uint8_t *from, const uint8_t *end) {
+    while (from < end) {
+        Block block = load_block(from, end - from);
+        int run = __builtin_ctz(bits_of(block >= 0x80) | 1 << BLOCK);
+        store_block(to, block);
+        to += run;
+        from += run;
+        if (run < BLOCK && from < end) to = store_utf8(to, *from++);
+    }
+}
+
+static Value encode_plain_utf8(const Str *s, int64_t size, bool is_marked) {
+    if (is_marked) size += utf8_size(0xFEFF);
+    Str *bytes = str_of(pyc_bytes(NULL, size + BLOCK));
     if (!bytes) return PYC_NULL;
-    int64_t done = s->width == 4 ? 0 : s->length & -GROUP;
-    uint8_t *to = store_utf8_groups(bytes->data, s, done / GROUP);
+    bytes->length = size;
+    uint8_t *to = is_marked ? store_utf8(bytes->data, 0xFEFF) : bytes->data;
+    if (s->width == 1) return store_utf8_runs(to, s->data, address(s, s->length)), (Value)bytes;
+    int64_t done = s->width == 2 ? s->length & -GROUP : 0;
+    to = store_utf8_groups(to, s, done / GROUP);
     const Str rest = {.length = s->length - done, address(s, done), .width = s->width};
     FOR_EACH(&rest, to = store_utf8(to, c))
-    bytes->length = size;
     return (Value)bytes;
 }
 
@@ -75,6 +88,18 @@ static void swap_units(void *units, int size, int64_t count) {
         for (uint16_t *each = units; count--; each++) *each = __builtin_bswap16(*each);
     else
         for (uint32_t *each = units; count--; each++) *each = __builtin_bswap32(*each);
+}
+
+/* UTF-16 or UTF-32, with one unit for each character. */
+static Value encode_plain_units(const Str *s, Encoding encoding) {
+    int unit = unit_size(encoding), marks = has_mark(encoding);
+    Value bytes = pyc_bytes(NULL, (marks + s->length) * unit);
+    if (!bytes) return PYC_NULL;
+    uint8_t *to = pyc_bytes_data(bytes);
+    if (marks) put_unit(to, unit, 0, 0xFEFF);
+    copy_units(to + marks * unit, unit, s->data, s->width, s->length);
+    if (is_big_endian(encoding)) swap_units(to, unit, s->length);
+    return bytes;
 }
 
 static void add_unit(TextBuilder *out, uint32_t unit, Encoding encoding) {
@@ -114,6 +139,17 @@ static void add_encoded(TextBuilder *out, Codec *codec, uint32_t c) {
     } else {
         add_unit(out, c, codec->encoding);
     }
+}
+
+/* Most characters of a code page are at their own code points. Adds a run of those, and gives the index after it. */
+static int64_t add_unmoved(TextBuilder *out, const Str *s, int64_t start, const Str *table) {
+    const Str page = *table, rest = {.length = s->length - start, address(s, start), .width = s->width};
+    int64_t count = 0;
+    uint32_t limit = (uint32_t)smaller(page.length, 256);
+    FOR_EACH(&rest, if (c >= limit || at(&page, c) != c) break; count++)
+    void *to = extend(out, count, 0xFF);
+    if (to) copy_units(to, 1, rest.data, rest.width, count);
+    return start + count;
 }
 
 static Value refuse(Encoding encoding, const Str *s, int64_t start, int64_t end) {
@@ -159,21 +195,18 @@ Value pyc_encode(Codec *codec, Value text) {
     const Str *s = str_of(text);
     Encoding named = codec->encoding;
     if ((s->is_ascii && keeps_ascii(named)) || (s->width == 1 && named == LATIN1)) return same_units_as_bytes(s);
-    int64_t size = named == UTF8 ? measure_utf8(s) : -1;
-    if (size >= 0) return encode_plain_utf8(s, size);
-    TextBuilder out = {0};
-    if (has_mark(named)) {
-        codec->encoding++;
-        add_encoded(&out, codec, 0xFEFF);
+    int64_t size = named == UTF8 || named == UTF8_SIG ? measure_utf8(s) : -1;
+    if (size >= 0) {
+        codec->encoding = UTF8;
+        return encode_plain_utf8(s, size, named == UTF8_SIG);
     }
+    if (has_mark(named)) codec->encoding++;
     int unit = unit_size(named);
-    if (unit > 1 && unit >= s->width && !has_surrogate(s)) {
-        uint8_t *to = extend(&out, s->length * unit, 0xFF);
-        if (to) copy_units(to, unit, s->data, s->width, s->length);
-        if (to && is_big_endian(named)) swap_units(to, unit, s->length);
-        return pyc_text_finish_bytes(&out);
-    }
+    if (unit > 1 && unit >= s->width && !has_surrogate(s)) return encode_plain_units(s, named);
+    TextBuilder out = {0};
+    if (has_mark(named)) add_encoded(&out, codec, 0xFEFF);
     for (int64_t i = 0; i < s->length && !out.failed;) {
+        if (named == CHARMAP && (i = add_unmoved(&out, s, i, str_of(codec->table))) == s->length) break;
         if (can_encode(codec, at(s, i))) {
             add_encoded(&out, codec, at(s, i++));
             continue;
