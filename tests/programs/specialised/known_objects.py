@@ -1,4 +1,5 @@
 """Named tuples, characters, bound methods and dict keys, in loops that expect them, and after they change."""
+import enum
 import math
 from collections import namedtuple
 from typing import NamedTuple
@@ -129,3 +130,9 @@ for row in [(1,), (1, 2), (1, 2, 3, 4)]:
         if len(row) > 1:
             first, *middle, last = row
             print(first, middle, last)
+
+Level = enum.IntEnum("Level", {"LOW": -1, "NONE": 0, "ONE": 1, "TWO": 2, "HUGE": 2**64 + 1})
+Colour = enum.Enum("Colour", "RED GREEN")
+unknown = [*Level, *Colour, 1, True, False, 2**63, -(2**63), int("9223372036854775808"), "RED", None, 1.0]
+for left in unknown:
+    print("".join(["=" if left == right else "." for right in unknown]))

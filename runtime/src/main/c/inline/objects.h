@@ -10,7 +10,11 @@ HOT Value pyc_hot_plainly_equal(Value left, Value right) {
     if (!pyc_is_pointer(left | right)) return PYC_NULL;
     const Type *a = pyc_type_of(left), *b = pyc_type_of(right);
     if (a == &pyc_str_type && b == &pyc_str_type) return pyc_bool(pyc_hot_str_equal(left, right));
-    return a->family == PYC_IDENTITY_FAMILY && b->family == PYC_IDENTITY_FAMILY ? pyc_bool(left == right) : PYC_NULL;
+    if (a->family == PYC_IDENTITY_FAMILY && b->family == PYC_IDENTITY_FAMILY) return pyc_bool(left == right);
+    if (a != b || a->compare != pyc_int_type.compare) return PYC_NULL;
+    const BigInt *x = (BigInt *)left, *y = (BigInt *)right; /* as the members of an IntEnum are */
+    if (left == right || x->size != y->size) return pyc_bool(left == right);
+    return x->size == 1 ? pyc_bool(x->limbs[0] == y->limbs[0]) : PYC_NULL;
 }
 
 HOT int64_t pyc_hot_is_sequence(Value subject) { return pyc_type_of(subject)->flags & PYC_TYPE_SEQUENCE; }
