@@ -41,8 +41,8 @@ final class ProcessTest {
         builder.directory(folder.toFile()).environment().putAll(environment);
         Process process = builder.start();
         Reader output = process.inputReader();
-        for (char expected : expectedOutput.toCharArray()) {
-            assertThat(output.read()).isEqualTo(expected);
+        for (int i = 0; i < expectedOutput.length(); i++) {
+            assertThat(output.read()).isEqualTo(expectedOutput.charAt(i));
         }
         return process;
     }
