@@ -79,3 +79,6 @@ original = bytes(200)
 stream = io.BytesIO(original)
 stream.getbuffer()[0] = 1
 print(original[0], stream.read(2))
+stream = io.BytesIO()
+print(stream.write(original), stream.tell(), stream.seek(1), stream.write(b"x"), stream.getvalue()[:3], original[:3])
+print(stream.seek(0), stream.truncate(), stream.write(original), stream.write(b"y"), stream.getvalue()[-2:])

@@ -81,6 +81,18 @@ static inline int store(MemoryStream *m, const Str *source) {
     return 0;
 }
 
+/* A long str or bytes that is all that the stream holds need not be copied. */
+static inline bool borrow(MemoryStream *m, Value text) {
+    if (m->contents.length || m->position || m->has_had_view) return false;
+    const Str *s = str_of(text);
+    const Type *exact = m->holds_text ? &pyc_str_type : &pyc_bytes_type;
+    if (!pyc_is_exact(text, exact) || s->length < SHORTEST_SHARED) return false;
+    m->contents = (TextBuilder){.data = s->data, .length = s->length, .widest = bound_of(s)};
+    m->original = text;
+    m->position = s->length;
+    return true;
+}
+
 static Value write_text(Value self, Value text) {
     if (!pyc_is_str(text)) return pyc_raise(&pyc_TypeError, "string argument expected, got '%T'", text);
     MemoryStream *m = open_stream(self);
@@ -90,13 +102,14 @@ static Value write_text(Value self, Value text) {
         if (is_universal(m->newline)) m->seen_newlines |= pyc_newline_kinds(str_of(text));
         stored = m->newline == NEWLINE_TRANSLATED ? pyc_newline_normalise(text) : pyc_newline_expand(m->newline, text);
     }
-    return !stored || store(m, str_of(stored)) < 0 ? PYC_NULL : pyc_small(pyc_str_length(text));
+    return !stored || (!borrow(m, stored) && store(m, str_of(stored)) < 0) ? PYC_NULL : pyc_small(pyc_str_length(text));
 }
 
 static Value write_bytes(Value self, Value object) {
     Buffer source;
     MemoryStream *m = open_stream(self);
     if (!m || refuses_resizing(self) || pyc_get_buffer(object, &source) < 0) return PYC_NULL;
+    if (borrow(m, object)) return pyc_small(source.size);
     return store(m, &(Str){.length = source.size, .data = source.data, .width = 1}) < 0 ? PYC_NULL
                                                                                         : pyc_small(source.size);
 }
@@ -106,12 +119,6 @@ static Value start_over(MemoryStream *m, Value initial, Newline newline) {
     m->contents.length = m->position = m->seen_newlines = m->original = 0;
     m->stream.is_closed = false;
     m->newline = newline;
-    bool is_exact = initial && pyc_is_exact(initial, m->holds_text ? &pyc_str_type : &pyc_bytes_type);
-    if (is_exact && newline == NEWLINE_LF && pyc_str_length(initial) >= SHORTEST_SHARED && !m->has_had_view) {
-        const Str *s = str_of(m->original = initial);
-        m->contents = (TextBuilder){.data = s->data, .length = s->length, .widest = bound_of(s)};
-        return PYC_NONE;
-    }
     Value written = pyc_omitted(initial) ? PYC_NONE : (m->holds_text ? write_text : write_bytes)((Value)m, initial);
     m->position = 0;
     return written ? PYC_NONE : PYC_NULL;
