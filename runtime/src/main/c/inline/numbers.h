@@ -120,11 +120,24 @@ HOT int64_t pyc_hot_gcd(int64_t a, int64_t b) {
     return (int64_t)(x && y ? mpn_gcd_1(&x, 1, y) : x | y);
 }
 
-/* pow(x, 2). That is within 0.52 ULP, so it is x * x unless the exact square is nearly halfway between two doubles. */
+/* What the rounded x * x lacks. */
+static inline double error_of_square(double x) {
+    double spread = x * (0x1p27 + 1), high = spread - (spread - x), low = x - high;
+    return high * high - x * x + 2 * high * low + low * low;
+}
+
+/* For results of everyday size pow() is within 0.525 ULP. So it gives the nearest double, unless the exact power is
+ * nearly halfway between two. */
+static inline bool is_what_pow_gives(double nearest, double error) {
+    return nearest + error * 1.0625 == nearest && nearest > 0x1p-400 && nearest < 0x1p400;
+}
+
 HOT double pyc_hot_square(double x) {
     double square = x * x;
-    double spread = x * (0x1p27 + 1), high = spread - (spread - x), low = x - high;
-    double error = high * high - square + 2 * high * low + low * low;
-    bool is_clear = square + error * 1.0625 == square && (square > 0x1p-900 || x == 0);
-    return pyc_likely(is_clear) ? square : pyc_float_power(x, 2);
+    return pyc_likely(is_what_pow_gives(square, error_of_square(x)) || x == 0) ? square : pyc_float_power(x, 2);
+}
+
+HOT double pyc_hot_half_power(double x) {
+    double root = __builtin_elementwise_sqrt(x), error = (x - root * root - error_of_square(root)) / (2 * root);
+    return pyc_likely(is_what_pow_gives(root, error)) ? root : pyc_float_power(x, 0.5);
 }

@@ -21,4 +21,5 @@ Value pyc_math_comb(Value n, Value k), pyc_math_perm(Value n, Value k), pyc_math
 Value pyc_math_gcd(Value integers), pyc_math_lcm(Value integers), pyc_math_isqrt(Value n);
 
 Value pyc_math_dist(Value p, Value q), pyc_math_hypot(Value coordinates);
+double pyc_plane_norm(double x, double y); /* math.hypot, for specialised code */
 Value pyc_math_fsum(Value iterable), pyc_math_prod(Value iterable, Value start), pyc_math_sumprod(Value p, Value q);

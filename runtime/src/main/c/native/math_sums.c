@@ -97,6 +97,14 @@ static inline double add_product(Squares *squares, double a, double b) {
 }
 
 /* The Euclidean length: scaled by a power of two, summed with compensation, and polished by one step of Newton's. */
+static inline double scaled_norm(const double *coordinates, int64_t count, double scale) {
+    double total = 0;
+    Squares squares = {.sum = 1};
+    for (int64_t i = 0; i < count; i++) total = add_product(&squares, coordinates[i] * scale, coordinates[i] * scale);
+    double root = sqrt(total);
+    return (root + add_product(&squares, -root, root) / (2 * root)) / scale;
+}
+
 static double norm(double *coordinates, int64_t count) {
     double largest = 0;
     bool has_nan = false;
@@ -113,11 +121,18 @@ static double norm(double *coordinates, int64_t count) {
         for (int64_t i = 0; i < count; i++) coordinates[i] /= DBL_MIN;
         return DBL_MIN * norm(coordinates, count);
     }
-    double scale = ldexp(1, -exponent), total = 0;
-    Squares squares = {.sum = 1};
-    for (int64_t i = 0; i < count; i++) total = add_product(&squares, coordinates[i] * scale, coordinates[i] * scale);
-    double root = sqrt(total);
-    return (root + add_product(&squares, -root, root) / (2 * root)) / scale;
+    return scaled_norm(coordinates, count, ldexp(1, -exponent));
+}
+
+double pyc_plane_norm(double x, double y) {
+    enum { FRACTION_BITS = DBL_MANT_DIG - 1, BIAS = DBL_MAX_EXP - 1 };
+    double coordinates[] = {x, y}, largest = fabs(x) > fabs(y) ? fabs(x) : fabs(y), scale;
+    if (!(largest > 0x1p-1000 && largest < 0x1p1000)) return norm(coordinates, 2);
+    uint64_t bits;
+    memcpy(&bits, &largest, sizeof bits);
+    bits = (2 * BIAS - 1 - (bits >> FRACTION_BITS)) << FRACTION_BITS; /* what frexp and ldexp would come to */
+    memcpy(&scale, &bits, sizeof scale);
+    return scaled_norm(coordinates, 2, scale);
 }
 
 /* From a tuple to another, or to the origin. */

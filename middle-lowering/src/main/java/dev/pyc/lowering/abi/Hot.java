@@ -89,6 +89,8 @@ public final class Hot {
     public static final Primitive BIT_COUNT = row("pyc_hot_bit_count", "l:l", PURE);
     public static final Primitive LIST_OF_PART = row("pyc_hot_list_of_part", "wll:w", READS);
     public static final Primitive GCD = row("pyc_hot_gcd", "ll:l", PURE);
+    public static final Primitive HALF_POWER = row("pyc_hot_half_power", "d:d", PURE);
+    public static final Primitive PLANE_NORM = row("pyc_plane_norm", "dd:d", PURE);
 
     private Hot() {}
 }

@@ -134,7 +134,9 @@ final class Arithmetic {
             case FLOORDIV -> new Val.Real(out.call(Hot.FLOAT_FLOOR_DIVIDE, a, b));
             case MOD -> new Val.Real(out.call(Hot.FLOAT_MODULO, a, b));
             case POW -> {
-                Value power = b.equals(Value.f64(2)) ? out.call(Hot.SQUARE, a) : out.call(Hot.FLOAT_POWER, a, b);
+                Value power = b.equals(Value.f64(2))
+                        ? out.call(Hot.SQUARE, a)
+                        : b.equals(Value.f64(0.5)) ? out.call(Hot.HALF_POWER, a) : out.call(Hot.FLOAT_POWER, a, b);
                 step.check(numbers.isFinite(power));
                 yield new Val.Real(power);
             }

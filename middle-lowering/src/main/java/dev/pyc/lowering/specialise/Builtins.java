@@ -25,8 +25,15 @@ import org.jspecify.annotations.Nullable;
 /** Calls of the runtime's functions and methods: the hottest as inline code, the rest straight to their C functions. */
 final class Builtins {
     /** The C functions that take a tuple of arguments, and so are no row's entry, but whose commonest calls are inlined. */
-    private static final Map<String, String> VARIADIC =
-            Map.of("min", "pyc_builtin_min", "max", "pyc_builtin_max", "math.gcd", "pyc_math_gcd");
+    private static final Map<String, String> VARIADIC = Map.of(
+            "min",
+            "pyc_builtin_min",
+            "max",
+            "pyc_builtin_max",
+            "math.gcd",
+            "pyc_math_gcd",
+            "math.hypot",
+            "pyc_math_hypot");
 
     private final Step step;
     private final Emitter out;

@@ -75,6 +75,7 @@ final class NumericBuiltins {
             case "max/2", "max/3", "max/4" -> extreme(Intrinsic.GT);
             case "divmod/2" -> areInts() ? quotientAndRemainder() : null;
             case "math.gcd/2" -> areInts() ? commonDivisor() : null;
+            case "math.hypot/2" -> planeNorm();
             case "pow/3" -> areInts() ? modularPower() : null;
             default -> null;
         };
@@ -192,6 +193,17 @@ final class NumericBuiltins {
                     .raw(operator, arguments.values().get(0), arguments.values().get(1), Atom.Width.WORD));
         }
         return new Val.Tuple(results, null);
+    }
+
+    private Val planeNorm() {
+        List<Val> values = arguments.values();
+        List<Supplier<Val>> ways = numbers.pairs(
+                values.get(0),
+                arguments.types().get(0),
+                values.get(1),
+                arguments.types().get(1),
+                (x, y) -> new Val.Real(out.call(Hot.PLANE_NORM, numbers.toDouble(x), numbers.toDouble(y))));
+        return step.attempt(ways, false, otherwise);
     }
 
     private Val commonDivisor() {
