@@ -89,7 +89,8 @@ EXPRESSIONS = {
         "(`float` // `float`)", "(`float` % `int`)", "(`float` ** 2)", "(abs(`float`) ** `float`)", "(-`float`)",
         "float(`int`)", "math.sqrt(`float`)", "math.sin(`float`)", "math.log(`int`)", "max(`float`, `float`)",
         "(`number` * `float`)", "(complex(`float`, `int`) * 2j).real", "abs(`float` `sign` complex(`number`, 1))",
-        "min(float('inf'), `float`)", "(math.pi * math.fabs(`number`))",
+        "min(float('inf'), `float`)", "(math.pi * math.fabs(`number`))", "(`float` ** 0.5).real",
+        "(abs(`int`) ** 0.5)", "math.hypot(`float`, `int`)",
     ],
     "number": [
         "`int`", "`float`", "`bool`", "(`number` + `number`)", "(`number` - `int`)", "(`number` * `steady`)",
