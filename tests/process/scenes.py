@@ -77,14 +77,18 @@ def exhaust():
             print("MemoryError")
 
 
-def strain_libraries():
-    """GMP takes its workspace from malloc, and PCRE2 maps its stack."""
+def calculate():
+    """GMP takes its workspace from malloc."""
     big = (1 << 4 * 10**8) - 1
     for work in lambda: big * big, lambda: big // (big >> 10**8), lambda: 3 ** (4 * 10**8), lambda: math.factorial(5 * 10**7):
         try:
             work()
         except MemoryError:
             print("MemoryError")
+
+
+def backtrack():
+    """PCRE2 maps its stack."""
     print(re.match("(a|b)*c", "ab" * 50000 + "c").end())
 
 
@@ -114,6 +118,7 @@ def collide():
 
 
 SCENES = [
-    drop_and_end, drop_and_wait, reread, spin, flood, greet, exhaust, strain_libraries, ask, talk, hash_of_text, collide,
+    drop_and_end, drop_and_wait, reread, spin, flood, greet, exhaust, calculate, backtrack,
+    ask, talk, hash_of_text, collide,
 ]
 {scene.__name__: scene for scene in SCENES}[sys.argv[1]](*sys.argv[2:])

@@ -39,8 +39,10 @@ static size_t largest_stack(void) {
             context = pcre2_match_context_create_##bits(NULL);                                                         \
             pcre2_set_match_limit_##bits(context, UINT32_MAX);                                                         \
             pcre2_set_depth_limit_##bits(context, UINT32_MAX);                                                         \
-            pcre2_jit_stack_assign_##bits(context, NULL,                                                               \
-                                          pcre2_jit_stack_create_##bits(FIRST_STACK, largest_stack(), NULL));          \
+            pcre2_jit_stack_##bits *stack = NULL;                                                                      \
+            for (size_t size = largest_stack(); !stack && size > FIRST_STACK; size /= 2)                               \
+                stack = pcre2_jit_stack_create_##bits(FIRST_STACK, size, NULL);                                        \
+            pcre2_jit_stack_assign_##bits(context, NULL, stack);                                                       \
         }                                                                                                              \
         if (pyc_unlikely(pairs <= scan->pattern->group_count)) {                                                       \
             pcre2_match_data_free_##bits(data);                                                                        \

@@ -115,7 +115,7 @@ final class ProcessTest {
 
     @Test
     void theNativeLibrariesLiveWithinALimitOnMemory() {
-        assertThat(shell("ulimit -v 500000; scenes strain_libraries").output())
+        assertThat(shell("ulimit -v 500000; scenes calculate; scenes backtrack").output())
                 .isEqualTo("MemoryError\n".repeat(4) + "100001\n");
     }
 
