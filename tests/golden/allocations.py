@@ -23,4 +23,11 @@ def factorial(n):
     return product
 
 
-print(len(path(5)), factorial(30))
+def grid(count):
+    rows = []
+    for i in range(count):
+        rows.append([i, i + 1])
+    return rows
+
+
+print(len(path(5)), factorial(30), grid(3))

@@ -41,7 +41,8 @@ final class Remains {
             Hot.DICT_NEW.symbol(), "a dict",
             Hot.GENERATOR_NEW.symbol(), "a generator");
 
-    private static final Pattern SHAPE = Pattern.compile("(?:pyc_|plan\\.)(.*?)(?:_type|\\.\\d+\\.shapes)");
+    private static final Pattern SHAPE =
+            Pattern.compile("(?:pyc_(?:[a-z]+_(?=list))?|plan\\.)(.*?)(?:_type|_shape|\\.\\d+\\.shapes)");
 
     /** For each line, the symbols that it calls, and whether it does so on the expected path. */
     private final Map<Line, Map<String, Boolean>> calls = new HashMap<>();
@@ -108,6 +109,8 @@ final class Remains {
         Map<String, Boolean> called = calls.computeIfAbsent(line, _ -> new HashMap<>());
         if (inst instanceof Inst.Allocate allocate && isUsual) {
             objects.put(allocate.result(), new Made(line));
+        } else if (inst instanceof Inst.Store store && store.field().equals(Layout.LIST_ITEMS)) {
+            objects.remove(store.value()); // the list stands for its items too
         } else if (inst instanceof Inst.Store store) {
             Made made = objects.get(store.base());
             if (made != null && store.value() instanceof Value.Address shape) {
@@ -158,7 +161,7 @@ final class Remains {
 
         @Override
         public String toString() {
-            return "one " + className + escape;
+            return "one " + (className.isEmpty() ? "object" : className) + escape;
         }
     }
 }
