@@ -1,14 +1,6 @@
 /* The parts of items.h that are not inline. */
 #include "items.h"
 
-int64_t pyc_hash_nested(Value item) {
-    if (pyc_is_tagged_float(item)) return pyc_hash_double(pyc_untag_float(item));
-    if (pyc_recursion_enter(" while hashing") < 0) return -1;
-    int64_t hash = pyc_hash_item(item);
-    pyc_recursion_leave();
-    return hash;
-}
-
 Value pyc_sequence_count(Value sequence, ItemReader at, Value item) {
     int64_t count = 0;
     for (int64_t i = 0; i < pyc_size_of(sequence); i++) {

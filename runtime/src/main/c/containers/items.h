@@ -73,7 +73,9 @@ enum { PYC_UNDECIDED = 2 };
 PYC_INLINE int pyc_equal_scalars_quickly(Value a, Value b) {
     if (a == b) return true;
     if (pyc_is_small(a & b)) return false;
-    return pyc_is_exact_str(a) && pyc_is_exact_str(b) ? pyc_same_text(a, b) : PYC_UNDECIDED;
+    const Shape *shape = pyc_is_pointer(a | b) ? ((Object *)a)->shape : NULL;
+    bool is_text = shape == &pyc_str_type.shape || shape == &pyc_bytes_type.shape;
+    return is_text && shape == ((Object *)b)->shape ? pyc_same_text(a, b) : PYC_UNDECIDED;
 }
 
 PYC_INLINE int pyc_equal_quickly(Value a, Value b) {

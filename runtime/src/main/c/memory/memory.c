@@ -68,6 +68,7 @@ static void on_collection_event(GC_EventType event) {
         pyc_return_recycled_pages();
     } else if (event == GC_EVENT_MARK_START) {
         pyc_drop_runs();
+        pyc_forget_hashes();
     } else if (event == GC_EVENT_RECLAIM_END) {
         struct GC_prof_stats_s stats;
         GC_get_prof_stats_unsafe(&stats, sizeof stats);

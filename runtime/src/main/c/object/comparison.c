@@ -108,7 +108,8 @@ static inline int equal_by_family(Value left, Value right) {
     if (family != other) return false;
     switch (family) {
     case PYC_IDENTITY_FAMILY: return left == right;
-    case PYC_STR_FAMILY: return pyc_same_text(left, right);
+    case PYC_STR_FAMILY:
+    case PYC_BYTES_FAMILY: return pyc_same_text(left, right);
     case PYC_TUPLE_FAMILY: return pyc_tuple_equal(left, right);
     case PYC_LIST_FAMILY: return pyc_list_equal(left, right);
     default: return PYC_UNDECIDED;

@@ -108,7 +108,10 @@ static void check_plan(Type *type) {
 
 static void members_changed(Type *type, bool affects_slots) {
     visit_family(type, invalidate);
-    if (affects_slots) visit_family(type, pyc_fill_slots);
+    if (affects_slots) {
+        visit_family(type, pyc_fill_slots);
+        pyc_forget_hashes();
+    }
     if (type->flags & PYC_TYPE_META) pyc_plans_check_all();
     else visit_family(type, check_plan);
 }

@@ -90,6 +90,7 @@ static int set_class(Value self, Value value) {
     }
     if (pyc_check_same_layout(old, type, "__class__") < 0) return -1;
     pyc_instance_set_type(self, type);
+    pyc_forget_hashes();
     if (type->flags & PYC_TYPE_FINALISED) pyc_finalise_later(self);
     if (type->flags & PYC_TYPE_META) pyc_type_changed((Type *)self);
     return 0;

@@ -230,6 +230,7 @@ Type pyc_bytes_type = {
     .str = repr,
     .hash = hash,
     .compare = pyc_text_compare,
+    .family = PYC_BYTES_FAMILY,
     .binary[PYC_MOD] = pyc_bytes_modulo,
     .concat = pyc_bytes_concat,
     .repeat = pyc_text_repeat,

@@ -115,6 +115,7 @@ Value pyc_tuple_concat(Value tuple, Value other);
 Value pyc_tuple_step(Value tuple, int64_t *cursor);
 int pyc_tuple_contains(Value tuple, Value item);
 int64_t pyc_tuple_hash(Value tuple);
+void pyc_forget_hashes(void); /* of inner tuples; see nested_hash.c */
 Value pyc_tuple_compare(Value tuple, Value other, CompareOp op);
 int pyc_tuple_equal(Value left, Value right);
 int pyc_tuple_less(Value left, Value right);

@@ -47,7 +47,7 @@ typedef enum { PYC_LT, PYC_LE, PYC_EQ, PYC_NE, PYC_GT, PYC_GE } CompareOp;
 /* The types of a family share an equality that runs no Python code of its own, and never equal those of another. */
 typedef enum {
     PYC_NO_FAMILY, PYC_IDENTITY_FAMILY, PYC_REAL_FAMILY, PYC_STR_FAMILY, PYC_TUPLE_FAMILY, PYC_LIST_FAMILY,
-    PYC_DICT_FAMILY, PYC_SET_FAMILY
+    PYC_DICT_FAMILY, PYC_SET_FAMILY, PYC_BYTES_FAMILY
 } EqualityFamily;
 
 /* A built-in function or method. The C function takes one Value for each parameter of the signature, after `self`
@@ -217,6 +217,7 @@ int64_t pyc_identity_hash(Value value); /* object.__hash__ */
 int pyc_truth(Value value);
 int64_t pyc_length(Value value);
 Value pyc_as_length(Value result), pyc_as_bool(Value result); /* of what __len__ and __contains__ return */
+Value pyc_as_iterator(Value result);                          /* of what __iter__ returns */
 Value pyc_compare(Value left, Value right, CompareOp op);
 int pyc_compare_truth(Value left, Value right, CompareOp op);
 int pyc_same_or_equal(Value left, Value right); /* as containers compare their items */
