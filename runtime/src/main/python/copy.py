@@ -25,6 +25,7 @@ _ATOMIC = {
     types.NoneType, int, float, bool, complex, str, bytes, type, range, property, types.EllipsisType,
     types.NotImplementedType, types.FunctionType, types.BuiltinFunctionType, types.CodeType, ReferenceType,
 }  # fmt: skip
+_are_atomic = _ATOMIC.issuperset
 
 
 def _reduction(x: Any, depth: str) -> Any:
@@ -101,7 +102,11 @@ def deepcopy(x: Any, memo: dict[int, Any] | None = None) -> Any:
     made = memo.get(id(x), _ABSENT)
     if made is not _ABSENT:
         return made
-    if cls is list:
+    if cls is list and _are_atomic(map(type, x)):
+        made = x.copy()
+    elif cls is dict and _are_atomic(map(type, x.values())) and _are_atomic(map(type, x)):
+        made = x.copy()
+    elif cls is list:
         made = memo[id(x)] = []
         for item in x:
             made.append(deepcopy(item, memo))

@@ -151,9 +151,22 @@ Value pyc_list_concat(Value self, Value other) {
     return narrowed(sum);
 }
 
+/* [item] * count, for a few. */
+static Value short_list_of(Value item, int64_t count) {
+    Storage storage = storage_for(item);
+    List *list = allocate(storage, count);
+    if (storage == PYC_STORE_BOOLS) return memset(list->items, item == PYC_TRUE, count), (Value)list;
+    Value word, *words = list->items;
+    store(&word, storage, 0, item);
+#pragma clang loop vectorize(disable) unroll(disable)
+    for (int64_t i = 0; i < count; i++) words[i] = word;
+    return (Value)list;
+}
+
 Value pyc_list_repeat(Value self, int64_t count) {
     const List *list = (List *)self;
     if (list->length == 0 || count <= 0) return pyc_list_new();
+    if (list->length == 1 && count < PYC_WORTH_VECTORS) return short_list_of(pyc_list_at(self, 0), count);
     if (could_narrow(list)) list = (List *)pyc_list_copy(self);
     int64_t total;
     if (!list || __builtin_mul_overflow(list->length, count, &total)) return pyc_raise_no_memory();

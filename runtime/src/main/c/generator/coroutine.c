@@ -61,6 +61,8 @@ static Value start(Value iterator) {
 
 Value pyc_op_start_yield_from(Value iterable) { return start(is_resumable(iterable) ? iterable : pyc_iter(iterable)); }
 
+Value pyc_as_delegate(Value result) { return start(pyc_as_iterator(result)); }
+
 Value pyc_awaitable_iterator(Value awaitable) {
     if (is_coroutine(awaitable)) return awaitable;
     Value iterator = pyc_call_special(PYC_NAME("__await__"), &awaitable, 1);
@@ -76,9 +78,8 @@ Value pyc_awaitable_iterator(Value awaitable) {
 }
 
 Value pyc_op_start_await(Value awaitable) {
+    if (!pyc_is_exact(awaitable, &pyc_coroutine_type)) return start(pyc_awaitable_iterator(awaitable));
     /* A coroutine can be suspended only in an await of its own. */
-    if (pyc_is_exact(awaitable, &pyc_coroutine_type) && (int64_t)state_of(awaitable) > 0) {
-        return pyc_raise(&pyc_RuntimeError, "coroutine is being awaited already");
-    }
-    return start(pyc_awaitable_iterator(awaitable));
+    if ((int64_t)state_of(awaitable) > 0) return pyc_raise(&pyc_RuntimeError, "coroutine is being awaited already");
+    return start(awaitable);
 }

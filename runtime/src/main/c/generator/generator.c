@@ -1,5 +1,6 @@
 /* Generators, and the resuming that coroutines and async generators have in common with them. */
 #include "../object/type.h"
+#include "creation.h"
 #include "resumable.h"
 
 Value pyc_sent;
@@ -13,28 +14,19 @@ enum { RECENT_COUNT = 16 };
 static Value recent[RECENT_COUNT];
 static unsigned oldest_recent;
 
-static void replace_oldest_recent(Value generator) {
+void pyc_note_recent_generator(Value generator) {
     Value *slot = &recent[oldest_recent++ % RECENT_COUNT];
     if (*slot && state_of(*slot) != PYC_FINISHED) pyc_finalise_later(*slot);
     *slot = generator;
 }
 
 void pyc_watch_recent_generators(void) {
-    for (int i = 0; i < RECENT_COUNT; i++) replace_oldest_recent(PYC_NULL);
+    for (int i = 0; i < RECENT_COUNT; i++) pyc_note_recent_generator(PYC_NULL);
 }
 
 Value pyc_generator_new(Function *function, const Value *parameters, Body body) {
-    static Type *const types[] = {[PYC_CODE_GENERATOR] = &pyc_generator_type,
-                                  [PYC_CODE_COROUTINE] = &pyc_coroutine_type,
-                                  [PYC_CODE_ASYNC_GENERATOR] = &pyc_async_generator_type};
     const Code *code = function->code;
-    Generator *generator = pyc_allocate(sizeof(Generator) + (size_t)code->frame_size * sizeof(Value));
-    generator->head.shape = &types[code->kind]->shape;
-    generator->body = body;
-    generator->frame[PYC_FRAME_FUNCTION] = (Value)function;
-    for (int i = 0; i < code->parameter_count; i++) generator->frame[PYC_FRAME_LOCALS + i] = parameters[i];
-    if (pyc_unlikely(code->needs_closing)) replace_oldest_recent((Value)generator);
-    return (Value)generator;
+    return pyc_generator_of_size(function, parameters, body, code->parameter_count, code->frame_size);
 }
 
 static int64_t first_line(const Code *code) { return pyc_small_value(pyc_code_fact(code, PYC_ABOUT_LINE)); }
@@ -55,14 +47,15 @@ Value pyc_generator_decline(Generator *generator) {
     return PYC_DONE;
 }
 
-static void finish(Generator *generator) {
+__attribute__((no_builtin("memset"))) static void finish(Generator *generator) {
     Value *frame = generator->frame;
     frame[PYC_FRAME_STATE] = PYC_FINISHED;
-    size_t local_count = (size_t)function_of((Value)generator)->code->frame_size - PYC_FRAME_LOCALS;
-    memset(frame + PYC_FRAME_LOCALS, 0, local_count * sizeof(Value));
+    int64_t size = function_of((Value)generator)->code->frame_size;
+#pragma clang loop vectorize(disable) unroll(disable) /* two at a time, as the block ends on a whole granule */
+    for (int64_t i = PYC_FRAME_LOCALS; i < size; i += 2) frame[i] = frame[i + 1] = PYC_NULL;
 }
 
-Value pyc_generator_end(Generator *generator, Value result) {
+__attribute__((no_builtin("memset"))) Value pyc_generator_end(Generator *generator, Value result) {
     finish(generator);
     if (pyc_likely(result)) {
         pyc_sent = result;

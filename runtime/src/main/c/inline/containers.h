@@ -134,3 +134,12 @@ HOT Value pyc_hot_next_entry(Value self, Value place) {
     }
     return (Value)&dict->entries[position];
 }
+
+/* Some item of a tuple, or some key (part 0) or value (part 1) of a dict; PYC_NULL if none is at hand. */
+HOT Value pyc_hot_sample(Value container, int64_t part) {
+    if (pyc_is_exact_tuple(container)) return pyc_tuple_length(container) ? pyc_tuple_items(container)[0] : PYC_NULL;
+    const Dict *dict = (Dict *)container;
+    if (pyc_type_of(container)->family != PYC_DICT_FAMILY || dict->length == 0) return PYC_NULL;
+    const DictEntry *last = &dict->entries[dict->used - 1];
+    return part == 0 || !last->key ? last->key : last->value;
+}

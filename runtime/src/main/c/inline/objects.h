@@ -34,6 +34,10 @@ HOT int pyc_hot_is_instance(Value value, Value classes) {
     return pyc_is_instance(value, classes);
 }
 
+HOT Value pyc_hot_generator_new(Value function, Value parameters, Value body, int64_t count, int64_t frame_size) {
+    return pyc_generator_of_size((Function *)function, (const Value *)parameters, (Body)body, count, frame_size);
+}
+
 HOT Value pyc_hot_generator_next(Value generator) { return pyc_generator_next(generator); }
 
 HOT Value pyc_hot_load_attribute(Value object, Value name, Value site) {

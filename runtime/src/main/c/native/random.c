@@ -83,7 +83,7 @@ static Value twister_seed(Twister *twister, Value key) {
     return PYC_NONE;
 }
 
-static Value twister_random(Twister *twister) {
+Value pyc_twister_random(Twister *twister) {
     uint64_t high = draw(twister) >> 5, low = draw(twister) >> 6;
     return pyc_float((double)(high << 26 | low) * 0x1p-53);
 }
@@ -98,7 +98,7 @@ static Value draw_big(Twister *twister, int64_t count) {
     return pyc_call_named(PYC_NAME("from_bytes"), (Value[]){(Value)&pyc_int_type, bytes, PYC_NAME("little")}, 3);
 }
 
-static Value twister_getrandbits(Twister *twister, Value bits) {
+Value pyc_twister_getrandbits(Twister *twister, Value bits) {
     int count;
     if (pyc_to_c_int(bits, &count) < 0) return PYC_NULL;
     if (count < 0) return pyc_raise(&pyc_ValueError, "number of bits must be non-negative");
@@ -108,7 +108,7 @@ static Value twister_getrandbits(Twister *twister, Value bits) {
 }
 
 /* Draws numbers of the limit's width until one is below it. */
-static Value twister_below(Twister *twister, Value limit) {
+Value pyc_twister_below(Twister *twister, Value limit) {
     if (pyc_likely(pyc_is_small(limit) && pyc_small_value(limit) > 0)) {
         uint64_t bound = (uint64_t)pyc_small_value(limit), drawn;
         do drawn = draw_bits(twister, 64 - __builtin_clzll(bound));
@@ -152,9 +152,9 @@ static Type twister_type = {
     .size = sizeof(Twister),
     .flags = PYC_TYPE_SUBCLASSABLE,
     .create = {"MersenneTwister(*args, **kwargs)", twister_new},
-    .methods = (const Method[]){{"random()", twister_random},
-                                {"getrandbits(k, /)", twister_getrandbits},
-                                {"_randbelow(n, /)", twister_below},
+    .methods = (const Method[]){{"random()", pyc_twister_random},
+                                {"getrandbits(k, /)", pyc_twister_getrandbits},
+                                {"_randbelow(n, /)", pyc_twister_below},
                                 {"_seed(key, /)", twister_seed},
                                 {"_words()", twister_words},
                                 {"_set_words(state, /)", twister_set_words},

@@ -114,9 +114,12 @@ Value pyc_iter(Value iterable) {
         if (pyc_is_sequence(iterable)) return pyc_cursor_new(&indexing_iterator_type, iterable, step_by_index);
         return pyc_raise(&pyc_TypeError, "'%T' object is not iterable", iterable);
     }
-    Value iterator = type->iter(iterable);
-    if (!iterator || pyc_slots_of(iterator)->next) return iterator;
-    return pyc_raise(&pyc_TypeError, "iter() returned non-iterator of type '%T'", iterator);
+    return pyc_as_iterator(type->iter(iterable));
+}
+
+Value pyc_as_iterator(Value result) {
+    if (!result || pyc_slots_of(result)->next) return result;
+    return pyc_raise(&pyc_TypeError, "iter() returned non-iterator of type '%T'", result);
 }
 
 static __attribute__((noinline)) Value next_through_inherited_slot(Value iterator) {
@@ -179,6 +182,9 @@ static __attribute__((noinline)) Value unpack_by_iterating(Value iterable, int64
 Value pyc_op_unpack(Value iterable, Value count) {
     bool is_read_as_tuple = pyc_type_of(iterable)->step == pyc_tuple_step; /* a named tuple too */
     if (is_read_as_tuple && pyc_tuple_length(iterable) == pyc_small_value(count)) return iterable;
+    if (pyc_is_exact_list(iterable) && pyc_list_length(iterable) == pyc_small_value(count)) {
+        return pyc_op_list_to_tuple(iterable);
+    }
     return unpack_by_iterating(iterable, pyc_small_value(count));
 }
 

@@ -106,6 +106,8 @@ static inline __attribute__((always_inline)) Value binary_of_objects(Value left,
         if (op == PYC_ADD && type == &pyc_str_type) return pyc_str_concat(left, right);
         if (op == PYC_ADD && type->concat && !type->binary[op]) return type->concat(left, right);
     }
+    bool is_plain = type == &pyc_list_type || type == &pyc_str_type || type == &pyc_tuple_type;
+    if (op == PYC_MUL && is_plain && pyc_is_small(right)) return type->repeat(left, pyc_small_value(right));
     return pyc_binary(left, right, op);
 }
 
@@ -116,6 +118,8 @@ static inline __attribute__((always_inline)) Value binary_of_objects(Value left,
     }                                                                                                                  \
     Value pyc_op_i##stem(Value left, Value right) {                                                                    \
         if (op == PYC_ADD && pyc_is_exact_str(left) && pyc_is_exact_str(right)) return pyc_str_concat(left, right);    \
+        if (op == PYC_ADD && pyc_is_exact_list(left) && pyc_is_exact_list(right))                                      \
+            return pyc_list_type.concat_in_place(left, right);                                                         \
         Value result = quick_binary(left, right, op);                                                                  \
         return result != PYC_DONE ? result : pyc_in_place(left, right, op);                                            \
     }

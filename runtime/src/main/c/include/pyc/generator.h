@@ -42,4 +42,5 @@ void pyc_watch_recent_generators(void); /* before finalizers are wanted for all 
 
 /* Turns a failure with StopIteration into PYC_DONE, with its value in pyc_sent. */
 Value pyc_done_if_stopped(Value outcome);
+Value pyc_as_delegate(Value result);           /* starts `yield from` on what __iter__ has returned */
 Value pyc_awaitable_iterator(Value awaitable); /* what `await` delegates to */

@@ -63,9 +63,10 @@ public final class Hot {
     public static final Primitive STR_CONTAINS = row("pyc_str_contains", "ww:i", ANY);
     public static final Primitive LIST_CONTAINS = row("pyc_list_contains", "ww:i", ANY);
     public static final Primitive PRINT = row("pyc_print_line", "wl:w", ANY);
+    public static final Primitive SAMPLE = row("pyc_hot_sample", "wl:w", READS);
     public static final Primitive NEXT_ENTRY = row("pyc_hot_next_entry", "ww:w", CONTAINERS);
 
-    public static final Primitive GENERATOR_NEW = row("pyc_generator_new", "www:w", ANY);
+    public static final Primitive GENERATOR_NEW = row("pyc_hot_generator_new", "wwwll:w", ANY);
     public static final Primitive GENERATOR_NEXT = row("pyc_hot_generator_next", "w:w", ANY);
     public static final Primitive BIND = row("pyc_bind_inherited", "ww:w", READS);
     public static final Primitive SUPER_NEW = row("pyc_super_new", "ww:w", READS);
@@ -84,6 +85,8 @@ public final class Hot {
     public static final Primitive IS_IN_BOUNDS = row("pyc_hot_is_in_bounds", "ll:l", PURE);
     public static final Primitive LIST_EXPECT = row("pyc_hot_list_expect", "wl:", CONTAINERS);
     public static final Primitive AS_LENGTH = row("pyc_as_length", "w:w", ANY);
+    public static final Primitive AS_ITERATOR = row("pyc_as_iterator", "w:w", ANY);
+    public static final Primitive AS_DELEGATE = row("pyc_as_delegate", "w:w", ANY);
     public static final Primitive AS_BOOL = row("pyc_as_bool", "w:w", ANY);
     public static final Primitive BIT_LENGTH = row("pyc_hot_bit_length", "l:l", PURE);
     public static final Primitive BIT_COUNT = row("pyc_hot_bit_count", "l:l", PURE);

@@ -8,9 +8,11 @@ import static dev.pyc.api.mir.MirType.I64;
 import static dev.pyc.api.mir.MirType.I8;
 import static dev.pyc.api.mir.MirType.WORD;
 
+import dev.pyc.api.core.CoreFunction;
 import dev.pyc.api.core.Local;
 import dev.pyc.api.mir.Field;
 import dev.pyc.api.mir.MirType;
+import dev.pyc.api.mir.Value;
 
 /** The layouts that the runtime's headers mark ABI. */
 public final class Layout {
@@ -90,6 +92,10 @@ public final class Layout {
     public static final Field INTERRUPTED = word(Field.VOLATILE, I64, 0, MUTABLE);
 
     private Layout() {}
+
+    public static Value frameSize(CoreFunction function) {
+        return Value.i64(FRAME_LOCALS + (long) function.locals().size());
+    }
 
     public static Field local(Local local) {
         return FRAME_FUNCTION.element(FRAME_LOCALS + local.index());

@@ -59,7 +59,7 @@ public final class BaselineUnit {
         List<Value> fields = List.of(
                 new Value.Address(body.symbol()),
                 Symbols.unit(module.name()),
-                Value.i64(Layout.FRAME_LOCALS + (long) function.locals().size()),
+                Layout.frameSize(function),
                 Value.i64(image.descriptionIndex(function)));
         List<MirData.Item> items = DataSection.words(fields);
         items.addFirst(new MirData.Zeros(Layout.FUNCTION_WORDS));

@@ -1,5 +1,6 @@
 package dev.pyc.lowering.baseline;
 
+import dev.pyc.api.ast.Literal;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.core.Intrinsic;
 import dev.pyc.api.core.Op;
@@ -47,6 +48,9 @@ public record GenericOps(
     public Value emit(Op op) {
         return switch (op) {
             case Op.Move move -> boxed.apply(move.source());
+            case Op.Apply(var _, var _, Intrinsic intrinsic, var operands)
+            when intrinsic == Intrinsic.ITEM && operands.getLast() instanceof Constant.Scalar(Literal.Int(var index)) ->
+                code.load(Layout.TUPLE_ITEMS.element(index.intValueExact()), boxed.apply(operands.getFirst()));
             case Op.Apply apply -> apply(apply.intrinsic(), values(apply.operands()));
             case Op.Build build -> build(build.display(), build.operands());
             case Op.RequireBound check ->

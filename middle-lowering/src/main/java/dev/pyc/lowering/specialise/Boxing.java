@@ -252,6 +252,10 @@ final class Boxing {
         }
         Value tuple = toExact(value, "tuple");
         out.require(out.equal(code().load(Layout.FIXED_LENGTH, tuple), Value.i64(length)));
+        return loadItems(tuple, length);
+    }
+
+    List<Val> loadItems(Value tuple, int length) {
         List<Val> items = new ArrayList<>();
         for (int i = 0; i < length; i++) {
             items.add(new Val.Word(code().load(Layout.TUPLE_ITEMS.element(i), tuple)));

@@ -84,16 +84,17 @@ final class Builtins {
     Val boundMethod(Val callee, Atom receiver, String name) {
         NativeTable.Entry entry = entryOf(name, arguments.values().size());
         String className = String.valueOf(Type.classNameOf(receiver));
-        if (entry == null || !arguments.keywords().isEmpty() || !Methods.EXPORTED.contains(className)) {
+        if (entry == null || !arguments.keywords().isEmpty()) {
             return step.generic();
         }
         Value bound = step.boxing.toExact(callee, "builtin");
         out.require(out.equal(code.load(Layout.BUILTIN_FUNCTION, bound), new Value.Address(entry.symbol())));
         Value self = code.load(Layout.BUILTIN_SELF, bound);
         out.require(out.differ(self, Symbols.NULL));
-        Val exact = new Val.Word(step.boxing.toExact(new Val.Word(self), className));
-        return out.committed(() -> Optional.ofNullable(
-                        new Builtins(step, arguments.after(exact, Type.of(receiver))).method(name))
+        boolean isExact = Methods.EXPORTED.contains(className);
+        Val checked = new Val.Word(isExact ? step.boxing.toExact(new Val.Word(self), className) : self);
+        Builtins call = new Builtins(step, arguments.after(checked, Type.of(receiver)));
+        return out.committed(() -> Optional.ofNullable(isExact ? call.method(name) : call.direct(entry))
                 .orElseGet(step::generic));
     }
 

@@ -9,6 +9,8 @@ import dev.pyc.api.mir.Opcode;
 import dev.pyc.api.mir.Primitive;
 import dev.pyc.api.mir.Transfer;
 import dev.pyc.api.mir.Value;
+import dev.pyc.api.types.Specialisation;
+import dev.pyc.lowering.abi.Hot;
 import dev.pyc.lowering.abi.Layout;
 import dev.pyc.lowering.abi.Symbols;
 import java.util.ArrayList;
@@ -99,6 +101,17 @@ final class Emitter {
     /** Calls a C function that gives a truth value as a {@code long}. */
     Value test(Primitive callee, Value... arguments) {
         return code.compute(Opcode.NE, call(callee, arguments), Value.i64(0));
+    }
+
+    Value newGenerator(Specialisation version, Value function, Value arguments) {
+        Value count = Value.i64(version.parameters().size());
+        return call(
+                Hot.GENERATOR_NEW,
+                function,
+                arguments,
+                program.generatorBody(version),
+                count,
+                Layout.frameSize(version.function()));
     }
 
     Value isUninterrupted() {

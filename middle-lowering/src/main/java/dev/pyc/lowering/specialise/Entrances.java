@@ -99,7 +99,7 @@ record Entrances(Specialiser program, CoreFunction function, List<Specialisation
             }
         }
         if (function.kind().suspends()) {
-            return out.call(Hot.GENERATOR_NEW, object, code.parameter(1), program.generatorBody(version));
+            return out.newGenerator(version, object, code.parameter(1));
         }
         // A recursive version counts its own depth.
         Boundary.Call depth = new Boundary.Call(out, Form.Scalar.WORD, !version.isRecursive());

@@ -119,7 +119,7 @@ final class Invocations {
 
     private Val newGenerator(Specialisation target, Value function, List<Val> parameters) {
         Value array = GenericOps.array(code, step.boxing.words(parameters));
-        return new Val.Word(step.call(Hot.GENERATOR_NEW, function, array, out.program.generatorBody(target)));
+        return new Val.Word(out.newGenerator(target, function, array));
     }
 
     private Val inline(Specialisation target, Value function, List<Val> parameters, Finish finish) {

@@ -6,6 +6,7 @@ import dev.pyc.api.mir.MirBuilder.Label;
 import dev.pyc.api.mir.Opcode;
 import dev.pyc.api.mir.Primitive;
 import dev.pyc.api.mir.Value;
+import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.Type;
 import dev.pyc.lowering.abi.Hot;
 import dev.pyc.lowering.abi.Layout;
@@ -45,6 +46,9 @@ final class Iteration {
     }
 
     Val start() {
+        if (step.type(0).first(Atom.Instance.class) != null) {
+            return new Overloads(step).special("__iter__", new Finish.Convert(Hot.AS_ITERATOR));
+        }
         return Subscripts.byClass(
                 step,
                 true,

@@ -66,6 +66,7 @@ record Ops(Step step) {
             case UNPACK_STARRED -> new Unpacking(step).unpackStarred();
             case UNPACK -> new Unpacking(step).unpack();
             case ITERATE -> new Iteration(step).start();
+            case START_YIELD_FROM -> new Overloads(step).special("__iter__", new Finish.Convert(Hot.AS_DELEGATE));
             case INDEX -> step.value(0) instanceof Val.Int ? step.value(0) : step.generic();
             case LIST_APPEND -> new Lists(step, step.type(0)).append(step.value(0), step.value(1));
             case LIST_EXPECT -> new Lists(step, step.type(0)).expect(step.word(0), step.value(1), step.type(1));

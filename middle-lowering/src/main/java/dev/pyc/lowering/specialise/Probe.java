@@ -5,16 +5,16 @@ import dev.pyc.api.mir.Opcode;
 import dev.pyc.api.mir.Value;
 import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.Type;
+import dev.pyc.lowering.abi.Hot;
 import dev.pyc.lowering.abi.Layout;
 import dev.pyc.lowering.abi.Symbols;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Supplier;
 
 /** A quick look at a value, enough to tell the versions of a function apart. It proves nothing. */
 record Probe(Emitter out) {
     private static final int DEPTH = 3;
-    private static final Set<String> RECOGNISED =
-            Set.of("str", "dict", "set", "generator", "range", "deque", "defaultdict");
+    private static final int MOST_ALTERNATIVES = 2;
 
     /** {@link Emitter#require}s that a word looks like a value of the type. */
     void require(Value word, Type type) {
@@ -22,10 +22,24 @@ record Probe(Emitter out) {
     }
 
     private void require(Value word, Type type, int depth) {
-        Atom atom = type.only();
-        if (atom == null || atom instanceof Atom.Special || depth == 0) {
-            return;
+        if (depth > 0
+                && type.atoms().size() <= MOST_ALTERNATIVES
+                && !type.isNever()
+                && type.first(Atom.Special.class) == null) {
+            out.attempt(
+                    type.atoms().stream()
+                            .<Supplier<Val>>map(atom -> () -> {
+                                require(word, atom, depth);
+                                return Val.NONE;
+                            })
+                            .toList(),
+                    false);
         }
+    }
+
+    private void require(Value word, Atom atom, int depth) {
+        Type type = Type.of(atom);
+        String className = String.valueOf(Type.classNameOf(atom));
         MirBuilder code = out.code;
         Val value = new Val.Word(word);
         out.require(out.differ(word, Symbols.NULL));
@@ -47,12 +61,29 @@ record Probe(Emitter out) {
             }
             case Atom.Container(String name, var _)
             when name.equals("list") -> list(out.boxing.toExact(value, name), Lists.itemType(type), depth);
-            case Atom other
-            when RECOGNISED.contains(String.valueOf(Type.classNameOf(other))) ->
-                out.boxing.toExact(value, String.valueOf(Type.classNameOf(other)));
+            case Atom.Container(var _, var places)
+            when Methods.EXPORTED.contains(className) -> {
+                Value container = out.boxing.toExact(value, className);
+                for (int i = 0; i < places.size(); i++) {
+                    sample(
+                            out.call(Hot.SAMPLE, container, Value.i64(i)),
+                            places.get(i).type(),
+                            depth - 1);
+                }
+            }
+            case Atom _
+            when Methods.EXPORTED.contains(className) || className.equals("range") ->
+                out.boxing.toExact(value, className);
             case Atom other when other.equals(Atom.NONE) -> out.require(out.equal(word, Symbols.NONE));
             default -> out.boxing.settle(value, type);
         }
+    }
+
+    private void sample(Value item, Type type, int depth) {
+        out.choose(out.equal(item, Symbols.NULL), false, () -> Val.NONE, () -> {
+            require(item, type, depth);
+            return Val.NONE;
+        });
     }
 
     private void list(Value list, Type item, int depth) {

@@ -3,6 +3,8 @@ package dev.pyc.lowering.specialise;
 import dev.pyc.api.core.Block;
 import dev.pyc.api.core.CoreFlow;
 import dev.pyc.api.core.CoreFunction;
+import dev.pyc.api.core.Intrinsic;
+import dev.pyc.api.core.Op;
 import dev.pyc.api.core.Terminator;
 import dev.pyc.api.graph.Graph;
 import dev.pyc.api.mir.MirBuilder;
@@ -153,8 +155,16 @@ public final class Specialiser {
     private static int sizeOf(Specialisation version, BitSet blocks) {
         return blocks.stream()
                 .filter(version::reaches)
-                .map(block -> version.function().block(block).ops().size() + 1)
+                .map(block -> 1
+                        + (int) version.function().block(block).ops().stream()
+                                .filter(Specialiser::makesCode)
+                                .count())
                 .sum();
+    }
+
+    /** The items of an unpacked value are already in registers. */
+    private static boolean makesCode(Op op) {
+        return !(op instanceof Op.Apply apply && apply.intrinsic() == Intrinsic.ITEM);
     }
 
     private static BitSet allBlocks(Specialisation version) {

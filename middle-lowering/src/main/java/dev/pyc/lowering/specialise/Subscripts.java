@@ -49,6 +49,11 @@ final class Subscripts {
 
     /** One way for each built-in class that the first operand may be; {@code way} gives null where there is none. */
     static Val byClass(Step step, boolean mayCoverAll, Function<String, @Nullable Supplier<Val>> way) {
+        return byClass(step, mayCoverAll, way, step::generic);
+    }
+
+    static Val byClass(
+            Step step, boolean mayCoverAll, Function<String, @Nullable Supplier<Val>> way, Supplier<Val> otherwise) {
         List<Supplier<Val>> ways = new ArrayList<>();
         Type type = step.type(0).filter(atom -> !atom.equals(Atom.NONE));
         boolean coverAll = mayCoverAll && !type.isNever();
@@ -62,7 +67,7 @@ final class Subscripts {
                 ways.add(found);
             }
         }
-        return step.attempt(ways, coverAll);
+        return step.attempt(ways, coverAll, otherwise);
     }
 
     private boolean mayBeIndex() {

@@ -40,11 +40,15 @@ final class Unpacking {
     Val unpack() {
         int count = Objects.requireNonNull(Val.knownInt(step.value(1))).intValueExact();
         boolean mayBeWrong = step.activation.catches(step.number);
-        return Subscripts.byClass(step, !mayBeWrong, className -> switch (className) {
-            case "tuple" -> () -> new Val.Tuple(boxing.toItems(container, count), null);
-            case "list" -> count <= LONGEST_UNPACKED_LIST ? () -> unpackList(count) : null;
-            default -> null;
-        });
+        return Subscripts.byClass(
+                step,
+                !mayBeWrong,
+                className -> switch (className) {
+                    case "tuple" -> () -> new Val.Tuple(boxing.toItems(container, count), null);
+                    case "list" -> count <= LONGEST_UNPACKED_LIST ? () -> unpackList(count) : null;
+                    default -> null;
+                },
+                () -> new Val.Tuple(boxing.loadItems(boxing.word(step.generic()), count), null));
     }
 
     /** {@code first, *rest, last = items}. */

@@ -17,6 +17,7 @@ import java.util.List;
 /** Interprets one block of one variant over types, and passes the outcome on to the blocks that follow. */
 final class Interpreter {
     private static final Atom NAMED_TUPLE = new Atom.Named("collections.namedtuple");
+    private static final Atom OPEN = new Atom.Named("open");
     private static final Atom ARRAY = new Atom.Named("array.array");
 
     private final Inference inference;
@@ -105,6 +106,7 @@ final class Interpreter {
                 first.isNever() || first.only() instanceof Atom.ModuleObject || Attributes.isField(first, load.name())
                         ? inference.attributes.load(site, first, load.name())
                         : Type.of(new Atom.Method(load.name()));
+            case Op.Call call when first.is(OPEN) -> opened(site, call);
             case Op.Call call when readsLiterals(first) -> fromLiterals(site, first, call.arguments());
             case Op.CallMethod call when readsLiterals(first) -> fromLiterals(site, first, rest(call.arguments()));
             case Op.Call call -> inference.calls.call(site, first, Arguments.of(rest(operands), call.keywords()));
@@ -134,6 +136,17 @@ final class Interpreter {
                     case "L", "Q" -> Type.of(new Atom.Int(Long.SIZE, null));
                     default -> Type.ANY;
                 });
+    }
+
+    private static Type opened(Site site, Op.Call call) {
+        int positional = call.arguments().size() - call.keywords().size();
+        int keyword = call.keywords().indexOf("mode");
+        String mode = keyword < 0 && positional < 2
+                ? "r"
+                : Constants.text(call.arguments().get(keyword < 0 ? 1 : positional + keyword));
+        return mode.isEmpty()
+                ? Type.ANY
+                : site.container("file", mode.contains("b") ? Type.of(new Atom.Plain("bytes")) : Type.STR);
     }
 
     private Type apply(Site site, Op.Apply op, List<Type> operands) {
