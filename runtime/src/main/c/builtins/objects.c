@@ -6,6 +6,7 @@ static Value verdict(int truth) { return truth < 0 ? PYC_NULL : pyc_bool(truth);
 Value pyc_builtin_callable(Value object) { return pyc_bool(pyc_is_callable(object)); }
 Value pyc_builtin_dir(Value object) { return pyc_dir(object); }
 Value pyc_builtin_id(Value object) { return pyc_int_from_wide(object); }
+Value pyc_builtin_type_of(Value object) { return (Value)pyc_type_of(object); }
 Value pyc_builtin_isinstance(Value object, Value classes) { return verdict(pyc_is_instance(object, classes)); }
 Value pyc_builtin_issubclass(Value type, Value classes) { return verdict(pyc_is_subclass(type, classes)); }
 Value pyc_builtin_repr(Value object) { return pyc_repr(object); }

@@ -50,37 +50,17 @@ Value pyc_builtin_initialiser(Type *owner) {
     return make_member(&pyc_method_descriptor_type, owner, method->signature, method->function, PYC_INITIALISER);
 }
 
+/* A C function ignores any arguments beyond its own, so no call has to branch on their number. */
 typedef Value V;
-
-static inline Value apply(void *f, const Value *a, int count) {
-    switch (count) {
-    case 0: return ((V (*)(void))f)();
-    case 1: return ((V (*)(V))f)(a[0]);
-    case 2: return ((V (*)(V, V))f)(a[0], a[1]);
-    case 3: return ((V (*)(V, V, V))f)(a[0], a[1], a[2]);
-    case 4: return ((V (*)(V, V, V, V))f)(a[0], a[1], a[2], a[3]);
-    case 5: return ((V (*)(V, V, V, V, V))f)(a[0], a[1], a[2], a[3], a[4]);
-    case 6: return ((V (*)(V, V, V, V, V, V))f)(a[0], a[1], a[2], a[3], a[4], a[5]);
-    case 7: return ((V (*)(V, V, V, V, V, V, V))f)(a[0], a[1], a[2], a[3], a[4], a[5], a[6]);
-    case 8: return ((V (*)(V, V, V, V, V, V, V, V))f)(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7]);
-    case 9: return ((V (*)(V, V, V, V, V, V, V, V, V))f)(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8]);
-    case 10:
-        return ((V (*)(V, V, V, V, V, V, V, V, V, V))f)(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9]);
-    case 11:
-        return ((V (*)(V, V, V, V, V, V, V, V, V, V, V))f)(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9],
-                                                           a[10]);
-    default:
-        return ((V(*)(V, V, V, V, V, V, V, V, V, V, V, V))f)(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9],
-                                                             a[10], a[11]);
-    }
-}
+typedef V (*FewParameters)(V, V, V, V, V);
+typedef V (*ManyParameters)(V, V, V, V, V, V, V, V, V, V, V, V, V);
 
 static __attribute__((noinline)) Value bind_and_apply(const Builtin *builtin, Value receiver, const Value *args,
                                                       int64_t positional, Value keywords) {
-    Value values[1 + PYC_MOST_C_PARAMETERS];
-    values[0] = receiver;
-    if (pyc_signature_bind(builtin->signature, args, positional, keywords, values + 1) < 0) return PYC_NULL;
-    return apply(builtin->function, receiver ? values : values + 1, builtin->signature->count + (receiver != PYC_NULL));
+    Value a[1 + PYC_MOST_C_PARAMETERS] = {receiver};
+    if (pyc_signature_bind(builtin->signature, args, positional, keywords, receiver ? a + 1 : a) < 0) return PYC_NULL;
+    ManyParameters function = builtin->function;
+    return function(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9], a[10], a[11], a[12]);
 }
 
 Value pyc_builtin_invoke(const Builtin *builtin, Value receiver, const Value *args, int64_t positional,
@@ -91,11 +71,10 @@ Value pyc_builtin_invoke(const Builtin *builtin, Value receiver, const Value *ar
                      signature->count > MOST_PADDED)) {
         return bind_and_apply(builtin, receiver, args, positional, keywords);
     }
-    Value padded[1 + MOST_PADDED] = {receiver};
-    for (int i = 0; i < MOST_PADDED; i++) padded[1 + i] = i < positional ? args[i] : PYC_NULL;
-    __builtin_assume(signature->count >= 0);
-    if (receiver) return apply(builtin->function, padded, 1 + signature->count);
-    return apply(builtin->function, padded + 1, signature->count);
+    Value a[MOST_PADDED];
+    for (int i = 0; i < MOST_PADDED; i++) a[i] = i < positional ? args[i] : PYC_NULL;
+    FewParameters function = builtin->function;
+    return receiver ? function(receiver, a[0], a[1], a[2], a[3]) : function(a[0], a[1], a[2], a[3], PYC_NULL);
 }
 
 static const Signature *signature_of(Value builtin) { return ((Builtin *)builtin)->signature; }

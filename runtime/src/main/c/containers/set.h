@@ -82,7 +82,20 @@ PYC_INLINE bool pyc_set_next(const Set *set, int64_t *position, SetEntry *entry)
     return false;
 }
 
-/* The same for a set or a plain dict, which both know the hashes of their keys. */
+/* Above the next slot, a cursor holds the length that the set had at the start, plus one so that it is not 0. */
+static inline int64_t pyc_set_stamp(const Set *set) { return (set->length + 1) << 32; }
+
+PYC_INLINE Value pyc_set_step_inline(Value self, int64_t *cursor) {
+    const Set *set = (Set *)self;
+    int64_t position = *cursor ? *cursor ^ pyc_set_stamp(set) : 0;
+    if (pyc_unlikely(position >> 32)) return pyc_raise(&pyc_RuntimeError, "Set changed size during iteration");
+    SetEntry entry;
+    if (!pyc_set_next(set, &position, &entry)) return PYC_DONE;
+    *cursor = pyc_set_stamp(set) | position;
+    return entry.key;
+}
+
+/* As pyc_set_next, for a set or a plain dict, which both know the hashes of their keys. */
 static inline bool pyc_next_hashed(Value keys, int64_t *position, SetEntry *entry) {
     if (!pyc_is_exact(keys, &pyc_dict_type)) return pyc_set_next((Set *)keys, position, entry);
     if (!pyc_dict_next(keys, position, &entry->key, NULL)) return false;

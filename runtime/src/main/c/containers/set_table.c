@@ -386,18 +386,7 @@ int pyc_set_add_all(Set *set, Value iterable) {
     return item ? 0 : -1;
 }
 
-/* Above the next slot, a cursor holds the length that the set had at the start, plus one so that it is not 0. */
-static inline int64_t stamp_of(const Set *set) { return (set->length + 1) << 32; }
-
-Value pyc_set_step(Value self, int64_t *cursor) {
-    const Set *set = (Set *)self;
-    int64_t position = *cursor ? *cursor ^ stamp_of(set) : 0;
-    if (pyc_unlikely(position >> 32)) return pyc_raise(&pyc_RuntimeError, "Set changed size during iteration");
-    SetEntry entry;
-    if (!pyc_set_next(set, &position, &entry)) return PYC_DONE;
-    *cursor = stamp_of(set) | position;
-    return entry.key;
-}
+Value pyc_set_step(Value self, int64_t *cursor) { return pyc_set_step_inline(self, cursor); }
 
 static PYC_COUNTING_CURSOR_TYPE(iterator_type, "set_iterator");
-Value pyc_set_iter(Value self) { return pyc_cursor_at(&iterator_type, self, pyc_set_step, stamp_of((Set *)self)); }
+Value pyc_set_iter(Value self) { return pyc_cursor_at(&iterator_type, self, pyc_set_step, pyc_set_stamp((Set *)self)); }

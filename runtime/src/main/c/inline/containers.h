@@ -1,4 +1,4 @@
-/* The items of strs, lists, arrays and dicts. A part of hot_paths.c. */
+/* The items of strs, lists, arrays, dicts and sets. A part of hot_paths.c. */
 
 /* These two branch alike, so that a plain index costs one comparison. The empty asm keeps it from becoming a select. */
 HOT int64_t pyc_hot_position(int64_t index, int64_t length) {
@@ -133,6 +133,13 @@ HOT Value pyc_hot_next_entry(Value self, Value place) {
         __builtin_prefetch((void *)dict->entries[position + PYC_LOOKAHEAD].value);
     }
     return (Value)&dict->entries[position];
+}
+
+HOT Value pyc_hot_next_in_set(Value set, Value place) {
+    int64_t cursor = pyc_small_value(*(Value *)place);
+    Value item = pyc_set_step_inline(set, &cursor);
+    *(Value *)place = pyc_small(cursor);
+    return item;
 }
 
 /* Some item of a tuple, or some key (part 0) or value (part 1) of a dict; PYC_NULL if none is at hand. */

@@ -1,6 +1,7 @@
 /* What specialised code inlines. This file is offered as bitcode, and takes and gives only integers and doubles. */
 #include "../containers/dict.h"
 #include "../containers/list.h"
+#include "../containers/set.h"
 #include "../generator/creation.h"
 #include "../native/array.h"
 #include "../object/inline_cache.h"

@@ -126,10 +126,10 @@ static inline double error_of_square(double x) {
     return high * high - x * x + 2 * high * low + low * low;
 }
 
-/* For results of everyday size pow() is within 0.525 ULP. So it gives the nearest double, unless the exact power is
+/* For results of everyday size pow() is within 0.515 ULP. So it gives the nearest double, unless the exact power is
  * nearly halfway between two. */
 static inline bool is_what_pow_gives(double nearest, double error) {
-    return nearest + error * 1.0625 == nearest && nearest > 0x1p-400 && nearest < 0x1p400;
+    return nearest + error * 1.03125 == nearest && nearest > 0x1p-100 && nearest < 0x1p100;
 }
 
 HOT double pyc_hot_square(double x) {

@@ -80,6 +80,8 @@ Value pyc_bytes_construct(StrKind kind, Value source, Value encoding, Value erro
                                                : "cannot convert '%T' object to bytearray");
 }
 
+Value pyc_bytes_of(Value source) { return pyc_bytes_construct(PYC_BYTES, source, PYC_NULL, PYC_NULL); }
+
 static Value create(Value type, Value source, Value encoding, Value errors) {
     Value bytes = pyc_bytes_construct(PYC_BYTES, source, encoding, errors);
     return (Type *)type == &pyc_bytes_type ? bytes : pyc_text_as_subclass((Type *)type, bytes);

@@ -89,7 +89,8 @@ _LIMITS = {
     "capitals": (0, 1, "valid values for capitals are 0 or 1"),
     "clamp": (0, 1, "valid values for clamp are 0 or 1"),
 }
-_SETTINGS = ("prec", "rounding", "Emin", "Emax", "capitals", "clamp", "flags", "traps")
+_PLAIN_SETTINGS = ("prec", "rounding", "Emin", "Emax", "capitals", "clamp")
+_SETTINGS = (*_PLAIN_SETTINGS, "flags", "traps")
 _store = object.__setattr__
 
 
@@ -201,21 +202,21 @@ class Context:
         raise AttributeError("context attributes cannot be deleted")
 
     def __repr__(self) -> str:
-        shown = [f"{name}={getattr(self, name)}" for name in _SETTINGS[:-2]]
+        shown = [f"{name}={getattr(self, name)}" for name in _PLAIN_SETTINGS]
         for name, signals in (("flags", self.flags), ("traps", self.traps)):
             shown.append(f"{name}=[{', '.join([signal.__name__ for signal in signals._listed()])}]")
         return f"Context({', '.join(shown)})"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (
-            *[getattr(self, name) for name in _SETTINGS[:-2]],
+            *[getattr(self, name) for name in _PLAIN_SETTINGS],
             self.flags._listed(),
             self.traps._listed(),
         )
 
     def copy(self) -> Context:
         twin = object.__new__(Context)
-        for name in _SETTINGS[:-2]:
+        for name in _PLAIN_SETTINGS:
             _store(twin, name, getattr(self, name))
         _store(twin, "flags", self.flags._twin())
         _store(twin, "traps", self.traps._twin())
@@ -339,8 +340,7 @@ def setcontext(context: Context, /) -> None:
     if context is DefaultContext or context is BasicContext or context is ExtendedContext:
         context = context.copy()
         context.clear_flags()
-    current_holder.clear()
-    current_holder.append(context)
+    current_holder[:] = (context,)
 
 
 def context_or_current(context: Any) -> Context:
@@ -355,11 +355,11 @@ class _LocalContext:
         self._outer = getcontext()
 
     def __enter__(self) -> Context:
-        setcontext(self._inner)
+        current_holder[0] = self._inner
         return self._inner
 
     def __exit__(self, *exc_info: object) -> None:
-        setcontext(self._outer)
+        current_holder[0] = self._outer
 
 
 def localcontext(ctx: Context | None = None, **settings: Any) -> _LocalContext:

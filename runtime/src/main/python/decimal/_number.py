@@ -194,7 +194,8 @@ class Decimal(Number):
         return (-numerator if self._negative else numerator) // common, denominator // common
 
     def _to_int(self, rounding: str) -> int:
-        self._require_finite("integer")
+        if self._kind:
+            self._require_finite("integer")
         magnitude = _arithmetic.rescale(self, 0, rounding)[0]
         return -magnitude if self._negative else magnitude
 

@@ -33,6 +33,7 @@ Value pyc_builtin_hasattr(Value object, Value name);
 Value pyc_builtin_hash(Value object);
 Value pyc_builtin_hex(Value number);
 Value pyc_builtin_id(Value object);
+Value pyc_builtin_type_of(Value object);
 Value pyc_builtin_isinstance(Value object, Value classes);
 Value pyc_builtin_issubclass(Value type, Value classes);
 Value pyc_builtin_iter(Value object, Value sentinel);

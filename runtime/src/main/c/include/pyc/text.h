@@ -108,6 +108,7 @@ int pyc_unicode_decimal_value(uint32_t code_point); /* or -1 */
 Value pyc_bytes(const void *data, int64_t count);     /* NULL data leaves it to be filled in */
 Value pyc_bytearray(const void *data, int64_t count); /* likewise */
 Value pyc_bytes_from(Value source);                   /* from __bytes__, a bytes-like object or an iterable of ints */
+Value pyc_bytes_of(Value source);                     /* bytes(source) */
 static inline uint8_t *pyc_bytes_data(Value bytes) { return ((Str *)bytes)->data; }
 
 /* The contiguous memory of a bytes-like object. It is good until Python code runs, which may resize the object. */

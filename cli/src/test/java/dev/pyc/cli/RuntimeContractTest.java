@@ -112,7 +112,7 @@ final class RuntimeContractTest {
         natives.names().stream()
                 .flatMap(name -> natives.rows(name).stream())
                 .flatMap(row -> Stream.ofNullable(row.entry()))
-                .forEach(entry -> rows.add(Rt.onValues(entry.symbol(), entry.arity(), Primitive.Effect.ANY)));
+                .forEach(entry -> rows.add(Rt.of(entry)));
         return rows;
     }
 

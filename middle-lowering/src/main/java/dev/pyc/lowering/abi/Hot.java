@@ -64,6 +64,7 @@ public final class Hot {
     public static final Primitive LIST_CONTAINS = row("pyc_list_contains", "ww:i", ANY);
     public static final Primitive PRINT = row("pyc_print_line", "wl:w", ANY);
     public static final Primitive SAMPLE = row("pyc_hot_sample", "wl:w", READS);
+    public static final Primitive NEXT_IN_SET = row("pyc_hot_next_in_set", "ww:w", CONTAINERS);
     public static final Primitive NEXT_ENTRY = row("pyc_hot_next_entry", "ww:w", CONTAINERS);
 
     public static final Primitive GENERATOR_NEW = row("pyc_hot_generator_new", "wwwll:w", ANY);

@@ -10,7 +10,10 @@ import dev.pyc.api.mir.MirType;
 import dev.pyc.api.mir.Primitive;
 import dev.pyc.api.mir.Primitive.Effect;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import dev.pyc.api.mir.Value;
+import dev.pyc.api.types.NativeTable;
 
 /** The runtime's functions that compiled code calls. Each row has the C name, the signature and the effect. */
 public final class Rt {
@@ -44,6 +47,17 @@ public final class Rt {
             case SET -> row("pyc_build_set", "wl:w", ANY);
             case DICT -> row("pyc_build_dict", "wl:w", ANY);
         };
+    }
+
+    public static Primitive of(NativeTable.Entry entry) {
+        return onValues(entry.symbol(), entry.arity(), ANY);
+    }
+
+    /** The arguments of an entry, with null for those that are left out. */
+    public static Value[] padded(NativeTable.Entry entry, List<Value> arguments) {
+        Value[] all = Arrays.copyOf(arguments.toArray(Value[]::new), entry.arity());
+        Arrays.fill(all, arguments.size(), all.length, Symbols.NULL);
+        return all;
     }
 
     /** A function from Values to a Value. */

@@ -137,25 +137,20 @@ final class Builtins {
         return arguments.keywords().isEmpty()
                 && !Boxing.STATIC_TYPES.contains(name)
                 && !name.equals("range")
+                && !name.equals("type")
                 && (VARIADIC.containsKey(name)
                         || entryOf(name, arguments.values().size()) != null);
     }
 
     private static NativeTable.@Nullable Entry entryOf(String name, int count) {
-        NativeTable.Row row = NativeTable.standard().find(name, count, List.of());
-        return row == null ? null : row.entry();
+        return NativeTable.standard().entry(name, count);
     }
 
     private @Nullable Val direct(NativeTable.@Nullable Entry entry) {
         if (entry == null || arguments.values().size() > entry.arity()) {
             return null;
         }
-        List<Value> words = step.boxing.words(arguments.values());
-        while (words.size() < entry.arity()) {
-            words.add(Symbols.NULL);
-        }
-        Primitive callee = Rt.onValues(entry.symbol(), entry.arity(), Primitive.Effect.ANY);
-        return new Val.Word(step.call(callee, words.toArray(Value[]::new)));
+        return new Val.Word(step.call(Rt.of(entry), Rt.padded(entry, step.boxing.words(arguments.values()))));
     }
 
     private @Nullable Val inline(String name, Supplier<Val> otherwise) {

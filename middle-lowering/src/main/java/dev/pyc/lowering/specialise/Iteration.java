@@ -53,7 +53,7 @@ final class Iteration {
                 step,
                 true,
                 className -> SEQUENCES.contains(className)
-                                || Set.of(GENERATOR, DICT_ITEMS, "dict").contains(className)
+                                || Set.of(GENERATOR, DICT_ITEMS, "dict", "set", "frozenset").contains(className)
                         ? () -> new Val.Word(step.boxing.toExact(step.value(0), className))
                         : null);
     }
@@ -76,6 +76,8 @@ final class Iteration {
             } else if (className.equals("dict") || className.equals("defaultdict")) {
                 ways.add(() -> advance(
                         Hot.NEXT_ENTRY, step.boxing.toExact(step.value(0), className), entry -> part(entry, 0)));
+            } else if (className.equals("set") || className.equals("frozenset")) {
+                ways.add(() -> advance(Hot.NEXT_IN_SET, step.boxing.toExact(step.value(0), className), Val.Word::new));
             } else if (className.equals(GENERATOR)) {
                 ways.add(() -> deliver(
                         step.call(Hot.GENERATOR_NEXT, step.boxing.toExact(step.value(0), GENERATOR)), step.value(1)));

@@ -130,6 +130,12 @@ public final class NativeTable {
         return null;
     }
 
+    /** The C function for a call with so many positional arguments, if it has one. */
+    public @Nullable Entry entry(String name, int positional) {
+        Row row = find(name, positional, List.of());
+        return row == null ? null : row.entry();
+    }
+
     /** The names of a built-in class's type parameters, in the order of its {@link Atom.Container#places}. */
     public List<String> typeParameters(String className) {
         return typeParameters.getOrDefault(className, List.of());
