@@ -82,7 +82,8 @@ EXPRESSIONS = {
         "(`int`).bit_count()",
         "math.gcd(`int`, `int`)", "`str`.find(`str`)", "`list`.count(`item`)", "sum(1 for e in `stream` if e)",
         "len(`tuple`)", "int(str(`int` % 10)[0])", "range(`int`, `int`)[`index`]", "b'a\\xff'[`index`]",
-        "(lambda *e, **f: e[-1] + len(f))(`int`, `int`)",
+        "(lambda *e, **f: e[-1] + len(f))(`int`, `int`)", "(lambda e, f, g, h: e - h)(`int`, *`tuple`, `int`)",
+        "(lambda e, f: len([e, f]))(*(), *`list`[:2])",
     ],
     "float": [
         "(`float` + `float`)", "(`float` - `int`)", "(`float` * `float`)", "(`float` / `float`)", "(`int` / `int`)",

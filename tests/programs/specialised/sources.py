@@ -89,3 +89,27 @@ holed = {1.5: 0, 2.5: 0}
 del holed[2.5]
 print(doubled(b"ab"), doubled(tuple(map(float, "12"))), doubled([1]), doubled({3: 4}), doubled(holed), doubled({}))
 print([[item] * count for item in (None, True, 1.5, 1 << 62, 1 << 70) for count in (-1, 1, 3)])
+
+
+def four(a, b, c, d):
+    return a * 1000 + b * 100 + c * 10 + d
+
+
+def spread(i, stack, seen):
+    pair, row = (i % 3, 1.5), tuple(range(2 if i < 250 else i % 4))
+    stack.append(i)
+    for _ in range(1 + (i == 270)):
+        del stack[-1]
+    for item in seen if i == 280 else frozenset(seen):
+        seen.add(item + 1 if i == 280 else item)
+    return four(1, *pair, 2) + four(*row, *row) + four(*(), *[1, 2], *pair if i != 260 else None) + (i - 20 in seen)
+
+
+total, seen = 0, {-2, 0, 8, 16}
+for i in range(290):
+    try:
+        total += spread(i, [], seen)
+    except (TypeError, IndexError, RuntimeError) as error:
+        if i in (252, 253, 255, 270, 280):
+            print(error)
+print(total)

@@ -42,6 +42,14 @@ Value pyc_op_merge_keywords(Value dict, Value mapping, Value callee) {
     return PYC_NONE;
 }
 
+Value pyc_op_join_arguments(Value tuple, Value iterable) {
+    if (!pyc_is_exact_tuple(iterable)) {
+        Value items = pyc_list_new();
+        if (!pyc_op_list_extend(items, iterable) || !(iterable = pyc_op_list_to_tuple(items))) return PYC_NULL;
+    }
+    return pyc_tuple_concat(tuple, iterable);
+}
+
 Value pyc_op_call_spread(Value callee, Value arguments, Value keywords) {
     enum { FEW = 8 };
     int64_t named = keywords ? pyc_dict_length(keywords) : 0;

@@ -135,6 +135,16 @@ HOT Value pyc_hot_next_entry(Value self, Value place) {
     return (Value)&dict->entries[position];
 }
 
+/* In a set of ints, the first slot that is tried settles most searches. */
+HOT int pyc_hot_set_contains(Value self, Value item) {
+    const Set *set = (Set *)self;
+    if (pyc_is_small(item) && !set->has_hashes) {
+        Value key = set->keys[pyc_small_value(item) & set->mask];
+        if (key == item || !key) return key == item;
+    }
+    return pyc_set_contains(self, item);
+}
+
 HOT Value pyc_hot_next_in_set(Value set, Value place) {
     int64_t cursor = pyc_small_value(*(Value *)place);
     Value item = pyc_set_step_inline(set, &cursor);

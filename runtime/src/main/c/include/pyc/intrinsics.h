@@ -43,6 +43,7 @@ Value pyc_op_list_append(Value list, Value item);
 Value pyc_op_list_expect(Value list, Value guide); /* a hint, which only specialised code takes */
 Value pyc_op_list_extend(Value list, Value iterable); /* [*iterable] */
 Value pyc_op_list_to_tuple(Value list);
+Value pyc_op_join_arguments(Value tuple, Value iterable);
 Value pyc_op_set_add(Value set, Value item);
 Value pyc_op_set_update(Value set, Value iterable); /* {*iterable} */
 Value pyc_op_dict_update(Value dict, Value mapping); /* {**mapping} */

@@ -52,7 +52,7 @@ public final class Hot {
     public static final Primitive DICT_GET_ITEM = row("pyc_hot_dict_get_item", "www:w", ANY);
     public static final Primitive DICT_STORE = row("pyc_hot_dict_store", "wwww:i", ANY);
     public static final Primitive DICT_CONTAINS = row("pyc_dict_contains", "ww:i", ANY);
-    public static final Primitive SET_CONTAINS = row("pyc_set_contains", "ww:i", ANY);
+    public static final Primitive SET_CONTAINS = row("pyc_hot_set_contains", "ww:i", ANY);
     public static final Primitive IS_INSTANCE = row("pyc_hot_is_instance", "ww:i", ANY);
     public static final Primitive TRUTH = row("pyc_hot_truth", "w:i", ANY);
 

@@ -9,11 +9,11 @@ import dev.pyc.api.core.Op;
 import dev.pyc.api.mir.MirType;
 import dev.pyc.api.mir.Primitive;
 import dev.pyc.api.mir.Primitive.Effect;
+import dev.pyc.api.mir.Value;
+import dev.pyc.api.types.NativeTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import dev.pyc.api.mir.Value;
-import dev.pyc.api.types.NativeTable;
 
 /** The runtime's functions that compiled code calls. Each row has the C name, the signature and the effect. */
 public final class Rt {

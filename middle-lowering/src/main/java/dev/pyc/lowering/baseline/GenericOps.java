@@ -10,6 +10,7 @@ import dev.pyc.api.mir.MirType;
 import dev.pyc.api.mir.Opcode;
 import dev.pyc.api.mir.Primitive;
 import dev.pyc.api.mir.Value;
+import dev.pyc.api.types.NativeTable;
 import dev.pyc.lowering.abi.DataSection;
 import dev.pyc.lowering.abi.Layout;
 import dev.pyc.lowering.abi.ModuleImage;
@@ -17,9 +18,8 @@ import dev.pyc.lowering.abi.Rt;
 import dev.pyc.lowering.abi.Symbols;
 import java.util.ArrayList;
 import java.util.List;
-import dev.pyc.api.types.NativeTable;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The code for each op when nothing is known about its operands. It is the whole of the baseline, and what specialised
@@ -76,7 +76,8 @@ public record GenericOps(
             case Op.LoadMethod load -> code.call(Rt.LOAD_METHOD, boxed.apply(load.object()), name(op), data.newCache());
             case Op.StoreAttribute(var _, var object, var _, var value) ->
                 code.call(Rt.STORE_ATTRIBUTE, boxed.apply(object), name(op), boxed.apply(value), data.newCache());
-            case Op.Call call when entryOf(call) instanceof NativeTable.Entry entry ->
+            case Op.Call call
+            when entryOf(call) instanceof NativeTable.Entry entry ->
                 code.call(Rt.of(entry), Rt.padded(entry, values(call.arguments())));
             case Op.Call call -> call(Rt.CALL, op, call.keywords());
             case Op.CallMethod call -> call(Rt.CALL_METHOD, op, call.keywords());
@@ -92,7 +93,8 @@ public record GenericOps(
 
     /** The C function of a built-in that nothing rebinds. */
     private static NativeTable.@Nullable Entry entryOf(Op.Call call) {
-        return call.callee() instanceof Constant.Builtin(String name) && call.keywords().isEmpty()
+        return call.callee() instanceof Constant.Builtin(String name)
+                        && call.keywords().isEmpty()
                 ? NativeTable.standard().entry(name, call.arguments().size())
                 : null;
     }

@@ -3,7 +3,6 @@ package dev.pyc.lowering.specialise;
 import dev.pyc.api.core.Constant;
 import dev.pyc.api.mir.MirBuilder;
 import dev.pyc.api.mir.Opcode;
-import dev.pyc.api.mir.Primitive;
 import dev.pyc.api.mir.Value;
 import dev.pyc.api.types.Atom;
 import dev.pyc.api.types.ClassInfo;

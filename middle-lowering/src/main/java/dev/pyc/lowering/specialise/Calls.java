@@ -8,6 +8,7 @@ import dev.pyc.api.types.Type;
 import dev.pyc.lowering.abi.Layout;
 import dev.pyc.lowering.abi.Symbols;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -90,13 +91,25 @@ final class Calls {
         return invocations.invoke(closure, function, arguments.after(self, receiver), Finish.PLAIN);
     }
 
-    /** {@code f(*args, **kwargs)} is a plain call when the tuple's length is known and there are no keywords. */
+    Val joinArguments() {
+        if (!(step.type(0).only() instanceof Atom.Tuple(var first)
+                        && step.type(1).only() instanceof Atom.Tuple(var second))
+                || first.size() + second.size() == 0) {
+            return step.generic();
+        }
+        List<Val> items = new ArrayList<>(step.boxing.toItems(step.value(0), first.size()));
+        items.addAll(step.boxing.toItems(step.value(1), second.size()));
+        return new Val.Tuple(items, null);
+    }
+
+    /** {@code f(*args, **kwargs)} is a plain call when the number of arguments can be guessed and none has a keyword. */
     Val spread() {
         Atom.Container keywords = step.type(2).container("dict");
         boolean hasNoKeywords = keywords != null
                 ? keywords.places().getLast().type().isNever()
                 : step.value(2).equals(Val.UNBOUND);
-        if (!(step.type(1).only() instanceof Atom.Tuple(var types)) || !hasNoKeywords) {
+        List<Type> types = spreadTypes();
+        if (types == null || !hasNoKeywords) {
             return step.generic();
         } else if (keywords != null) {
             out.guard(out.equal(code.load(Layout.LENGTH, step.boxing.toExact(step.value(2), "dict")), Value.i64(0)));
@@ -106,6 +119,22 @@ final class Calls {
             items.set(i, step.boxing.settle(items.get(i), types.get(i)));
         }
         return call(step.value(0), step.type(0), new Arguments(items, types, List.of()));
+    }
+
+    /** A tuple of unknown length can only suit a function without defaults if it has an item for each parameter. */
+    private @Nullable List<Type> spreadTypes() {
+        if (step.type(1).only() instanceof Atom.Tuple(var types)) {
+            return types;
+        }
+        return step.type(1).only() instanceof Atom.Container(String name, var places)
+                        && name.equals("tuple")
+                        && step.type(0).only() instanceof Atom.Function(var closure)
+                        && closure.positionalDefaults() == 0
+                        && !closure.function().signature().hasVarargs()
+                ? Collections.nCopies(
+                        closure.function().signature().positional(),
+                        places.getFirst().type())
+                : null;
     }
 
     private Value recognise(Val callee, Closure closure) {

@@ -53,7 +53,8 @@ final class Iteration {
                 step,
                 true,
                 className -> SEQUENCES.contains(className)
-                                || Set.of(GENERATOR, DICT_ITEMS, "dict", "set", "frozenset").contains(className)
+                                || Set.of(GENERATOR, DICT_ITEMS, "dict", "set", "frozenset")
+                                        .contains(className)
                         ? () -> new Val.Word(step.boxing.toExact(step.value(0), className))
                         : null);
     }

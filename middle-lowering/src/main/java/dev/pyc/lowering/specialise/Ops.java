@@ -62,6 +62,7 @@ record Ops(Step step) {
             case CONTAINS -> new Membership(step).contains();
             case GET_ITEM -> new Subscripts(step).get();
             case SET_ITEM -> new Subscripts(step).set();
+            case DEL_ITEM -> new Subscripts(step).delete();
             case ITEM -> new Unpacking(step).item();
             case UNPACK_STARRED -> new Unpacking(step).unpackStarred();
             case UNPACK -> new Unpacking(step).unpack();
@@ -81,6 +82,7 @@ record Ops(Step step) {
             case MATCHES ->
                 new Val.Bool(step.out.equal(step.call(Hot.MATCHES, step.word(0), step.word(1)), Symbols.TRUE));
             case IS_SEQUENCE -> new Val.Bool(step.out.test(Hot.IS_SEQUENCE, step.word(0)));
+            case JOIN_ARGUMENTS -> new Calls(step).joinArguments();
             case CALL_SPREAD -> new Calls(step).spread();
             case RECEIVE -> {
                 Value sent = step.code.load(Layout.VARIABLE, SENT);

@@ -119,6 +119,7 @@ final class Step {
             case Op.Apply apply ->
                 apply.intrinsic() != Intrinsic.UNPACK
                         && apply.intrinsic() != Intrinsic.ITEM
+                        && apply.intrinsic() != Intrinsic.JOIN_ARGUMENTS
                         && apply.intrinsic() != Intrinsic.GET_ITEM;
             default -> true;
         };

@@ -170,6 +170,16 @@ final class Subscripts {
         });
     }
 
+    /** Deleting the last item of a list is a pop. */
+    Val delete() {
+        boolean isLast = BigInteger.ONE.negate().equals(Val.knownInt(step.value(1)));
+        return byClass(
+                step,
+                true,
+                className ->
+                        className.equals("list") && isLast ? () -> new Lists(step, step.type(0)).pop(container) : null);
+    }
+
     private Val getFromArray() {
         Value array = boxing.toExact(container, "array");
         Value position = positionIn("array", array);

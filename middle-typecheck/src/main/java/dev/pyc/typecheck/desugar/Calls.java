@@ -116,12 +116,26 @@ final class Calls extends Translator {
         // A lone *iterable is not consumed until the keywords have been evaluated.
         Operand arguments = call.args().size() == 1 && call.args().getFirst() instanceof Expr.Starred starred
                 ? frame.value(starred.value())
-                : Displays.starIndex(call.args()) < 0
-                        ? frame.displays.tuple(call.args())
-                        : frame.displays.list(call.args());
+                : joined(call.args());
         Operand keywords = keywordDictionary(call.keywords(), callee);
         return new CallSites(frame)
                 .announced(call, () -> code.apply(Intrinsic.CALL_SPREAD, callee, arguments, keywords));
+    }
+
+    /** Joins tuples, so that inference keeps the type of each argument. */
+    private Operand joined(List<Expr> arguments) {
+        int star = arguments.size() - 1;
+        while (star >= 0 && !(arguments.get(star) instanceof Expr.Starred)) {
+            star--;
+        }
+        if (star < 0) {
+            return frame.displays.tuple(arguments);
+        }
+        Operand first = joined(arguments.subList(0, star));
+        Operand most =
+                code.apply(Intrinsic.JOIN_ARGUMENTS, first, frame.value(((Expr.Starred) arguments.get(star)).value()));
+        List<Expr> rest = arguments.subList(star + 1, arguments.size());
+        return rest.isEmpty() ? most : code.apply(Intrinsic.JOIN_ARGUMENTS, most, frame.displays.tuple(rest));
     }
 
     /** A new dict, or {@code ABSENT} for no keywords. */

@@ -178,6 +178,7 @@ final class Interpreter {
             case LIST_EXTEND, SET_UPDATE -> items.addTo(first, items.element(site, operands.get(1)));
             case DICT_UPDATE, MERGE_KEYWORDS -> items.update(first, operands.get(1));
             case LIST_TO_TUPLE -> site.container("tuple", items.element(site, first));
+            case JOIN_ARGUMENTS -> items.join(site, first, operands.get(1));
             case FORMAT, REPR, STR, ASCII -> Type.STR;
             case CELL_NEW -> newCell(site, first);
             case CELL_SET -> {

@@ -6,6 +6,7 @@ import dev.pyc.api.types.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Building containers, subscripting them, iterating over them and unpacking them. */
 final class Items {
@@ -36,6 +37,15 @@ final class Items {
             Slot.of(container.places().getFirst()).store(item);
         }
         return Type.NONE;
+    }
+
+    Type join(Site site, Type tuple, Type iterable) {
+        if (tuple.only() instanceof Atom.Tuple(var first) && iterable.only() instanceof Atom.Tuple(var second)) {
+            return site.tuple(Stream.concat(first.stream(), second.stream()).toList());
+        }
+        return tuple.isNever() || iterable.isNever()
+                ? Type.NEVER
+                : site.container("tuple", Lattice.join(element(site, tuple), element(site, iterable)));
     }
 
     Type update(Type dict, Type source) {

@@ -67,6 +67,8 @@ public enum Intrinsic {
     LIST_EXPECT(2),
     LIST_EXTEND(2),
     LIST_TO_TUPLE(1),
+    /** (tuple, iterable): the arguments of a call so far, and then those of a star. */
+    JOIN_ARGUMENTS(2),
     SET_ADD(2),
     SET_UPDATE(2),
     DICT_UPDATE(2),
