@@ -133,10 +133,6 @@ public final class Scope {
         return Objects.requireNonNull(parent);
     }
 
-    public Scope module() {
-        return module;
-    }
-
     public List<Scope> children() {
         return children;
     }

@@ -1,7 +1,6 @@
 package dev.pyc.api.ast;
 
 import java.math.BigInteger;
-import java.nio.charset.StandardCharsets;
 
 /** The value of a constant. */
 public sealed interface Literal {
@@ -74,10 +73,6 @@ public sealed interface Literal {
 
     /** Holds one byte in each {@code char} of {@code latin1}, which keeps the record immutable and comparable. */
     record Bytes(String latin1) implements Literal {
-        public byte[] toArray() {
-            return latin1.getBytes(StandardCharsets.ISO_8859_1);
-        }
-
         @Override
         public String repr() {
             return "b" + PyString.of(latin1).ascii();

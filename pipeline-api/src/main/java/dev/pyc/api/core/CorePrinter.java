@@ -21,26 +21,11 @@ public final class CorePrinter {
     private final CoreFunction function;
     private final Map<String, Integer> firstWithName = new HashMap<>();
 
-    public CorePrinter(CoreFunction function) {
+    private CorePrinter(CoreFunction function) {
         this.function = function;
         for (int index = 0; index < function.locals().size(); index++) {
             firstWithName.putIfAbsent(function.locals().get(index), index);
         }
-    }
-
-    /** The user's modules, and the names of the others. */
-    public static String print(CoreProgram program) {
-        StringBuilder out = new StringBuilder();
-        List<String> library = new ArrayList<>();
-        for (CoreModule module : program.modules().values()) {
-            if (module.isLibrary()) {
-                library.add(module.name());
-            } else {
-                out.append("# module ").append(module.name()).append('\n');
-                out.append(print(module)).append('\n');
-            }
-        }
-        return out + "# library: " + String.join(", ", library) + "\n";
     }
 
     public static String print(CoreModule module) {
@@ -69,7 +54,7 @@ public final class CorePrinter {
                 + String.join(", ", function.signature().names()) + ")" + free;
     }
 
-    public String op(Op op) {
+    private String op(Op op) {
         String text = switch (op) {
             case Op.Move o -> operand(o.source());
             case Op.Apply o -> (lower(o.intrinsic()) + " " + operands(o.operands())).strip();
@@ -95,7 +80,7 @@ public final class CorePrinter {
         return target == null ? text : operand(target) + " = " + text;
     }
 
-    public String terminator(Terminator terminator) {
+    private String terminator(Terminator terminator) {
         return switch (terminator) {
             case Terminator.Jump t -> "jump b" + t.target();
             case Terminator.Branch t ->
@@ -109,7 +94,7 @@ public final class CorePrinter {
         };
     }
 
-    public String operand(Operand operand) {
+    private String operand(Operand operand) {
         return switch (operand) {
             case Local local -> {
                 String name = function.locals().get(local.index());

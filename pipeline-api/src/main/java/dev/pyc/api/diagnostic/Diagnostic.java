@@ -39,11 +39,7 @@ public record Diagnostic(
 
     /** Adds a note about another place in the same file. */
     public Diagnostic withNote(Span at, String text) {
-        return withNote(new Note(file, at, text));
-    }
-
-    public Diagnostic withNote(Note note) {
-        List<Note> all = Stream.concat(notes.stream(), Stream.of(note)).toList();
+        List<Note> all = Stream.concat(notes.stream(), Stream.of(new Note(file, at, text))).toList();
         return new Diagnostic(severity, code, file, span, message, all, hint);
     }
 

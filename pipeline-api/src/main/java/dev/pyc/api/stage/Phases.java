@@ -6,12 +6,4 @@ import java.util.function.Supplier;
 public interface Phases {
     /** Runs {@code work}, and adds its time, less that of the phases inside it, to the total for {@code name}. */
     <T> T run(String name, Supplier<T> work);
-
-    /** Measures nothing, for a stage that runs outside the driver. */
-    Phases UNTIMED = new Phases() {
-        @Override
-        public <T> T run(String name, Supplier<T> work) {
-            return work.get();
-        }
-    };
 }
