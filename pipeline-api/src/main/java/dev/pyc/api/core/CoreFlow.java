@@ -75,10 +75,7 @@ public final class CoreFlow {
 
     /** The locals that may still be read from the start of a block. The caller must not change the set. */
     public BitSet liveIn(int block) {
-        if (liveIn == null) {
-            findLiveLocals();
-        }
-        return liveSets()[block];
+        return (liveIn == null ? findLiveLocals() : liveIn)[block];
     }
 
     /** The locals that may still be read from just before an op; one past the last op is the terminator. */
@@ -106,8 +103,10 @@ public final class CoreFlow {
         return live;
     }
 
-    private void findLiveLocals() {
-        BitSet[] sets = liveSets();
+    private BitSet[] findLiveLocals() {
+        BitSet[] sets = new BitSet[function.blocks().size()];
+        Arrays.setAll(sets, _ -> new BitSet());
+        liveIn = sets; // liveBefore reads the sets while they grow
         int[] order = graph.reversePostorder();
         for (boolean changed = true; changed; ) {
             changed = false;
@@ -117,14 +116,7 @@ public final class CoreFlow {
                 sets[order[i]] = live;
             }
         }
-    }
-
-    private BitSet[] liveSets() {
-        if (liveIn == null) {
-            liveIn = new BitSet[function.blocks().size()];
-            Arrays.setAll(liveIn, _ -> new BitSet());
-        }
-        return liveIn;
+        return sets;
     }
 
     private static void addLocals(BitSet live, List<Operand> operands) {

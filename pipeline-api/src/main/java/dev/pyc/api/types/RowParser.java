@@ -17,7 +17,7 @@ final class RowParser {
         this.text = text;
     }
 
-    // row: ':' term | '(' parameter,* ['...'] ')' '->' term ['=' SYMBOL '/' ARITY]
+    // row: ':' term | '(' parameter,* ['*'] ')' '->' term ['=' SYMBOL '/' ARITY]
     Row row(String name) {
         if (accept(":")) {
             return new Row(name, null, false, term(), null);
@@ -34,7 +34,7 @@ final class RowParser {
         return new Row(name, parameters, repeats, term(), entry(name.substring(name.lastIndexOf('.') + 1)));
     }
 
-    // parameter: [KEYWORD '='] term ['?']
+    // parameter: KEYWORD '=' term | term ['?']
     private Parameter parameter() {
         Term first = term();
         return accept("=") ? new Parameter(first.name(), term(), true) : new Parameter("", first, accept("?"));
@@ -74,7 +74,7 @@ final class RowParser {
     }
 
     private String word() {
-        accept("");
+        skipSpaces();
         int start = position;
         while (position < text.length()
                 && (Character.isJavaIdentifierPart(text.charAt(position)) || text.charAt(position) == '.')) {
@@ -83,10 +83,14 @@ final class RowParser {
         return text.substring(start, position);
     }
 
-    private boolean accept(String token) {
+    private void skipSpaces() {
         while (text.startsWith(" ", position)) {
             position++;
         }
+    }
+
+    private boolean accept(String token) {
+        skipSpaces();
         boolean found = text.startsWith(token, position);
         position += found ? token.length() : 0;
         return found;

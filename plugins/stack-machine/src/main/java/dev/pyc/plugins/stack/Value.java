@@ -45,10 +45,7 @@ sealed interface Value
     record Real(double value) implements Value {
         @Override
         public String toString() {
-            if (Double.isNaN(value)) {
-                return "nan";
-            }
-            return (Math.copySign(1, value) < 0 ? "-" : "") + new Literal.Float(Math.abs(value)).repr();
+            return new Literal.Float(value).repr();
         }
     }
 
