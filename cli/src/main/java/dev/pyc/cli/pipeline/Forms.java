@@ -59,10 +59,13 @@ final class Forms {
     /** Cached units are left alone: asking for their contents would lower the whole library. */
     private static void verify(MirProgram program) {
         for (MirUnit unit : program.units()) {
-            for (MirFunction function : unit.cacheKey() == null ? unit.functions() : List.<MirFunction>of()) {
+            if (unit.cacheKey() != null) {
+                continue;
+            }
+            for (MirFunction function : unit.functions()) {
                 List<String> faults = MirVerifier.verify(function);
                 if (!faults.isEmpty()) {
-                    throw new IllegalStateException("in " + function.symbol() + ": " + faults.getFirst());
+                    throw new IllegalStateException(faults.getFirst());
                 }
             }
         }
