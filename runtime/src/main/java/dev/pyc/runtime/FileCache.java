@@ -87,8 +87,7 @@ public final class FileCache {
             Path lock = folder("tmp").resolve(name + ".lock");
             synchronized (THREAD_LOCKS.computeIfAbsent(lock, _ -> new Object())) {
                 try (FileChannel channel = FileChannel.open(lock, CREATE, WRITE)) {
-                    // A blocking lock would not do: the kernel sees deadlocks between processes that have several
-                    // threads.
+                    // Polls, since the kernel sees false deadlocks when threaded processes block on locks.
                     while (channel.tryLock() == null) {
                         Uninterruptibles.sleepUninterruptibly(LOCK_RETRY);
                     }

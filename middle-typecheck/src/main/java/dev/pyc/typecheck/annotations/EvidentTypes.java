@@ -58,7 +58,7 @@ final class EvidentTypes {
         String type = null;
         for (Node binder : variable.binders()) {
             Expr value = Syntax.assignedValue(binder);
-            String assigned = value == null || (!function.children().isEmpty() && !isLiteral(value)) ? "" : of(value);
+            String assigned = value == null || (!function.children().isEmpty() && !needsNoScope(value)) ? "" : of(value);
             type = type == null ? assigned : common(type, assigned);
         }
         ofVariables.put(variable, type == null ? "" : type);
@@ -66,7 +66,7 @@ final class EvidentTypes {
     }
 
     /** Whether it means the same in an inner function, which may be the one that assigns it. */
-    private static boolean isLiteral(Expr value) {
+    private static boolean needsNoScope(Expr value) {
         return !(value instanceof Expr.Name
                 || value instanceof Expr.Call
                 || value instanceof Expr.BinOp

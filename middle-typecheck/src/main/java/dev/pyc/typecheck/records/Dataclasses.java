@@ -26,10 +26,10 @@ public final class Dataclasses extends AstRewriter {
 
     private final IdentityHashMap<Stmt.ClassDef, List<Field>> fieldsByClass = new IdentityHashMap<>();
     private final IdentityHashMap<Stmt, List<Stmt>> additions = new IdentityHashMap<>();
-    private final List<Stmt> imports;
+    private final List<Stmt> topLevel;
 
     private Dataclasses(ModuleNode module) {
-        this.imports = module.body();
+        this.topLevel = module.body();
     }
 
     /** {@code scope} is that of the tree as it is. */
@@ -97,7 +97,7 @@ public final class Dataclasses extends AstRewriter {
         }
         Expr last = def.decoratorList().getLast();
         Expr decorator = last instanceof Expr.Call call ? call.func() : last;
-        for (Stmt stmt : imports) {
+        for (Stmt stmt : topLevel) {
             if (stmt instanceof Stmt.ImportFrom from && from.level() == 0 && MODULE.equals(from.module())) {
                 if (isOneOf(soleBinder(decorator, outer), from.names(), "dataclass")) {
                     return true;

@@ -225,6 +225,7 @@ public final class ScopeBuilder {
     private void body(Node function, String name, Arguments arguments, List<? extends Node> body) {
         scope = scope.addChild(Scope.Kind.FUNCTION, function, function, name);
         for (Arg parameter : inFrameOrder(arguments)) {
+            // The validator compares spellings, but __a and _C__a are one name in a class C.
             if (mention(scope, parameter.arg()).has(Mention.PARAMETER)) {
                 throw error(parameter.span(), "duplicate argument '" + parameter.arg() + "' in function definition");
             }

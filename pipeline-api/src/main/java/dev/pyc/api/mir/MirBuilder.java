@@ -150,7 +150,7 @@ public final class MirBuilder {
         return List.copyOf(results);
     }
 
-    /** The first result, or null as a word if there is none. */
+    /** The first result, or the word 0 if there is none. */
     public Value call(Primitive callee, Value... arguments) {
         List<Value> results = call(callee, List.of(arguments));
         return results.isEmpty() ? Value.word(0) : results.getFirst();

@@ -6,9 +6,9 @@ enum Opcode {
     LOAD_NAME,
     STORE_NAME,
     POP_TOP,
-    /** Pushes the value that is n from the top, which is 1. */
+    /** Pushes the nth value from the top, counting from 1. */
     COPY,
-    /** Exchanges the top with the value that is n from the top. */
+    /** Exchanges the top with the nth value from the top. */
     SWAP,
     BINARY_OP,
     UNARY_OP,
