@@ -58,20 +58,21 @@ final class EvidentTypes {
         String type = null;
         for (Node binder : variable.binders()) {
             Expr value = Syntax.assignedValue(binder);
-            String assigned = value == null || (!function.children().isEmpty() && !needsNoScope(value)) ? "" : of(value);
+            String assigned =
+                    value == null || (!function.children().isEmpty() && dependsOnNames(value)) ? "" : of(value);
             type = type == null ? assigned : common(type, assigned);
         }
         ofVariables.put(variable, type == null ? "" : type);
         return of(variable);
     }
 
-    /** Whether it means the same in an inner function, which may be the one that assigns it. */
-    private static boolean needsNoScope(Expr value) {
-        return !(value instanceof Expr.Name
+    /** Whether its type may depend on a name, whose meaning can differ in an inner function that assigns it. */
+    private static boolean dependsOnNames(Expr value) {
+        return value instanceof Expr.Name
                 || value instanceof Expr.Call
                 || value instanceof Expr.BinOp
                 || value instanceof Expr.UnaryOp
-                || value instanceof Expr.IfExp);
+                || value instanceof Expr.IfExp;
     }
 
     private static String common(String one, String other) {

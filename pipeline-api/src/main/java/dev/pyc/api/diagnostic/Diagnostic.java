@@ -39,7 +39,8 @@ public record Diagnostic(
 
     /** Adds a note about another place in the same file. */
     public Diagnostic withNote(Span at, String text) {
-        List<Note> all = Stream.concat(notes.stream(), Stream.of(new Note(file, at, text))).toList();
+        List<Note> all = Stream.concat(notes.stream(), Stream.of(new Note(file, at, text)))
+                .toList();
         return new Diagnostic(severity, code, file, span, message, all, hint);
     }
 
