@@ -114,7 +114,7 @@ public final class ProgramLoader {
             faults.addAll(ReturnChecker.check(module.parsed().source(), module.scope()));
             for (Diagnostic fault : faults) {
                 if (options.lenient() || fault.severity() == Severity.WARNING) {
-                    warnings.report(Diagnostic.warning(fault.code(), fault.file(), fault.span(), fault.message()));
+                    warnings.report(fault.asWarning());
                 } else {
                     errors.add(fault);
                 }

@@ -48,6 +48,11 @@ public record Diagnostic(
         return new Diagnostic(severity, code, file, span, message, notes, text);
     }
 
+    /** Without the hint, which is about getting past the error. */
+    public Diagnostic asWarning() {
+        return new Diagnostic(Severity.WARNING, code, file, span, message, notes, null);
+    }
+
     public Diagnostic withSeverity(Severity newSeverity) {
         return new Diagnostic(newSeverity, code, file, span, message, notes, hint);
     }

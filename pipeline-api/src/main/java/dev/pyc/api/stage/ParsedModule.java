@@ -1,6 +1,7 @@
 package dev.pyc.api.stage;
 
 import dev.pyc.api.ast.ModuleNode;
+import dev.pyc.api.core.CoreProgram;
 import dev.pyc.api.source.SourceFile;
 
 /**
@@ -12,7 +13,7 @@ import dev.pyc.api.source.SourceFile;
  * @param isLibrary whether it belongs to pyc's standard library, and not to the user
  */
 public record ParsedModule(String name, SourceFile source, ModuleNode tree, boolean isPackage, boolean isLibrary) {
-    public static final String MAIN = "__main__";
+    public static final String MAIN = CoreProgram.MAIN;
 
     /**
      * Starts the name of a user's module, such as {@code random.py}, whose top-level name the library has too. The
