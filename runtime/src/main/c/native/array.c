@@ -7,11 +7,14 @@ static inline bool is_array(Value value) { return pyc_is_a(value, &pyc_array_typ
 static inline char *address_of(const Array *array, int64_t index) { return array->items + index * array->kind.size; }
 static inline int64_t byte_count(const Array *array) { return array->length * array->kind.size; }
 
+static inline int check_resizable(const Array *array) {
+    if (!pyc_is_viewed((Value)array)) return 0;
+    return pyc_fail(&pyc_BufferError, "cannot resize an array that is exporting buffers");
+}
+
 /* New items are left for the caller to fill in. */
 static inline int resize(Array *array, int64_t length) {
-    if (length != array->length && pyc_is_viewed((Value)array)) {
-        return pyc_fail(&pyc_BufferError, "cannot resize an array that is exporting buffers");
-    }
+    if (length != array->length && check_resizable(array) < 0) return -1;
     if (length > array->capacity) {
         int64_t roomy = array->capacity + array->capacity / 2 + 4, capacity = length > roomy ? length : roomy;
         char *items = pyc_try_allocate(0, capacity, array->kind.size, false);
@@ -209,6 +212,7 @@ static int assign_slice(Array *array, const SliceBounds *bounds, Value value) {
     }
     if (value && !is_like(array, value)) return pyc_fail(&pyc_TypeError, "bad argument type for built-in operation");
     if (!value || pyc_size_of(value) == 0) {
+        if (bounds->count && check_resizable(array) < 0) return -1; /* before any item moves */
         pyc_items_delete(array->items, array->length, bounds, array->kind.size);
         return resize(array, array->length - bounds->count);
     }
@@ -246,8 +250,7 @@ static Value array_pop(Value self, Value position) {
     if (pyc_size_of(self) == 0) return pyc_raise(&pyc_IndexError, "pop from empty array");
     if (pyc_resolve_index(self, pyc_int(index), "pop index out of range", &index) < 0) return PYC_NULL;
     Value item = pyc_array_at(self, index);
-    splice((Array *)self, index, 1, NULL, 0);
-    return item;
+    return !item || splice((Array *)self, index, 1, NULL, 0) < 0 ? PYC_NULL : item;
 }
 
 /* An item to compare. Each NaN is an object of its own, and so equals nothing; a bad character stands as its number. */
