@@ -21,9 +21,11 @@ static Value record_repr(Value self) {
     return pyc_text_finish(&text);
 }
 
+/* A pattern reads the flag without first having the type inherit it. */
 #define RECORD(name, ...)                                                                                              \
     static Type name##_type = {PYC_TYPE(name##_type, "sys." #name), .base = &pyc_tuple_type, .size = sizeof(Tuple),    \
-                               .repr = record_repr, .properties = (const Property[]){__VA_ARGS__, {0}}}
+                               .flags = PYC_TYPE_SEQUENCE, .repr = record_repr,                                        \
+                               .properties = (const Property[]){__VA_ARGS__, {0}}}
 
 RECORD(version_info, ITEM(0, "major"), ITEM(1, "minor"), ITEM(2, "micro"), ITEM(3, "releaselevel"), ITEM(4, "serial"));
 RECORD(implementation, ITEM(0, "name"), ITEM(1, "cache_tag"), ITEM(2, "version"), ITEM(3, "hexversion"));
