@@ -74,3 +74,15 @@ group = ExceptionGroup("top", [ValueError(1), ExceptionGroup("inner", [KeyError(
 group.add_note("kept")
 print(group, group.split(ValueError), group.subgroup(lambda e: e.args == (2,)), group.subgroup(OSError))
 print(group.subgroup(Exception) is group, group.split(KeyError)[0].__notes__)
+
+
+def hint_for(name):
+    import traceback
+
+    try:
+        chunk if name == "chunk" else shelve
+    except NameError as error:
+        return traceback.format_exception(error)[-1]
+
+
+print(hint_for("chunk"), hint_for("shelve"), sep="", end="")
