@@ -100,12 +100,13 @@ static Value check_all_ended(Abreast *self, int ended) {
     return PYC_DONE;
 }
 
+/* Takes an item from each walk. Gives None if all had one, else PYC_DONE or PYC_NULL. */
 static inline Value zip_step(Abreast *self, int count, Value *items) {
     for (int i = 0; i < count; i++) {
         Value item = items[i] = walk_next(&self->walks[i]);
         if (!is_item(item)) return item && self->is_strict ? check_all_ended(self, i) : item;
     }
-    return PYC_PAIRED;
+    return PYC_NONE;
 }
 
 static Value zip_next(Value value) {
@@ -113,12 +114,7 @@ static Value zip_next(Value value) {
     if (!self->count) return PYC_DONE;
     Value tuple = pyc_tuple_new(self->count);
     Value outcome = tuple ? zip_step(self, self->count, pyc_tuple_items(tuple)) : PYC_NULL;
-    return outcome == PYC_PAIRED ? tuple : outcome;
-}
-
-Value pyc_next_pair(Value iterator, Value pair[2]) {
-    bool is_paired = pyc_is_exact(iterator, &pyc_zip_type) && ((Abreast *)iterator)->count == 2;
-    return is_paired ? zip_step((Abreast *)iterator, 2, pair) : pyc_next(iterator);
+    return outcome == PYC_NONE ? tuple : outcome;
 }
 
 Type pyc_zip_type = {
@@ -141,7 +137,7 @@ static Value map_new(Value type, Value arguments, Value keywords) {
 
 static __attribute__((noinline)) Value map_several(Abreast *self) {
     Value items[self->count], outcome = zip_step(self, self->count, items);
-    return outcome == PYC_PAIRED ? end_on_stop(pyc_call(self->function, items, self->count, PYC_NULL)) : outcome;
+    return outcome == PYC_NONE ? end_on_stop(pyc_call(self->function, items, self->count, PYC_NULL)) : outcome;
 }
 
 static Value map_next(Value value) {

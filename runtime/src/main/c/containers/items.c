@@ -11,7 +11,8 @@ Value pyc_sequence_count(Value sequence, ItemReader at, Value item) {
     return pyc_small(count);
 }
 
-int pyc_search_bound(Value argument, int64_t length, int64_t *bound) {
+/* Clamps it below at 0. An omitted argument keeps *bound. */
+static int read_bound(Value argument, int64_t length, int64_t *bound) {
     if (!argument) return 0;
     if (!pyc_is_index(argument)) {
         return pyc_fail(&pyc_TypeError, "slice indices must be integers or have an __index__ method");
@@ -24,8 +25,8 @@ int pyc_search_bound(Value argument, int64_t length, int64_t *bound) {
 int pyc_search_bounds(Value sequence, Value start, Value stop, int64_t *first, int64_t *end) {
     *first = 0;
     *end = INT64_MAX;
-    if (pyc_search_bound(start, pyc_size_of(sequence), first) < 0) return -1;
-    return pyc_search_bound(stop, pyc_size_of(sequence), end);
+    if (read_bound(start, pyc_size_of(sequence), first) < 0) return -1;
+    return read_bound(stop, pyc_size_of(sequence), end);
 }
 
 Value pyc_sequence_repr(Value sequence, ItemReader at, const char *opening, const char *closing) {

@@ -46,30 +46,24 @@ static List *compute_keys(const List *list, Value function) {
     return (List *)keys;
 }
 
-static int sort_detached(List *list, Value function, const List *keys, bool is_reversed) {
-    if (!keys) keys = pyc_omitted(function) ? list : compute_keys(list, function);
+static int sort_detached(List *list, Value function, bool is_reversed) {
+    const List *keys = pyc_omitted(function) ? list : compute_keys(list, function);
     if (!keys) return -1;
     if (list->length < 2) return 0;
     int is_sorted = pyc_radix_sort(list, keys, is_reversed);
     return is_sorted ? is_sorted : sort_by_comparing(list, keys, is_reversed);
 }
 
-static Value sort(List *list, Value function, const List *keys, Value reverse) {
+Value pyc_list_sort(Value self, Value function, Value reverse) {
+    List *list = (List *)self;
     int is_reversed = reverse ? pyc_truth(reverse) : false;
     if (is_reversed < 0) return PYC_NULL;
     List detached = *list;
-    pyc_list_clear((Value)list);
-    int status = sort_detached(&detached, function, keys, is_reversed);
+    pyc_list_clear(self);
+    int status = sort_detached(&detached, function, is_reversed);
     bool was_changed = list->items != NULL;
-    if (!pyc_is_exact_list((Value)list)) detached.head = list->head; /* it may have gained attributes */
+    if (!pyc_is_exact_list(self)) detached.head = list->head; /* it may have gained attributes */
     *list = detached;
     if (status >= 0 && was_changed) return pyc_raise(&pyc_ValueError, "list modified during sort");
     return pyc_none_unless_failed(status);
-}
-
-Value pyc_list_sort(Value list, Value key, Value reverse) { return sort((List *)list, key, NULL, reverse); }
-
-Value pyc_list_sort_by(Value list, Value keys, Value reverse) {
-    if (pyc_size_of(keys) != pyc_size_of(list)) return pyc_raise(&pyc_ValueError, "list modified during sort");
-    return sort((List *)list, PYC_NULL, (List *)keys, reverse);
 }

@@ -60,7 +60,6 @@ static inline Value subject_piece(Value string, int64_t start, int64_t stop) {
 }
 
 int pyc_regex_advance(Scan *scan, RegexMode mode); /* 1 if there is a further match */
-void pyc_regex_free_programs(Value pattern);
 Value pyc_match_new(const Scan *scan);
 
 /* A tuple of literal text and group numbers. */

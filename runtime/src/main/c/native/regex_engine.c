@@ -71,7 +71,7 @@ static const Engine *engine_for(int width) {
     return &engines[width / 2];
 }
 
-void pyc_regex_free_programs(Value pattern) {
+static void free_programs(Value pattern) {
     for (SubjectRange range = 0; range < SUBJECT_RANGES; range++) {
         for (RegexMode mode = 0; mode < REGEX_MODES; mode++) {
             Program *program = &((Pattern *)pattern)->programs[range][mode];
@@ -108,7 +108,7 @@ static int compile(Pattern *pattern, SubjectRange range, RegexMode mode) {
         return pyc_fail(&pyc_OverflowError, "regular expression is beyond the limits of PCRE2: %s", message);
     }
     pattern->programs[range][mode] = program;
-    pyc_set_finalizer((Value)pattern, pyc_regex_free_programs);
+    pyc_set_finalizer((Value)pattern, free_programs);
     return 0;
 }
 

@@ -7,10 +7,6 @@ extern Type pyc_enumerate_type, pyc_zip_type, pyc_map_type, pyc_filter_type, pyc
 
 /* How many more items an enumerate, zip or map will give, if it reads only sequences that do not change; else 0. */
 int64_t pyc_items_left(Value iterator);
-/* As pyc_next, but leaves an item of a plain zip of two iterables in `pair`, and gives PYC_PAIRED in its place. */
-Value pyc_next_pair(Value iterator, Value pair[2]);
-#define PYC_PAIRED ((Value)16)
-
 /* A C function that does just what calling the value with one argument does, or NULL. */
 typedef Value (*Unary)(Value argument);
 Unary pyc_direct_form(Value function);

@@ -104,8 +104,6 @@ typedef struct SliceBounds {
     int64_t start, stop, step, count;
 } SliceBounds;
 int pyc_slice_resolve(Value start, Value stop, Value step, int64_t length, SliceBounds *out);
-/* Reads the `start` or `stop` argument of a method such as index(), and clamps it below at 0; PYC_NULL keeps *bound. */
-int pyc_search_bound(Value argument, int64_t length, int64_t *bound);
 
 /* The slots and methods, for callers that know the type. They take the Values of their signatures in the method
  * tables, and ignore a subclass's overrides. */
@@ -149,8 +147,6 @@ Value pyc_list_copy(Value list);
 Value pyc_list_reverse(Value list);
 Value pyc_list_reversed(Value list); /* the iterator */
 Value pyc_list_sort(Value list, Value key, Value reverse);
-/* Sorts by keys[i] for list[i]. `keys` is an exact list of the same length that nothing else uses. */
-Value pyc_list_sort_by(Value list, Value keys, Value reverse);
 
 Value pyc_dict_get_item(Value dict, Value key);           /* calls a subclass's __missing__ */
 int pyc_dict_set_item(Value dict, Value key, Value value); /* PYC_NULL deletes */
@@ -191,5 +187,5 @@ typedef struct TupleField {
 } TupleField;
 Value pyc_tuple_field_bind(Value self, Value instance, Value owner);
 
-/* As pyc_step on a dict's items(), but gives the address of the key, which the value follows, in place of a new tuple. */
-Value pyc_dict_step_entry(Value view, Value *cursor);
+/* As pyc_step on a dict, but gives the address of the key, which the value follows. */
+Value pyc_dict_step_entry(Value dict, Value *cursor);
