@@ -5,6 +5,7 @@ import pickle
 import pprint
 import queue
 from collections import ChainMap, Counter, OrderedDict, UserDict, UserList, UserString, abc, defaultdict, deque, namedtuple
+from dataclasses import field, make_dataclass
 from types import SimpleNamespace
 
 
@@ -84,6 +85,9 @@ print(copy.copy(data["node"]).links is data["node"].links, copy.replace(SimpleNa
 pprint.pprint({"words": ["lorem ipsum dolor " * 3] * 2, "groups": defaultdict(list, a=list(range(9))), 3: {1, 2}}, width=40)
 pprint.pp(list(range(30)), width=30, compact=True, indent=2)
 print(pprint.pformat([[[1]], 10**7], depth=2, underscore_numbers=True))
+Order = make_dataclass("Order", ["items", "note", ("secret", int, field(default=0, repr=False))])
+Quiet = make_dataclass("Quiet", [], bases=(Order,), repr=False)
+pprint.pprint([Order(["bolt", "washer", "bracket"], "by noon"), Quiet(["bolt", "washer", "bracket"], "")], width=30)
 
 for kind in (queue.Queue, queue.LifoQueue, queue.PriorityQueue):
     waiting = kind(3)

@@ -270,6 +270,7 @@ def _make_repr(specs: list[Field]) -> Any:
         finally:
             running.remove(key)
 
+    __repr__._lists_fields = True  # type: ignore[attr-defined]  # so that pprint may break it into lines
     return __repr__
 
 

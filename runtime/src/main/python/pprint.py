@@ -37,12 +37,11 @@ def _cycle_mark(value: Any) -> str:
 
 def _dataclass_fields(value: Any) -> list[tuple[str, Any]] | None:
     """The fields to show, if the value is printed by a __repr__ that dataclass made."""
-    generated = getattr(type(value).__repr__, "__wrapped__", None)
-    if getattr(generated, "__module__", None) != "dataclasses" or isinstance(value, type):
+    cls = type(value)
+    if not (hasattr(cls.__repr__, "_lists_fields") and cls.__dataclass_params__.repr):
         return None
-    return [
-        (field.name, getattr(value, field.name)) for field in sys.modules["dataclasses"].fields(value) if field.repr
-    ]
+    fields = sys.modules["dataclasses"].fields(value)
+    return [(field.name, getattr(value, field.name)) for field in fields if field.repr]
 
 
 def _words(line: str) -> list[str]:
