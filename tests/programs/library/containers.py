@@ -1,9 +1,10 @@
-"""collections, its abstract classes, copy, pickle, pprint, queue and graphlib."""
+"""collections, its abstract classes, copy, pickle, pprint, reprlib, queue and graphlib."""
 import copy
 import graphlib
 import pickle
 import pprint
 import queue
+import reprlib
 from collections import ChainMap, Counter, OrderedDict, UserDict, UserList, UserString, abc, defaultdict, deque, namedtuple
 from dataclasses import field, make_dataclass
 from types import SimpleNamespace
@@ -88,6 +89,7 @@ print(pprint.pformat([[[1]], 10**7], depth=2, underscore_numbers=True))
 Order = make_dataclass("Order", ["items", "note", ("secret", int, field(default=0, repr=False))])
 Quiet = make_dataclass("Quiet", [], bases=(Order,), repr=False)
 pprint.pprint([Order(["bolt", "washer", "bracket"], "by noon"), Quiet(["bolt", "washer", "bracket"], "")], width=30)
+print(*map(reprlib.repr, ["a" * 40 + "'" + "b" * 40, "it's " + "a" * 40, "\n" * 20, "short", 10**50]))
 
 for kind in (queue.Queue, queue.LifoQueue, queue.PriorityQueue):
     waiting = kind(3)

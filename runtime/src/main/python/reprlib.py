@@ -40,6 +40,12 @@ def _in_order(items: Iterable[Any]) -> list[Any]:
         return list(items)
 
 
+def _ends(text: str, limit: int) -> tuple[str, str]:
+    """As much of the start and the end as leaves room for three dots."""
+    kept = max(0, limit - 3)
+    return text[: kept // 2], text[len(text) - (kept - kept // 2) :]
+
+
 class Repr:
     def __init__(
         self, *, maxlevel: int = 6, maxtuple: int = 6, maxlist: int = 6, maxarray: int = 5, maxdict: int = 4,
@@ -74,10 +80,7 @@ class Repr:
         return "".join([f"{margin}{unit}{part}," for part in parts]) + margin
 
     def _abridged(self, text: str, limit: int) -> str:
-        if len(text) <= limit:
-            return text
-        kept = max(0, limit - 3)
-        return text[: kept // 2] + self.fillvalue + text[len(text) - (kept - kept // 2) :]
+        return text if len(text) <= limit else self.fillvalue.join(_ends(text, limit))
 
     def repr_tuple(self, x: Any, level: int) -> str:
         comma = "," if len(x) == 1 and level > 0 and self.indent is None else ""
@@ -105,7 +108,11 @@ class Repr:
         return f"{{{self._listing(_in_order(x), level, self.maxdict, entry)}}}"
 
     def repr_str(self, x: str, level: int) -> str:
-        return self._abridged(f"{x!r}", self.maxstring)
+        text = f"{x[: self.maxstring]!r}"
+        if len(text) <= self.maxstring:
+            return text
+        head, tail = _ends(x, self.maxstring)  # only what is kept decides the kind of quote
+        return self.fillvalue.join(_ends(f"{head + tail!r}", self.maxstring))
 
     def repr_int(self, x: int, level: int) -> str:
         return self._abridged(f"{x!r}", self.maxlong)
