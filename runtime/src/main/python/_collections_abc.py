@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 import types
 from abc import abstractmethod
 
@@ -313,12 +312,6 @@ class Sequence(Reversible, Collection):
 
 class MutableSequence(Sequence):
     __slots__ = ()
-
-    @classmethod
-    def __subclasshook__(cls, candidate: type) -> Any:
-        """Accepts arrays, so that importing `array` need not import this module to register them."""
-        arrays = getattr(sys.modules.get("array"), "array", ())
-        return True if cls is MutableSequence and issubclass(candidate, arrays) else NotImplemented
 
     @abstractmethod
     def __setitem__(self, index: Any, value: Any) -> None:
