@@ -121,13 +121,12 @@ class Parsed:
     def __init__(self, found: dict[str, str]) -> None:
         numbers: dict[str, int] = {}
         for directive, text in reversed(found.items()):
-            value = (
-                int(text)
-                if directive in _NUMBERS
-                else _NAMES[directive].index(text.lower())
-                if directive in _NAMES
-                else 0
-            )
+            if directive in _NUMBERS:
+                value = int(text)
+            elif directive in _NAMES:
+                value = _NAMES[directive].index(text.lower())
+            else:
+                continue  # a zone
             if directive == "y":
                 directive, value = "Y", value + (2000 if value <= 68 else 1900)
             elif directive in "Bb":

@@ -41,13 +41,8 @@ class StructSequence(tuple):  # type: ignore[type-arg]
         values = tuple(sequence)
         least, most = cls.n_sequence_fields, cls.n_fields
         if not least <= len(values) <= most:
-            wanted = (
-                f"a {least}"
-                if least == most
-                else f"an at least {least}"
-                if len(values) < least
-                else f"an at most {most}"
-            )
+            bound = f"an at least {least}" if len(values) < least else f"an at most {most}"
+            wanted = f"a {least}" if least == most else bound
             raise TypeError(f"{cls.__module__}.{cls.__name__}() takes {wanted}-sequence ({len(values)}-sequence given)")
         self = super().__new__(cls, values[:least])
         self._extras = values[least:] + (None,) * (most - len(values))

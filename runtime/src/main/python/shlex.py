@@ -30,13 +30,11 @@ class shlex:
         self._punctuation = "();<>|&" if punctuation_chars is True else punctuation_chars or ""
         word = _ASCII_WORD + _ACCENTED * posix + "~-./*?=" * bool(self._punctuation)
         self.wordchars = word.translate(dict.fromkeys(map(ord, self._punctuation)))
-        self.whitespace, self.commenters, self.quotes, self.escape, self.escapedquotes = (
-            " \t\r\n",
-            "#",
-            "'\"",
-            "\\",
-            '"',
-        )
+        self.whitespace = " \t\r\n"
+        self.commenters = "#"
+        self.quotes = "'\""
+        self.escape = "\\"
+        self.escapedquotes = '"'
         self.whitespace_split = False
         self.source: str | None = None
         self.lineno = 1

@@ -49,10 +49,8 @@ class _Parser:
         self.dotted: set[int] = set()  # the tables that dotted keys of the current section made
 
     def error(self, message: str) -> TOMLDecodeError:
-        line, column = (
-            self.text.count("\n", 0, self.position) + 1,
-            self.position - self.text.rfind("\n", 0, self.position),
-        )
+        line = self.text.count("\n", 0, self.position) + 1
+        column = self.position - self.text.rfind("\n", 0, self.position)
         place = "end of document" if self.position >= len(self.text) else f"line {line}, column {column}"
         return TOMLDecodeError(f"{message} (at {place})")
 

@@ -285,20 +285,18 @@ class ArgumentParser(_ActionsContainer):
         for action in self._actions:
             if not action.option_strings and action.nargs in (PARSER, REMAINDER):
                 raise TypeError(f"parse_intermixed_args: positional arg with nargs={action.nargs}")
-        saved = self._actions, self._mutually_exclusive_groups, self.usage
-        if any([not one.option_strings for group in saved[1] for one in group._group_actions]):
+        actions, groups, usage = self._actions, self._mutually_exclusive_groups, self.usage
+        if any([not one.option_strings for group in groups for one in group._group_actions]):
             raise TypeError("parse_intermixed_args: positional in mutuallyExclusiveGroup")
         self.usage = self.usage or self.format_usage().removeprefix("usage: ").rstrip().replace("%", "%%")
         try:
-            self._actions = [action for action in saved[0] if action.option_strings]
+            self._actions = [action for action in actions if action.option_strings]
             namespace, rest = self.parse_known_args(args, namespace)
-            self._actions, self._mutually_exclusive_groups = (
-                [action for action in saved[0] if not action.option_strings],
-                [],
-            )
+            self._actions = [action for action in actions if not action.option_strings]
+            self._mutually_exclusive_groups = []
             return self.parse_known_args(rest, namespace)
         finally:
-            self._actions, self._mutually_exclusive_groups, self.usage = saved
+            self._actions, self._mutually_exclusive_groups, self.usage = actions, groups, usage
 
     # Messages
 

@@ -87,13 +87,8 @@ class Action:
         type: Any = None, choices: Any = None, required: bool = False, help: str | None = None, metavar: Any = None,
         deprecated: bool = False,
     ) -> None:  # fmt: skip
-        self.option_strings, self.dest, self.nargs, self.const, self.default = (
-            option_strings,
-            dest,
-            nargs,
-            const,
-            default,
-        )
+        self.option_strings, self.dest = option_strings, dest
+        self.nargs, self.const, self.default = nargs, const, default
         self.type, self.choices, self.required, self.help = type, choices, required, help
         self.metavar, self.deprecated = metavar, deprecated
 

@@ -92,9 +92,9 @@ class Pass:
         self.position = 0
         end = words.index("--") if "--" in words else len(words)
         self.options = [self.read_option(word) for word in words[:end]]
-        self.kinds = "".join(["O" if option else "A" for option in self.options]) + "-".ljust(len(words) - end, "A") * (
-            end < len(words)
-        )
+        self.kinds = "".join(["O" if option else "A" for option in self.options])
+        if end < len(words):
+            self.kinds += "-" + "A" * (len(words) - end - 1)
 
     def abbreviations(self, word: str) -> list[Option]:
         if word[1] in self.parser.prefix_chars:

@@ -47,10 +47,8 @@ def compare_total_mag(context: Context, a: Decimal, b: Decimal) -> Decimal:
 
 def _extreme(context: Context, a: Decimal, b: Decimal, direction: int, by_magnitude: bool) -> Decimal:
     if a.is_nan() or b.is_nan():
-        number = (
-            b if a._kind == QUIET_NAN and not b.is_nan() else a if b._kind == QUIET_NAN and not a.is_nan() else None
-        )
-        return compare(context, a, b) if number is None else context._apply(number)
+        nan, other = (a, b) if a.is_nan() else (b, a)
+        return context._apply(other) if nan._kind == QUIET_NAN and not other.is_nan() else compare(context, a, b)
     ranking = (by_magnitude and _arithmetic.order(a.copy_abs(), b.copy_abs())) or _total_order(a, b)
     return context._apply(a if ranking == direction else b)
 

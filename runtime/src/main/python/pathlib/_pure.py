@@ -21,12 +21,10 @@ def _matches_parts(names: tuple[str, ...], patterns: tuple[str, ...], case_sensi
     if not patterns:
         return not names
     if patterns[0] != "**":
-        first_matches = bool(names) and names[0] != "/" or names[:1] == patterns[:1]
-        return (
-            first_matches
-            and matches_part(names[0], patterns[0], case_sensitive)
-            and _matches_parts(names[1:], patterns[1:], case_sensitive)
-        )
+        if not names or (names[0] == "/" and patterns[0] != "/"):  # no wildcard matches the root
+            return False
+        first_matches = matches_part(names[0], patterns[0], case_sensitive)
+        return first_matches and _matches_parts(names[1:], patterns[1:], case_sensitive)
     return any(_matches_parts(names[skipped:], patterns[1:], case_sensitive) for skipped in range(len(names) + 1))
 
 

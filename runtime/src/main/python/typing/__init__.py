@@ -176,7 +176,7 @@ def _marked(target: Anything, mark: str, value: object = True) -> Anything:
     try:
         setattr(target, mark, value)
     except (AttributeError, TypeError):
-        return target
+        pass  # it takes no attributes
     return target
 
 

@@ -188,7 +188,7 @@ class _BaseGenericAlias(Unionable):
         try:
             made.__orig_class__ = self
         except Exception:
-            return made
+            pass  # it takes no attributes
         return made
 
     def _spelling(self) -> _SpecialGenericAlias | None:

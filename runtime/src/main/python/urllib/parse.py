@@ -210,7 +210,9 @@ def _resolve_path(base: str, path: str) -> str:
     segments = path.split("/")
     if not path.startswith("/"):
         joined = (base.split("/")[:-1] or [""]) + segments
-        segments = [joined[0], *filter(None, joined[1:-1]), joined[-1]][bool(base) and "/" not in base :]
+        segments = [joined[0], *filter(None, joined[1:-1]), joined[-1]]
+        if base and "/" not in base:  # a relative base gives a relative result
+            del segments[0]
     kept: list[str] = []
     for segment in segments:
         if segment == "..":
