@@ -363,7 +363,10 @@ class Popen:
                     self._received.setdefault(streams[ready], []).append(chunk)
                 else:
                     streams[ready].close()
-        self._reap(0) if timeout is None else self._wait_until(deadline, timeout)
+        if timeout is None:
+            self._reap(0)
+        else:
+            self._wait_until(deadline, timeout)
         return self._output(self.stdout), self._output(self.stderr)
 
 

@@ -221,7 +221,10 @@ class deprecated:
 
         def __init_subclass__(cls: Any, **kwargs: Any) -> None:
             warn(self.message, self.category, 2)
-            on_subclass.__func__(cls, **kwargs) if hasattr(on_subclass, "__func__") else on_subclass(**kwargs)
+            if hasattr(on_subclass, "__func__"):
+                on_subclass.__func__(cls, **kwargs)
+            else:
+                on_subclass(**kwargs)
 
         watched.__new__ = staticmethod(__new__)
         watched.__init_subclass__ = classmethod(__init_subclass__)

@@ -35,7 +35,7 @@ def execvpe(file: Any, args: Iterable[Any], env: Any) -> None:
     failures = []
     for path in [name] if "/" in name else [join(folder, name) for folder in get_exec_path(env)]:
         try:
-            execv(path, args) if env is None else execve(path, args, env)
+            _execute(path, args, None if env is None else environment_entries(env))
         except OSError as error:
             failures.append(error)
     telling = [error for error in failures if not isinstance(error, (FileNotFoundError, NotADirectoryError))]

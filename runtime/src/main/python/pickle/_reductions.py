@@ -68,12 +68,14 @@ def save_in_old_protocol(writer: Writer, obj: Any) -> None:
     kind = type(obj)
     if kind is bool:
         save_line(writer, op.INT, f"{obj:02}")
-    elif kind is int and not writer.protocol and -(2**31) <= obj < 2**31:
-        save_line(writer, op.INT, obj)
+    elif kind is int and not -(2**31) <= obj < 2**31:
+        save_large_int(writer, obj)
+    elif kind in (int, float) and not writer.protocol:
+        save_line(writer, op.INT if kind is int else op.FLOAT, repr(obj))
     elif kind is int:
-        writer.save_int(obj) if -(2**31) <= obj < 2**31 else save_large_int(writer, obj)
+        writer.save_int(obj)
     elif kind is float:
-        append_double(writer.out, op.BINFLOAT, obj) if writer.protocol else save_line(writer, op.FLOAT, repr(obj))
+        append_double(writer.out, op.BINFLOAT, obj)
     elif writer.recall(obj):
         pass
     elif kind not in (str, tuple, list, dict):

@@ -149,7 +149,10 @@ class Writer:
         elif self.protocol < 2:
             _reductions.save_in_old_protocol(self, obj)
         elif type(obj) is int:
-            self.save_int(int(obj)) if -0x8000_0000 <= obj <= 0x7FFF_FFFF else _reductions.save_large_int(self, obj)
+            if -0x8000_0000 <= obj <= 0x7FFF_FFFF:
+                self.save_int(int(obj))
+            else:
+                _reductions.save_large_int(self, obj)
         elif type(obj) is float:
             append_double(out, BINFLOAT, obj)
         elif type(obj) is bool:
