@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-_HASH_MODULUS = 2**61 - 1
+HASH_MODULUS = 2**61 - 1
 _HASH_OF_INFINITY = 314159
 _SHORT = 100  # digits, which int() takes whatever its limit
 
 
 def hash_of_ratio(numerator: int, denominator: int) -> int:
     """The hash that every number equal to this ratio has."""
-    if denominator % _HASH_MODULUS == 0:
+    if denominator % HASH_MODULUS == 0:
         magnitude = _HASH_OF_INFINITY
     else:
-        magnitude = abs(numerator) % _HASH_MODULUS * pow(denominator, -1, _HASH_MODULUS) % _HASH_MODULUS
+        magnitude = abs(numerator) % HASH_MODULUS * pow(denominator, -1, HASH_MODULUS) % HASH_MODULUS
     return hash(-magnitude if numerator < 0 else magnitude)
 
 

@@ -6,6 +6,7 @@ import numbers
 from collections import namedtuple
 
 from _native_decimal import Number, digit_count, everyday_power, install, make, ten_to
+from _number_format import HASH_MODULUS
 
 from . import _arithmetic, _powers, _text
 from ._context import (
@@ -24,8 +25,7 @@ if TYPE_CHECKING:
 DecimalTuple = namedtuple("DecimalTuple", "sign digits exponent", module="decimal")
 
 _KIND_LETTERS = {"F": INFINITE, "n": QUIET_NAN, "N": SIGNALLING_NAN}
-_HASH_MODULUS = 2**61 - 1
-_HASHED_SCALES = {exponent: pow(10, exponent, _HASH_MODULUS) for exponent in range(-28, 1)}
+_HASHED_SCALES = {exponent: pow(10, exponent, HASH_MODULUS) for exponent in range(-28, 1)}
 _FLOAT_DIGITS = 300  # fewer than any float's limit
 _FLOAT_LIMIT = 10**_FLOAT_DIGITS
 
@@ -233,7 +233,7 @@ class Decimal(Number):
             if self._kind == SIGNALLING_NAN:
                 raise TypeError("Cannot hash a signaling NaN value")
             return object.__hash__(self) if self.is_nan() else hash(float(self))
-        scale = _HASHED_SCALES.get(self._exponent) or pow(10, self._exponent, _HASH_MODULUS)
+        scale = _HASHED_SCALES.get(self._exponent) or pow(10, self._exponent, HASH_MODULUS)
         return hash((-self._coefficient if self._negative else self._coefficient) * scale)
 
     # The operators that Number lacks
