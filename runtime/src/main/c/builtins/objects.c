@@ -1,14 +1,16 @@
 /* The built-in functions that ask about any object. */
 #include "../call/builtin.h"
 
-static Value verdict(int truth) { return truth < 0 ? PYC_NULL : pyc_bool(truth); }
-
 Value pyc_builtin_callable(Value object) { return pyc_bool(pyc_is_callable(object)); }
 Value pyc_builtin_dir(Value object) { return pyc_dir(object); }
 Value pyc_builtin_id(Value object) { return pyc_int_from_wide(object); }
 Value pyc_builtin_type_of(Value object) { return (Value)pyc_type_of(object); }
-Value pyc_builtin_isinstance(Value object, Value classes) { return verdict(pyc_is_instance(object, classes)); }
-Value pyc_builtin_issubclass(Value type, Value classes) { return verdict(pyc_is_subclass(type, classes)); }
+Value pyc_builtin_isinstance(Value object, Value classes) {
+    return pyc_bool_or_failure(pyc_is_instance(object, classes));
+}
+Value pyc_builtin_issubclass(Value type, Value classes) {
+    return pyc_bool_or_failure(pyc_is_subclass(type, classes));
+}
 Value pyc_builtin_repr(Value object) { return pyc_repr(object); }
 Value pyc_builtin_exit(Value code) { return pyc_raise_with(&pyc_SystemExit, code ? code : PYC_NONE); }
 

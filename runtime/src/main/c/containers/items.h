@@ -6,8 +6,6 @@
 
 #define PYC_INLINE static inline __attribute__((always_inline))
 
-static inline Value pyc_none_unless_failed(int status) { return status < 0 ? PYC_NULL : PYC_NONE; }
-
 /* A zeroed instance of `type`, which is `exact` or a subclass. */
 static inline void *pyc_container_new(Type *type, Type *exact, size_t size) {
     if (type != exact) return pyc_instantiate(type, size);

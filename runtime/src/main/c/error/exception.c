@@ -61,7 +61,7 @@ static int set_traceback(Value self, Value value) {
     if (value != PYC_NONE && !pyc_is_exact(value, &pyc_traceback_type)) {
         return pyc_fail(&pyc_TypeError, "__traceback__ must be a traceback or None");
     }
-    as_exception(self)->traceback = unless_none(value);
+    as_exception(self)->traceback = pyc_unless_none(value);
     return 0;
 }
 
@@ -111,7 +111,7 @@ static int set_link(Value *link, Value value, const char *role) {
     if (value != PYC_NONE && !pyc_is_a(value, &pyc_BaseException)) {
         return pyc_fail(&pyc_TypeError, "exception %s must be None or derive from BaseException", role);
     }
-    *link = unless_none(value);
+    *link = pyc_unless_none(value);
     return 0;
 }
 
@@ -130,13 +130,13 @@ static int set_suppress_context(Value self, Value value) {
     return 0;
 }
 
-static Value get_traceback(Value self) { return or_none(as_exception(self)->traceback); }
-static Value get_context(Value self) { return or_none(as_exception(self)->context); }
-static Value get_cause(Value self) { return or_none(as_exception(self)->cause); }
+static Value get_traceback(Value self) { return pyc_or_none(as_exception(self)->traceback); }
+static Value get_context(Value self) { return pyc_or_none(as_exception(self)->context); }
+static Value get_cause(Value self) { return pyc_or_none(as_exception(self)->cause); }
 static Value get_suppress_context(Value self) { return pyc_bool(as_exception(self)->suppress_context); }
 
 #define DEFINE_ACCESSORS(index)                                                                                        \
-    Value pyc_exception_get_##index(Value self) { return or_none(as_exception(self)->fields[index]); }                 \
+    Value pyc_exception_get_##index(Value self) { return pyc_or_none(as_exception(self)->fields[index]); }             \
     int pyc_exception_set_##index(Value self, Value value) {                                                           \
         as_exception(self)->fields[index] = value;                                                                     \
         return 0;                                                                                                      \

@@ -27,8 +27,6 @@ typedef struct Traceback {
 extern Type pyc_traceback_type;
 
 static inline Exception *as_exception(Value value) { return (Exception *)value; }
-static inline Value or_none(Value value) { return value ? value : PYC_NONE; }
-static inline Value unless_none(Value value) { return value == PYC_NONE ? PYC_NULL : value; }
 
 #define EXCEPTION_TYPE(class, parent, field_count, ...)                                                                \
     Type pyc_##class = {PYC_TYPE(pyc_##class, #class), .base = &pyc_##parent, .size = EXCEPTION_SIZE(field_count),     \

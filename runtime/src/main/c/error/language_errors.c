@@ -81,7 +81,8 @@ static Value syntax_error_init(Value self, Value arguments, Value keywords) {
 
 static Value syntax_error_str(Value self) {
     const Value *fields = as_exception(self)->fields;
-    Value message = or_none(fields[SYNTAX_MESSAGE]), file = or_none(fields[SYNTAX_FILE]), line = fields[SYNTAX_LINE];
+    Value message = pyc_or_none(fields[SYNTAX_MESSAGE]), file = pyc_or_none(fields[SYNTAX_FILE]);
+    Value line = fields[SYNTAX_LINE];
     if (!pyc_is_str(file)) {
         return pyc_is_small(line) ? pyc_str_format("%S (line %S)", message, line) : pyc_str(message);
     }

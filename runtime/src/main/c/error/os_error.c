@@ -48,7 +48,7 @@ static Value fill(Value self, Value arguments, Value keywords) {
         return PYC_NONE;
     }
     fields[FILENAME] = given[2];
-    fields[SECOND_FILENAME] = count == 5 ? unless_none(given[4]) : PYC_NULL;
+    fields[SECOND_FILENAME] = count == 5 ? pyc_unless_none(given[4]) : PYC_NULL;
     return pyc_exception_init(self, pyc_tuple_of(given[0], given[1]), PYC_NULL);
 }
 
@@ -78,7 +78,7 @@ static Value os_error_init(Value self, Value arguments, Value keywords) {
 
 static Value os_error_str(Value self) {
     const Value *fields = as_exception(self)->fields;
-    Value number = or_none(fields[NUMBER]), text = or_none(fields[TEXT]);
+    Value number = pyc_or_none(fields[NUMBER]), text = pyc_or_none(fields[TEXT]);
     if (fields[FILENAME] && fields[SECOND_FILENAME]) {
         return pyc_str_format("[Errno %S] %S: %R -> %R", number, text, fields[FILENAME], fields[SECOND_FILENAME]);
     }

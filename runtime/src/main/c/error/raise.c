@@ -37,7 +37,7 @@ static Exception *raise_directly(Type *type, Value arguments, ArgumentsForm form
     Exception *exception = pyc_instantiate(type, type->size);
     exception->arguments = arguments;
     exception->arguments_form = form;
-    exception->context = unless_none(pyc_handling);
+    exception->context = pyc_unless_none(pyc_handling);
     pyc_pending = (Value)exception;
     return exception;
 }
@@ -155,7 +155,7 @@ Value pyc_op_raise(Value given, Value cause) {
     if (exception && cause) {
         if (cause != PYC_NONE) cause = pyc_exception_from(cause, "exception causes must derive from BaseException");
         if (!cause) return PYC_NULL;
-        as_exception(exception)->cause = unless_none(cause);
+        as_exception(exception)->cause = pyc_unless_none(cause);
         as_exception(exception)->suppress_context = true;
     }
     return pyc_raise_instance(exception);

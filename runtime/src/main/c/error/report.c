@@ -84,13 +84,13 @@ static Value class_name(Value exception) {
 
 /* Shows where a SyntaxError points, and gives its bare message. */
 static Value add_syntax_place(Report *report, const Value *fields) {
-    Value file = unless_none(fields[SYNTAX_FILE]), text = fields[SYNTAX_TEXT];
+    Value file = pyc_unless_none(fields[SYNTAX_FILE]), text = fields[SYNTAX_TEXT];
     add_lines(report,
               pyc_str_format("  File \"%S\", line %S", file ? file : PYC_NAME("<string>"), fields[SYNTAX_LINE]));
     if (text && pyc_is_exact_str(text)) {
         add_lines(report, pyc_str_format("    %S", stripped_line(pyc_str_utf8(text, NULL), 1)));
     }
-    return or_none(fields[SYNTAX_MESSAGE]);
+    return pyc_or_none(fields[SYNTAX_MESSAGE]);
 }
 
 static void add_names(Value names, Value source, Value wanted) {
@@ -114,7 +114,7 @@ static Value likely_name(Value exception) {
     Value wanted = fields[0], names = pyc_list_new();
     if (!wanted || !pyc_is_exact_str(wanted)) return PYC_NULL;
     if (is_attribute) {
-        add_names(names, pyc_dir(or_none(fields[1])), wanted);
+        add_names(names, pyc_dir(pyc_or_none(fields[1])), wanted);
     } else if (last) {
         while (after(last)) last = after(last);
         add_names(names, pyc_code_fact(last->code, PYC_ABOUT_PARAMETERS), wanted);
@@ -251,7 +251,7 @@ void pyc_report(Value exception) {
 
 void pyc_report_unraisable(Value where) {
     Value exception = pyc_op_catch();
-    Value place = or_else(pyc_repr(or_none(where)), "<object repr() failed>");
+    Value place = or_else(pyc_repr(pyc_or_none(where)), "<object repr() failed>");
     pyc_write_error(pyc_str_format("Exception ignored in: %S\n", place));
     pyc_report(exception);
 }

@@ -48,7 +48,7 @@ void pyc_trace(Code *code, int64_t line) {
     exception->traceback = traceback_new(exception->traceback, code, line);
 }
 
-static Value get_next(Value self) { return or_none(((Traceback *)self)->next); }
+static Value get_next(Value self) { return pyc_or_none(((Traceback *)self)->next); }
 static Value get_line(Value self) { return pyc_small(((Traceback *)self)->line); }
 static Value get_frame(Value self) { return pyc_frame_new(((Traceback *)self)->code, ((Traceback *)self)->line); }
 
@@ -57,10 +57,10 @@ static int set_next(Value self, Value next) {
     if (next != PYC_NONE && !pyc_is_exact(next, &pyc_traceback_type)) {
         return pyc_fail(&pyc_TypeError, "expected traceback object, got '%T'", next);
     }
-    for (Value entry = unless_none(next); entry; entry = ((Traceback *)entry)->next) {
+    for (Value entry = pyc_unless_none(next); entry; entry = ((Traceback *)entry)->next) {
         if (entry == self) return pyc_fail(&pyc_ValueError, "traceback loop detected");
     }
-    ((Traceback *)self)->next = unless_none(next);
+    ((Traceback *)self)->next = pyc_unless_none(next);
     return 0;
 }
 

@@ -56,13 +56,13 @@ static Value describe(Value self, bool has_codec, const char *verb, const char *
     const Value *fields = as_exception(self)->fields;
     if (!fields[OBJECT]) return PYC_EMPTY_STR;
     int64_t start, end;
-    if (pyc_to_index_clamped(or_none(fields[START]), &start) < 0) return PYC_NULL;
-    if (pyc_to_index_clamped(or_none(fields[END]), &end) < 0) return PYC_NULL;
-    Value codec = has_codec ? pyc_str_format("'%S' codec ", or_none(fields[ENCODING])) : PYC_EMPTY_STR;
+    if (pyc_to_index_clamped(pyc_or_none(fields[START]), &start) < 0) return PYC_NULL;
+    if (pyc_to_index_clamped(pyc_or_none(fields[END]), &end) < 0) return PYC_NULL;
+    Value codec = has_codec ? pyc_str_format("'%S' codec ", pyc_or_none(fields[ENCODING])) : PYC_EMPTY_STR;
     if (!codec) return PYC_NULL;
 
     char item[32];
-    Value reason = or_none(fields[REASON]);
+    Value reason = pyc_or_none(fields[REASON]);
     if (start >= 0 && end > start && end - start == 1 && describe_item(fields[OBJECT], start, item, sizeof item)) {
         return pyc_str_format("%Scan't %s %s in position %ld: %S", codec, verb, item, start, reason);
     }

@@ -37,7 +37,7 @@ static Value settle(Request *request, Value outcome) {
     extras->is_awaited = false;
     if (!has_ended) {
         if (request->kind == CLOSE) return pyc_raise(&pyc_RuntimeError, "async generator ignored GeneratorExit");
-        return pyc_raise_with(&pyc_StopIteration, unless_none(((Item *)outcome)->value));
+        return pyc_raise_with(&pyc_StopIteration, pyc_unless_none(((Item *)outcome)->value));
     }
     bool is_clean_end = outcome == PYC_DONE || pyc_pending_is(&pyc_GeneratorExit);
     extras->is_closed |= is_clean_end;

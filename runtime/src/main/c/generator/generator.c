@@ -101,7 +101,7 @@ Value pyc_op_receive(void) {
 }
 
 Value pyc_stop_if_done(Value outcome) {
-    return outcome == PYC_DONE ? pyc_raise_with(&pyc_StopIteration, unless_none(pyc_sent)) : outcome;
+    return outcome == PYC_DONE ? pyc_raise_with(&pyc_StopIteration, pyc_unless_none(pyc_sent)) : outcome;
 }
 
 Value pyc_done_if_stopped(Value outcome) {

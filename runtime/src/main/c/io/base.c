@@ -58,7 +58,7 @@ int pyc_stream_target(Value object, Buffer *target) {
 
 Value pyc_stream_close_after_flush(Value self, Value beneath) {
     int is_closed = pyc_stream_is_closed(self);
-    if (is_closed) return none_unless_failed(is_closed);
+    if (is_closed) return pyc_none_unless_failed(is_closed);
     if (call(self, "flush")) return call(beneath, "close");
     Value failure = pyc_op_catch(), outer = pyc_op_swap_handling(failure), result = call(beneath, "close");
     pyc_op_swap_handling(outer);

@@ -162,7 +162,7 @@ static Value write_bytes(Value self, Value object) {
 static Value flush(Value self) {
     if (pyc_is_a(self, &pyc_reader_type)) return raw_of(self) ? call(raw_of(self), "flush") : PYC_NULL;
     Buffered *b = open_for(self, "flush of");
-    return b && write_out(b) == 0 ? none_unless_failed(give_back_input(b)) : PYC_NULL;
+    return b && write_out(b) == 0 ? pyc_none_unless_failed(give_back_input(b)) : PYC_NULL;
 }
 
 static Value tell(Value self) {

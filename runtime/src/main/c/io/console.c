@@ -110,7 +110,7 @@ static inline int write_value(Value file, Value value) {
 static inline Value print_to(Value file, const Value *values, int64_t count, Value separator, Value end) {
     for (int64_t i = 0; i < count; i++)
         if ((i && write_value(file, separator) < 0) || write_value(file, values[i]) < 0) return PYC_NULL;
-    return none_unless_failed(write_value(file, end));
+    return pyc_none_unless_failed(write_value(file, end));
 }
 
 static inline Value print_target(void) { return standard(STDOUT) ?: pyc_raise(&pyc_RuntimeError, "lost sys.stdout"); }

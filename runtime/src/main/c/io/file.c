@@ -275,7 +275,7 @@ static Value get_mode(Value self) {
 
 static Value get_name(Value self) {
     Value name = ((File *)self)->name;
-    return name ? name : pyc_raise_no_attribute("'%T' object has no attribute '%S'", self, PYC_NAME("name"));
+    return name ? name : pyc_raise_missing_attribute(self, PYC_NAME("name"));
 }
 
 static int set_name(Value self, Value name) {

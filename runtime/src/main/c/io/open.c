@@ -64,8 +64,6 @@ static int parse_mode(Value text, Mode *mode) {
     return 0;
 }
 
-static inline Value or_none(Value argument) { return argument ? argument : PYC_NONE; }
-
 static Value add_layers(Value raw, Mode mode, int size, Value encoding, Value errors, Value newline) {
     if (!size) return mode.is_binary ? raw : pyc_raise(&pyc_ValueError, "can't have unbuffered text I/O");
     Type *type = mode.updates ? &pyc_random_type : mode.kind == 'r' ? &pyc_reader_type : &pyc_writer_type;
@@ -74,8 +72,8 @@ static Value add_layers(Value raw, Mode mode, int size, Value encoding, Value er
     if (mode.is_binary) return buffer;
     Value by_line = size < 0 ? call(raw, "isatty") : pyc_bool(size == 1);
     if (!by_line) return PYC_NULL;
-    return pyc_call_with((Value)&pyc_text_stream_type, buffer, or_none(encoding), or_none(errors), or_none(newline),
-                         by_line);
+    return pyc_call_with((Value)&pyc_text_stream_type, buffer, pyc_or_none(encoding), pyc_or_none(errors),
+                         pyc_or_none(newline), by_line);
 }
 
 Value pyc_builtin_open(Value file, Value mode_text, Value buffering, Value encoding, Value errors, Value newline,
@@ -93,7 +91,7 @@ Value pyc_builtin_open(Value file, Value mode_text, Value buffering, Value encod
                                                 : NULL;
     if (mode.is_binary && extra) return pyc_raise(&pyc_ValueError, "binary mode doesn't take %s argument", extra);
     Value raw_mode = pyc_str_from_ascii((char[]){mode.kind, '+'}, 1 + mode.updates);
-    Value raw = pyc_call_with((Value)&pyc_file_type, file, raw_mode, closefd ? closefd : PYC_TRUE, or_none(opener));
+    Value raw = pyc_call_with((Value)&pyc_file_type, file, raw_mode, closefd ? closefd : PYC_TRUE, pyc_or_none(opener));
     if (!raw) return PYC_NULL;
     Value stream = add_layers(raw, mode, size, encoding, errors, newline);
     if (stream && !mode.is_binary) ((TextStream *)stream)->mode = mode_text;

@@ -130,7 +130,7 @@ static Value reconfigure(Value self, Value encoding, Value errors, Value newline
     if (choose_codec(t, pyc_omitted(encoding) ? t->encoding : encoding,
                      pyc_omitted(errors) ? PYC_NAME("strict") : errors) < 0)
         return PYC_NULL;
-    return none_unless_failed(skip_mark_if_appending(t));
+    return pyc_none_unless_failed(skip_mark_if_appending(t));
 }
 
 int pyc_text_stream_pass_on(TextStream *t) {
@@ -238,7 +238,7 @@ GETTER(newlines, pyc_newline_report(t->seen_newlines))
 GETTER(line_buffering, pyc_bool(t->is_line_buffered))
 GETTER(write_through, pyc_bool(t->writes_through))
 GETTER(chunk_size, pyc_int(t->chunk_size))
-GETTER(mode, t->mode ? t->mode : pyc_raise_no_attribute("'%T' object has no attribute '%S'", self, PYC_NAME("mode")))
+GETTER(mode, t->mode ? t->mode : pyc_raise_missing_attribute(self, PYC_NAME("mode")))
 
 static int set_mode(Value self, Value mode) {
     ((TextStream *)self)->mode = mode;

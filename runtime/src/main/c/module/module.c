@@ -129,7 +129,7 @@ static Value module_get_attribute(Value self, Value name) {
 static int module_set_attribute(Value self, Value name, Value value) {
     if (is_data_descriptor(self, name)) return pyc_generic_set_attribute(self, name, value);
     if (value || pyc_module_find(self, name) != PYC_DONE) return pyc_module_store(self, name, value);
-    return pyc_raise_no_attribute("'%T' object has no attribute '%S'", self, name), -1;
+    return pyc_raise_missing_attribute(self, name), -1;
 }
 
 static Value module_repr(Value self) {

@@ -27,14 +27,15 @@ static Value sys_exit(Value status) {
     if (!pyc_omitted(status) && pyc_is_a(status, &pyc_tuple_type)) {
         return pyc_raise_instance(pyc_op_call_spread((Value)&pyc_SystemExit, status, PYC_NULL));
     }
-    return pyc_raise_with(&pyc_SystemExit, unless_none(status));
+    return pyc_raise_with(&pyc_SystemExit, pyc_unless_none(status));
 }
 
 static Value exception(void) { return pyc_handling; }
 
 static Value exception_info(void) {
     if (pyc_handling == PYC_NONE) return pyc_tuple_of(PYC_NONE, PYC_NONE, PYC_NONE);
-    return pyc_tuple_of((Value)pyc_type_of(pyc_handling), pyc_handling, or_none(as_exception(pyc_handling)->traceback));
+    Value traceback = pyc_or_none(as_exception(pyc_handling)->traceback);
+    return pyc_tuple_of((Value)pyc_type_of(pyc_handling), pyc_handling, traceback);
 }
 
 static Value except_hook(Value type, Value value, Value traceback) {

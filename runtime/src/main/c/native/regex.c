@@ -24,7 +24,7 @@ static inline int start_scan(Scan *scan, Value self, Value string, Value pos, Va
 
 static inline Value next_match(Scan *scan, RegexMode mode) {
     int found = pyc_regex_advance(scan, mode);
-    return found > 0 ? pyc_match_new(scan) : none_unless_failed(found);
+    return found > 0 ? pyc_match_new(scan) : pyc_none_unless_failed(found);
 }
 
 static inline Value find_one(Value self, Value string, Value pos, Value endpos, RegexMode mode) {

@@ -90,7 +90,7 @@ Value pyc_call_member(Value attribute, const Value *args, int64_t positional, Va
     return result;
 }
 
-Value pyc_find_special(Value object, Value name) {
+Value pyc_op_find_special(Value object, Value name) {
     Type *type = pyc_type_of(object);
     Value method = pyc_type_lookup(type, name);
     return method ? pyc_bind(method, object, type) : PYC_DONE;

@@ -2,8 +2,6 @@
 #include "descriptor.h"
 #include "type.h"
 
-static Value unless_none(Value value) { return value == PYC_NONE ? PYC_NULL : value; }
-
 static int is_abstract(Value function) {
     Value mark = function ? pyc_find_attribute(function, PYC_NAME("__isabstractmethod__")) : PYC_DONE;
     return mark == PYC_DONE ? 0 : mark ? pyc_truth(mark) : -1;
@@ -17,13 +15,13 @@ static Value create_blank(Value type, Value args, Value kwargs) {
 static Value property_initialise(Value self, Value getter, Value setter, Value deleter, Value doc) {
     PropertyObject *property = (PropertyObject *)self;
     bool was_in_use = property->getter != PYC_NULL;
-    *property = (PropertyObject){property->head, unless_none(getter), unless_none(setter), unless_none(deleter),
-                                 .doc = unless_none(doc)};
+    *property = (PropertyObject){property->head, pyc_unless_none(getter), pyc_unless_none(setter),
+                                 pyc_unless_none(deleter), .doc = pyc_unless_none(doc)};
     if (was_in_use) pyc_any_class_changed();
     if (!property->doc && property->getter) {
         doc = pyc_find_attribute(getter, PYC_NAME("__doc__"));
         if (!doc) return PYC_NULL;
-        property->doc = doc == PYC_DONE ? PYC_NULL : unless_none(doc);
+        property->doc = doc == PYC_DONE ? PYC_NULL : pyc_unless_none(doc);
         property->has_getter_doc = property->doc != PYC_NULL;
     }
     /* A subclass's own __doc__ would hide the property's. */

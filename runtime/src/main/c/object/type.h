@@ -22,8 +22,6 @@ typedef struct Member {
     Type *owner;
 } Member;
 
-static inline Value pyc_or_none(Value value) { return value ? value : PYC_NONE; }
-
 static inline Type *pyc_static_base(Type *type) {
     while (type->flags & PYC_TYPE_HEAP) type = type->base;
     return type;
@@ -88,7 +86,6 @@ int pyc_type_set_attribute(Value type, Value name, Value value);
 Value pyc_object_new(Type *type);
 
 /* attribute.c */
-Value pyc_raise_missing_attribute(Value object, Value name);
 bool pyc_acts_as_method(Value attribute); /* binding it would just supply the first argument */
 Value pyc_call_member(Value attribute, const Value *args, int64_t positional, Value keywords); /* bound to args[0] */
 

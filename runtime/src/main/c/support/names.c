@@ -4,8 +4,9 @@
 /* In the order of the compiler's Op.Unbound. */
 enum { UNBOUND_LOCAL, UNBOUND_FREE, UNBOUND_GLOBAL, UNBOUND_SUPER };
 
-static Value raise_name_error(const char *format, Value name) {
-    Value message = pyc_str_format(format, name);
+static Value raise_unbound_free(Value name) {
+    Value message = pyc_str_format(
+        "cannot access free variable '%S' where it is not associated with a value in enclosing scope", name);
     if (!message) return PYC_NULL;
     Value error = pyc_call_with((Value)&pyc_NameError, message);
     if (!error || pyc_set_attribute(error, PYC_NAME("name"), name) < 0) return PYC_NULL;
@@ -18,12 +19,11 @@ Value pyc_raise_unbound(Value name, int64_t kind) {
         return pyc_raise(&pyc_UnboundLocalError,
                          "cannot access local variable '%S' where it is not associated with a value", name);
     case UNBOUND_FREE:
-        return raise_name_error(
-            "cannot access free variable '%S' where it is not associated with a value in enclosing scope", name);
+        return raise_unbound_free(name);
     case UNBOUND_SUPER:
         return pyc_raise(&pyc_RuntimeError, "super(): empty __class__ cell");
     default:
-        return raise_name_error("name '%S' is not defined", name);
+        return pyc_raise_undefined(name);
     }
 }
 

@@ -1,14 +1,6 @@
 /* What compiled code needs for `with`, `async for` and the loops that it has fused. */
 #include "../error/exception.h"
 
-Value pyc_op_find_special(Value object, Value name) {
-    Type *type = pyc_type_of(object);
-    Value method = pyc_type_lookup(type, name);
-    if (!method) return PYC_DONE;
-    Type *descriptor = pyc_type_of(method);
-    return descriptor->bind ? descriptor->bind(method, object, (Value)type) : method;
-}
-
 Value pyc_op_type_error(Value format, Value object) {
     Value message = pyc_str_format(pyc_str_utf8(format, NULL), object);
     return message ? pyc_call_with((Value)&pyc_TypeError, message) : PYC_NULL;

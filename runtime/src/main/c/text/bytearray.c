@@ -64,7 +64,7 @@ static Value initialise(Value self, Value source, Value encoding, Value errors) 
     const Str *contents = str_of(pyc_bytes_construct(PYC_BYTEARRAY, source, encoding, errors));
     if (!contents) return PYC_NULL;
     if (contents->kind == PYC_BYTES)
-        return none_unless_failed(splice(self, 0, pyc_str_length(self), contents->data, contents->length));
+        return pyc_none_unless_failed(splice(self, 0, pyc_str_length(self), contents->data, contents->length));
     ByteArray taken = *(const ByteArray *)contents; /* nothing else refers to it */
     taken.bytes.head = str_of(self)->head;
     *(ByteArray *)self = taken;
@@ -146,7 +146,7 @@ Value pyc_bytearray_extend(Value self, Value iterable) {
                                         : PYC_NONE;
     const Str *more = str_of(pyc_bytes_of_items(iterable, "can't extend bytearray with %T"));
     int64_t length = pyc_str_length(self);
-    return more ? none_unless_failed(splice(self, length, length, more->data, more->length)) : PYC_NULL;
+    return more ? pyc_none_unless_failed(splice(self, length, length, more->data, more->length)) : PYC_NULL;
 }
 
 static Value concat_in_place(Value self, Value other) {
@@ -165,7 +165,7 @@ static Value insert(Value self, Value position, Value item) {
     int byte = size_argument(position, &index) < 0 ? -1 : pyc_text_byte(item);
     if (byte < 0) return PYC_NULL;
     index = index < 0 ? larger(index + pyc_str_length(self), 0) : smaller(index, pyc_str_length(self));
-    return none_unless_failed(splice(self, index, index, &(uint8_t){(uint8_t)byte}, 1));
+    return pyc_none_unless_failed(splice(self, index, index, &(uint8_t){(uint8_t)byte}, 1));
 }
 
 static Value pop(Value self, Value position) {
@@ -184,10 +184,10 @@ static Value remove_first(Value self, Value item) {
     if (byte < 0) return PYC_NULL;
     int64_t index = pyc_text_find(str_of(self), &pyc_characters[byte], 0, pyc_str_length(self));
     if (index < 0) return pyc_raise(&pyc_ValueError, "value not found in bytearray");
-    return none_unless_failed(splice(self, index, index + 1, NULL, 0));
+    return pyc_none_unless_failed(splice(self, index, index + 1, NULL, 0));
 }
 
-static Value clear(Value self) { return none_unless_failed(pyc_bytearray_resize(self, 0)); }
+static Value clear(Value self) { return pyc_none_unless_failed(pyc_bytearray_resize(self, 0)); }
 
 static Value copy(Value self) { return unchanged(str_of(self)); }
 

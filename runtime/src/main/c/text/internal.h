@@ -17,7 +17,6 @@ static inline bool is_surrogate(uint32_t c) { return c - 0xD800 < 0x800; }
 static inline bool is_ascii_digit(uint32_t c) { return c - '0' < 10; }
 extern const uint8_t pyc_hex_digits[128]; /* one more than the value; 0 for other characters */
 static inline int hex_value(uint32_t c) { return c < 0x80 ? pyc_hex_digits[c] - 1 : -1; }
-static inline Value none_unless_failed(int64_t status) { return status < 0 ? PYC_NULL : PYC_NONE; }
 static inline bool is_one_of(uint32_t c, const char *ascii) { return c && c < 0x80 && strchr(ascii, (int)c); }
 
 /* An upper bound of the code points that needs just the width that they need. */

@@ -39,6 +39,7 @@ Value pyc_raise_from_pending(Type *type, const char *format, ...);
 /* An AttributeError that has `obj` and `name`. The format takes the object, and then the name. */
 Value pyc_raise_no_attribute(const char *format, Value object, Value name);
 Value pyc_raise_attribute_error(Value message, Value object, Value name); /* the same, with the message made */
+Value pyc_raise_missing_attribute(Value object, Value name);              /* the same, with the usual message */
 Value pyc_raise_undefined(Value name); /* NameError */
 /* A UnicodeDecodeError or UnicodeEncodeError. */
 Value pyc_raise_unicode(Type *type, const char *encoding, Value object, int64_t start, int64_t end, const char *reason);

@@ -176,6 +176,9 @@ extern struct BigInt pyc_true, pyc_false;
 
 static inline Value pyc_bool(bool truth) { return truth ? PYC_TRUE : PYC_FALSE; }
 static inline Value pyc_bool_or_failure(int result) { return result < 0 ? PYC_NULL : pyc_bool(result); }
+static inline Value pyc_none_unless_failed(int64_t status) { return status < 0 ? PYC_NULL : PYC_NONE; }
+static inline Value pyc_or_none(Value value) { return value ? value : PYC_NONE; }
+static inline Value pyc_unless_none(Value value) { return value == PYC_NONE ? PYC_NULL : value; }
 static inline bool pyc_omitted(Value argument) { return argument == PYC_NULL || argument == PYC_NONE; }
 
 static inline Shape *pyc_shape_of(Value value) {
@@ -253,7 +256,6 @@ int pyc_set_attribute(Value object, Value name, Value value); /* PYC_NULL delete
 Value pyc_type_lookup(Type *type, Value name);                /* along the MRO; PYC_NULL, with no error, if absent */
 /* Calls a special method of args[0], looked up on its type; PYC_DONE if there is none. */
 Value pyc_call_special(Value name, const Value *args, int64_t count);
-Value pyc_find_special(Value object, Value name); /* the same method, bound; PYC_DONE if there is none */
 Value pyc_attribute_name(Value name); /* interns the name given to getattr(); TypeError unless it is a str */
 
 /* What `object` does, for the get_attribute and set_attribute slots of other types to fall back on. */
