@@ -101,8 +101,8 @@ static Value check_all_ended(Abreast *self, int ended) {
 }
 
 /* Takes an item from each walk. Gives None if all had one, else PYC_DONE or PYC_NULL. */
-static inline Value zip_step(Abreast *self, int count, Value *items) {
-    for (int i = 0; i < count; i++) {
+static inline Value zip_step(Abreast *self, Value *items) {
+    for (int i = 0, count = self->count; i < count; i++) {
         Value item = items[i] = walk_next(&self->walks[i]);
         if (!is_item(item)) return item && self->is_strict ? check_all_ended(self, i) : item;
     }
@@ -113,7 +113,7 @@ static Value zip_next(Value value) {
     Abreast *self = (Abreast *)value;
     if (!self->count) return PYC_DONE;
     Value tuple = pyc_tuple_new(self->count);
-    Value outcome = tuple ? zip_step(self, self->count, pyc_tuple_items(tuple)) : PYC_NULL;
+    Value outcome = tuple ? zip_step(self, pyc_tuple_items(tuple)) : PYC_NULL;
     return outcome == PYC_NONE ? tuple : outcome;
 }
 
@@ -136,7 +136,7 @@ static Value map_new(Value type, Value arguments, Value keywords) {
 }
 
 static __attribute__((noinline)) Value map_several(Abreast *self) {
-    Value items[self->count], outcome = zip_step(self, self->count, items);
+    Value items[self->count], outcome = zip_step(self, items);
     return outcome == PYC_NONE ? end_on_stop(pyc_call(self->function, items, self->count, PYC_NULL)) : outcome;
 }
 

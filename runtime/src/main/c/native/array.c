@@ -27,7 +27,7 @@ static inline int resize(Array *array, int64_t length) {
     return 0;
 }
 
-static Array *array_new(Type *type, const ItemKind *kind, int64_t length) {
+static Array *array_new(Type *type, const TypeCode *kind, int64_t length) {
     Array *array = pyc_container_new(type, &pyc_array_type, sizeof *array);
     if (!array) return NULL;
     array->kind = *kind;
@@ -151,7 +151,7 @@ static Value array_tofile(Value self, Value file) {
 }
 
 static Value fill(Value self, Value source) {
-    const ItemKind *kind = &((Array *)self)->kind;
+    const TypeCode *kind = &((Array *)self)->kind;
     if (kind->class != CHARACTER_ITEM && pyc_is_str(source)) {
         return pyc_raise(&pyc_TypeError, "cannot use a str to initialize an array with typecode '%c'", kind->code);
     }
@@ -173,7 +173,7 @@ static Value array_create(Value type, Value code, Value source, Value keywords) 
     if (!pyc_is_str(code) || pyc_str_length(code) != 1) {
         return pyc_raise(&pyc_TypeError, "array() argument 1 must be a unicode character, not %T", code);
     }
-    const ItemKind *kind = pyc_array_kind(pyc_str_at(code, 0));
+    const TypeCode *kind = pyc_array_kind(pyc_str_at(code, 0));
     if (!kind) return pyc_raise(&pyc_ValueError, "bad typecode (must be b, B, u, h, H, i, I, l, L, q, Q, f or d)");
     Value array = (Value)array_new((Type *)type, kind, 0);
     return array && (!source || fill(array, source)) ? array : PYC_NULL;
@@ -350,7 +350,7 @@ static Buffer locate_items(Value self) {
 }
 
 static Value array_buffer(Value self, Value flags [[maybe_unused]]) {
-    const ItemKind *kind = &((Array *)self)->kind;
+    const TypeCode *kind = &((Array *)self)->kind;
     return pyc_memoryview_over(self, locate_items, kind->class == CHARACTER_ITEM ? 'w' : kind->code);
 }
 

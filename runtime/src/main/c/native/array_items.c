@@ -1,8 +1,8 @@
 /* Converting the items of an array to and from Python values. */
 #include "array.h"
 
-const ItemKind *pyc_array_kind(uint32_t code) {
-    static const ItemKind kinds[] = {
+const TypeCode *pyc_array_kind(uint32_t code) {
+    static const TypeCode kinds[] = {
         {'b', 1, SIGNED_ITEM}, {'B', 1, UNSIGNED_ITEM}, {'h', 2, SIGNED_ITEM},    {'H', 2, UNSIGNED_ITEM},
         {'i', 4, SIGNED_ITEM}, {'I', 4, UNSIGNED_ITEM}, {'l', 8, SIGNED_ITEM},    {'L', 8, UNSIGNED_ITEM},
         {'q', 8, SIGNED_ITEM}, {'Q', 8, UNSIGNED_ITEM}, {'u', 4, CHARACTER_ITEM}, {'w', 4, CHARACTER_ITEM},
@@ -56,7 +56,7 @@ static int fail_out_of_range(char code, Value integer) {
     return pyc_fail(error, "%s is %s", name, is_negative ? "less than minimum" : "greater than maximum");
 }
 
-static int encode_integer(const ItemKind *kind, Value item, uint64_t *word) {
+static int encode_integer(const TypeCode *kind, Value item, uint64_t *word) {
     __int128 n = pyc_small_value(item);
     if (!pyc_is_small(item)) {
         if (!(item = pyc_to_int(item))) return -1;
@@ -67,7 +67,7 @@ static int encode_integer(const ItemKind *kind, Value item, uint64_t *word) {
     return excess == 0 || (excess == -1 && kind->class == SIGNED_ITEM) ? 0 : fail_out_of_range(kind->code, item);
 }
 
-int pyc_array_encode(const ItemKind *kind, Value item, uint64_t *word) {
+int pyc_array_encode(const TypeCode *kind, Value item, uint64_t *word) {
     if (kind->class == CHARACTER_ITEM) {
         if (!pyc_is_str(item) || pyc_str_length(item) != 1) {
             return pyc_fail(&pyc_TypeError, "array item must be unicode character");

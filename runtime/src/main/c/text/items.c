@@ -1,3 +1,4 @@
+/* Loading and storing the items of a memoryview or a struct. */
 #include "items.h"
 
 #include <math.h>
