@@ -55,3 +55,4 @@ attempt(
     lambda: Path("b.txt").write_text(b""),
     lambda: Path("b.txt").touch(exist_ok=False),
 )
+print([PurePath(path).full_match(pattern) for path in ("/", "/a", "/b/a", "a") for pattern in ("**", "**/a", "/**/a")])

@@ -25,7 +25,10 @@ def _matches_parts(names: tuple[str, ...], patterns: tuple[str, ...], case_sensi
             return False
         first_matches = matches_part(names[0], patterns[0], case_sensitive)
         return first_matches and _matches_parts(names[1:], patterns[1:], case_sensitive)
-    return any(_matches_parts(names[skipped:], patterns[1:], case_sensitive) for skipped in range(len(names) + 1))
+    skips = list(range(len(names) + 1))
+    if names[:1] == ("/",) and len(patterns) > 1:  # `**/` does not match the root alone
+        skips.remove(1)
+    return any(_matches_parts(names[skipped:], patterns[1:], case_sensitive) for skipped in skips)
 
 
 def _quote(text: str) -> str:
