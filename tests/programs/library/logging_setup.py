@@ -88,3 +88,8 @@ class Universal(logging.Formatter):
 
 for formatter in (logging.Formatter("%(asctime)s"), Universal("%(asctime)s")):
     print([formatter.format(logging.makeLogRecord({"created": at, "msecs": at % 1 * 1000})) for at in (0.25, 0.5, 61.0)])
+for template in ("%(message)", "%(a-b)s", "%()s", "%(name)-8.3s", "%(name): %(lineno)04d"):
+    try:
+        print(logging.Formatter(template).usesTime())
+    except ValueError as error:
+        print(error)

@@ -99,6 +99,13 @@ class _Fields:
         return self.defaults[name]
 
 
+def _is_whole_field(text: str) -> bool:
+    """Whether what follows a "%(" has a name, and a conversion after any flags, width and precision."""
+    name, _, spec = text.partition(")")
+    conversion = spec.lstrip("0#+- ").lstrip("0123456789.*")[:1]
+    return name.replace("_", "a").isalnum() and conversion != "" and conversion.lower() in "diouxefgcrsa%"
+
+
 class PercentStyle:
     default_format = "%(message)s"
     basic_format = BASIC_FORMAT
@@ -118,11 +125,11 @@ class PercentStyle:
         return self._mentions("asctime")
 
     def validate(self) -> None:
-        if not self._mentions(""):
-            is_percent = type(self) is PercentStyle
-            raise ValueError(
-                f"Invalid format '{self._fmt}' for '%' style" if is_percent else "invalid format: no fields"
-            )
+        if self._openers != PercentStyle._openers:
+            if not self._mentions(""):
+                raise ValueError("invalid format: no fields")
+        elif not any(map(_is_whole_field, self._fmt.split("%(")[1:])):
+            raise ValueError(f"Invalid format '{self._fmt}' for '%' style")
 
     def format(self, record: Any) -> str:
         return self._fmt % _Fields(record, self._defaults)
