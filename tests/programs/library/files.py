@@ -83,3 +83,4 @@ with tempfile.TemporaryDirectory(prefix="work", dir=".") as folder:
     with tempfile.TemporaryFile(dir=folder) as nameless, tempfile.SpooledTemporaryFile(4, "w+", dir=folder) as spooled:
         print(nameless.write(b"abc"), spooled.write("abc"), spooled.name, spooled.write("def"), spooled.seek(0), spooled.read(), os.listdir(folder))
 print(path.exists(folder))
+print(shutil.COPY_BUFSIZE)

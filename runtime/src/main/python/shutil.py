@@ -20,7 +20,7 @@ __all__ = [
     "copymode", "copystat", "copytree", "disk_usage", "get_terminal_size", "ignore_patterns", "move", "rmtree", "which",
 ]  # fmt: skip
 
-COPY_BUFSIZE = 256 * 1024
+COPY_BUFSIZE = 64 * 1024
 _LARGEST_TRANSFER = 1 << 30
 
 usage = namedtuple("usage", "total used free", module="shutil")  # type: ignore[misc]
