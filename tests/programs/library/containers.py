@@ -99,3 +99,8 @@ for kind in (queue.Queue, queue.LifoQueue, queue.PriorityQueue):
     print([waiting.get() for _ in range(3)], waiting.empty())
 print(list(graphlib.TopologicalSorter({"app": ["net", "db"], "net": ["os"], "db": ["os"]}).static_order()))
 attempt(graphlib.TopologicalSorter({1: [2], 2: [3], 3: [1]}).prepare)
+
+import collections
+
+ordered = collections.OrderedDict(a=1)
+print(ordered.keys(), ordered.values(), ordered.items(), dict(ordered).keys())

@@ -5,7 +5,8 @@ from __future__ import annotations
 from bisect import bisect_right
 from math import acos, cos, e, exp, floor, isfinite, lgamma, log, log2, pi, sin, sqrt, tau
 
-from _native_random import MersenneTwister, system_bytes
+from _native_processes import urandom
+from _native_random import MersenneTwister
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -99,7 +100,7 @@ class Random(MersenneTwister):
 
     def seed(self, a: Any = None, version: int = 2) -> None:
         if a is None:
-            a = int.from_bytes(system_bytes(32))
+            a = int.from_bytes(urandom(32))
         elif isinstance(a, (str, bytes, bytearray)):
             a = _text_seed(a, version)
         elif isinstance(a, float):
@@ -368,10 +369,10 @@ class SystemRandom(Random):
     def getrandbits(self, k: int) -> int:
         if k < 0:
             raise ValueError("number of bits must be non-negative")
-        return int.from_bytes(system_bytes((k + 7) // 8)) >> (-k % 8)
+        return int.from_bytes(urandom((k + 7) // 8)) >> (-k % 8)
 
     def randbytes(self, n: int) -> bytes:
-        return system_bytes(n)
+        return urandom(n)
 
     def seed(self, *args: Any, **kwds: Any) -> None:
         """Has no effect."""

@@ -102,10 +102,13 @@ static Value items_reversed(Value self) { return backwards(&reverse_item_iterato
 static int64_t view_length(Value self) { return pyc_size_of(dict_of(self)); }
 static Value view_mapping(Value self) { return pyc_mappingproxy_new(dict_of(self)); }
 
+Type *pyc_ordered_dict_class;
+
 static Value view_repr(Value self) {
+    const char *prefix = pyc_ordered_dict_class && pyc_is_a(dict_of(self), pyc_ordered_dict_class) ? "o" : "";
     int is_nested = pyc_repr_enter(self);
     if (is_nested) return is_nested < 0 ? PYC_NULL : PYC_NAME("...");
-    Value items = pyc_list_from(self), text = items ? pyc_str_format("%T(%R)", self, items) : PYC_NULL;
+    Value items = pyc_list_from(self), text = items ? pyc_str_format("%s%T(%R)", prefix, self, items) : PYC_NULL;
     pyc_repr_leave(self);
     return text;
 }

@@ -23,8 +23,17 @@ static Value count_items(Value dict, Value iterable) {
     return item ? PYC_NONE : PYC_NULL;
 }
 
+static Value mark_as_ordered(Value class) {
+    pyc_ordered_dict_class = (Type *)class;
+    return PYC_NONE;
+}
+
 static const Method functions[] = {
-    {"move_to_front(dict, key, /)", move_to_front}, {"pop_first(dict, /)", pop_first},
-    {"count_items(dict, iterable, /)", count_items}, {0}};
+    {"count_items(dict, iterable, /)", count_items},
+    {"mark_as_ordered(cls, /)", mark_as_ordered},
+    {"move_to_front(dict, key, /)", move_to_front},
+    {"pop_first(dict, /)", pop_first},
+    {0},
+};
 
 const NativeModule pyc_native_mappings = {.name = "collections", .functions = functions};

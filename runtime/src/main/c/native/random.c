@@ -1,6 +1,4 @@
 /* MT19937, the Mersenne Twister of Matsumoto and Nishimura, drawn from as CPython draws from it. */
-#include <sys/random.h>
-
 #include "pyc.h"
 
 enum { WORDS = 624, MIDDLE = 397 };
@@ -161,20 +159,8 @@ static Type twister_type = {
                                 {0}},
 };
 
-static Value system_bytes(Value size) {
-    int64_t count;
-    if (pyc_to_index(size, &pyc_OverflowError, &count) < 0) return PYC_NULL;
-    if (count < 0) return pyc_raise(&pyc_ValueError, "negative argument not allowed");
-    Value bytes = pyc_bytes(NULL, count);
-    for (int64_t filled = 0, got; bytes && filled < count; filled += got) {
-        got = getrandom(pyc_bytes_data(bytes) + filled, (size_t)(count - filled), 0);
-        if (got < 0) return pyc_raise_errno(PYC_NULL, PYC_NULL);
-    }
-    return bytes;
-}
-
 const NativeModule pyc_native_random = {
     .name = "random",
-    .functions = (const Method[]){{"system_bytes(size, /)", system_bytes}, {0}},
+    .functions = (const Method[]){{0}},
     .types = (Type *const[]){&twister_type, NULL},
 };

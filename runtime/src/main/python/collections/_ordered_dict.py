@@ -5,7 +5,7 @@ from __future__ import annotations
 from _collections_abc import MutableMapping
 from reprlib import recursive_repr
 
-from _native_mappings import move_to_front, pop_first
+from _native_mappings import mark_as_ordered, move_to_front, pop_first
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,3 +78,6 @@ class OrderedDict(dict):  # type: ignore[type-arg]
     @recursive_repr()
     def __repr__(self) -> str:
         return f"{type(self).__name__}({dict(self.items())!r})" if self else f"{type(self).__name__}()"
+
+
+mark_as_ordered(OrderedDict)
