@@ -104,3 +104,11 @@ import collections
 
 ordered = collections.OrderedDict(a=1)
 print(ordered.keys(), ordered.values(), ordered.items(), dict(ordered).keys())
+
+for keys in [1, 2], list(range(1, 40)), [(i, 1) for i in range(20)], [1, "a", (2, 3), 1 << 70, None]:
+    ordered = collections.OrderedDict.fromkeys(keys)
+    for turn in range(100):
+        ordered.move_to_end(keys[turn * 7 % len(keys)], last=turn % 5)
+    if 1 in ordered:
+        ordered.move_to_end(1.0)
+    print(all(key in ordered for key in keys), ordered.popitem(), ordered.popitem(last=False), list(ordered)[:4])

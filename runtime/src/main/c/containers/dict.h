@@ -67,4 +67,5 @@ void pyc_dict_copy_out(Value source, Value *out); /* the items of a dict, or of 
 Value pyc_dict_repr(Value dict);
 Value pyc_dict_update(Value dict, Value source, Value keywords);
 extern Type *pyc_ordered_dict_class; /* NULL until it exists; its views are shown under other names */
-Value pyc_dict_pop_first(Value dict), pyc_dict_move_to_front(Value dict, Value key);
+Value pyc_dict_pop_first(Value dict);
+Value pyc_dict_move_to_front(Value dict, Value key), pyc_dict_move_to_back(Value dict, Value key);

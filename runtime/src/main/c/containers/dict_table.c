@@ -139,6 +139,16 @@ static Value pop_entry(Dict *dict, bool is_last) {
 Value pyc_dict_popitem(Value self) { return pop_entry((Dict *)self, true); }
 Value pyc_dict_pop_first(Value self) { return pop_entry((Dict *)self, false); }
 
+Value pyc_dict_move_to_back(Value self, Value key) {
+    Dict *dict = (Dict *)self;
+    int64_t position = pyc_dict_locate(dict, key).position;
+    if (position < 0) return position == PYC_ABSENT ? pyc_raise_with(&pyc_KeyError, key) : PYC_NULL;
+    if (position == dict->used - 1) return PYC_NONE;
+    uint64_t signature = signature_at(dict, position);
+    key = dict->entries[position].key;
+    return pyc_none_unless_failed(pyc_dict_add(dict, key, delete_at(dict, position), signature));
+}
+
 /* A rebuild leaves a gap before the first entry, so that many more moves need none. */
 Value pyc_dict_move_to_front(Value self, Value key) {
     Dict *dict = (Dict *)self;

@@ -5,7 +5,7 @@ from __future__ import annotations
 from _collections_abc import MutableMapping
 from reprlib import recursive_repr
 
-from _native_mappings import mark_as_ordered, move_to_front, pop_first
+from _native_mappings import mark_as_ordered
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,17 +32,6 @@ class OrderedDict(dict):  # type: ignore[type-arg]
 
     def pop(self, key: Any, default: Any = _ABSENT) -> Any:
         return dict.pop(self, key) if default is _ABSENT else dict.pop(self, key, default)
-
-    def popitem(self, last: bool = True) -> tuple[Any, Any]:
-        if not self:
-            raise KeyError("dictionary is empty")
-        return dict.popitem(self) if last else pop_first(self)
-
-    def move_to_end(self, key: Any, last: bool = True) -> None:
-        if last:
-            dict.__setitem__(self, key, dict.pop(self, key))
-        else:
-            move_to_front(self, key)
 
     def copy(self) -> OrderedDict:
         return type(self)(self)
@@ -80,4 +69,4 @@ class OrderedDict(dict):  # type: ignore[type-arg]
         return f"{type(self).__name__}({dict(self.items())!r})" if self else f"{type(self).__name__}()"
 
 
-mark_as_ordered(OrderedDict)
+mark_as_ordered(OrderedDict)  # which adds move_to_end and popitem
