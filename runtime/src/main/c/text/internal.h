@@ -52,12 +52,14 @@ static inline uint32_t load32(const void *from) {
     return word;
 }
 
+void pyc_copy_long_run(uint8_t *to, const uint8_t *from, int64_t count);
+
 /* memcpy without a call for the short runs that most text is made of: two moves that may overlap. */
 static inline void copy_bytes(void *target, const void *source, int64_t count) {
     uint8_t *to = target;
     const uint8_t *from = source;
     if (count > 32) {
-        memcpy(to, from, (size_t)count);
+        pyc_copy_long_run(to, from, count);
     } else if (count > 16) {
         memcpy(to, from, 16);
         memcpy(to + count - 16, from + count - 16, 16);

@@ -121,6 +121,15 @@ Value pyc_str_concat(Value left, Value right) {
     return (Value)s;
 }
 
+/* For over 2 KB, glibc before 2.40 uses `rep movsb`, which AMD's processors run several times slower when the target is
+ * a few bytes further into its page than the source. Long strings start on a page, so any short prefix brings that about. */
+void pyc_copy_long_run(uint8_t *to, const uint8_t *from, int64_t count) {
+    enum { PIECE = 2048, PAGE = 4096, NEAR = 32 };
+    bool is_just_ahead = ((uintptr_t)to - (uintptr_t)from) % PAGE - 1 < NEAR;
+    for (; count > PIECE && is_just_ahead; count -= PIECE, to += PIECE, from += PIECE) memcpy(to, from, PIECE);
+    memcpy(to, from, (size_t)count);
+}
+
 bool pyc_str_equal(Value left, Value right) {
     const Str *a = str_of(left), *b = str_of(right);
     return a == b ||
