@@ -109,7 +109,7 @@ EXPRESSIONS = {
         "isinstance(`object`, `class`)", "(`tuple` `order` `tuple`)", "(`record` `order` (`int`, `item`))",
         "(`int` in `set`)", "any(e `order` `item` for e in `stream`)", "all(`stream`)", "`str`.isalpha()",
         "`str`[0].isalnum()", "chr(`int` % 16 + 44).isdigit()", "(`str`[-1] in 'a€')", "(`str` in `str`)",
-        "(`int` in range(`int`, `int`))", "(`any` == `any`)", "(`any` is None)",
+        "(`int` in range(`int`, `int`))", "(`any` == `any`)", "(`any` is None)", "(`any` != None)",
         "((`int`, `int`) `order` (`int`, `int`))", "(`$tuple` `order` (`int`, `int`))", "(`$str` `order` `$str`)",
         "`$str`[0].islower()", "`$str`[-1].isspace()", "(`$str`[0].upper() == `$str`[-1].lower())",
     ],

@@ -113,3 +113,19 @@ for i in range(290):
         if i in (252, 253, 255, 270, 280):
             print(error)
 print(total)
+
+
+class Anything:
+    def __eq__(self, other):
+        return True
+
+
+def absences(items):
+    count = 0
+    for i in range(300):
+        item = items[i % len(items)]
+        count += (item == None) + (i * 0.5 == None) + 2 * ((i, i) != None) + (0 if item != None else len([item]))
+    return count
+
+
+print(absences([None, 1, 2.5]), absences(["", None, ()]), absences([None, 1, getattr(Anything, "__call__")()]))

@@ -43,10 +43,9 @@ HOT void pyc_hot_list_expect(Value list, int64_t count) {
 }
 
 /* An item of a list of objects that is being walked. Those to come are scattered, so they are fetched early. */
-HOT Value pyc_hot_next_object(Value list, int64_t index) {
-    const List *l = (List *)list;
-    const Value *items = l->items;
-    if (index + PYC_LOOKAHEAD < l->length) __builtin_prefetch((void *)items[index + PYC_LOOKAHEAD]);
+HOT Value pyc_hot_next_object(Value block, int64_t index, int64_t length) {
+    const Value *items = (Value *)block;
+    if (index < length - PYC_LOOKAHEAD) __builtin_prefetch((void *)items[index + PYC_LOOKAHEAD]);
     return items[index];
 }
 

@@ -7,6 +7,9 @@ HOT int64_t pyc_hot_is_built_in(Value value) { return !(pyc_type_of(value)->flag
 /* PYC_TRUE or PYC_FALSE if two values of any types are plainly equal or not, and otherwise PYC_NULL. */
 HOT Value pyc_hot_plainly_equal(Value left, Value right) {
     if (pyc_is_small(left & right)) return pyc_bool(left == right);
+    if (right == PYC_NONE && (left == right || !pyc_is_pointer(left) || pyc_type_of(left)->family != PYC_NO_FAMILY)) {
+        return pyc_bool(left == right);
+    }
     if (!pyc_is_pointer(left | right)) return PYC_NULL;
     const Type *a = pyc_type_of(left), *b = pyc_type_of(right);
     if (a == &pyc_str_type && b == &pyc_str_type) return pyc_bool(pyc_hot_str_equal(left, right));

@@ -79,7 +79,7 @@ public final class Hot {
     public static final Primitive RESUME_LOOP = row("pyc_resume_loop", "ww:l", ANY);
     public static final Primitive RESUME_GENERATOR = row("pyc_resume_generator", "ww:w", ANY);
     public static final Primitive POSITION = row("pyc_hot_position", "ll:l", PURE);
-    public static final Primitive NEXT_OBJECT = row("pyc_hot_next_object", "wl:w", READS);
+    public static final Primitive NEXT_OBJECT = row("pyc_hot_next_object", "wll:w", READS);
     public static final Primitive PLAINLY_EQUAL = row("pyc_hot_plainly_equal", "ww:w", READS);
     public static final Primitive IS_SEQUENCE = row("pyc_hot_is_sequence", "w:l", READS);
     public static final Primitive STR_CONCAT = row("pyc_str_concat", "ww:w", CONTAINERS);

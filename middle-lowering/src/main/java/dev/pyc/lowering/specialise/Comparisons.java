@@ -41,6 +41,10 @@ final class Comparisons {
         boolean isEquality = operator == Intrinsic.EQ || operator == Intrinsic.NE;
         if (isEquality && hasOnlyIdentity(0) && hasOnlyIdentity(1)) {
             return byIdentity(operator);
+        } else if (isEquality && right.equals(Val.NONE) && step.type(0).first(Atom.Instance.class) == null) {
+            return Form.of(left) == Form.Scalar.WORD
+                    ? step.attempt(List.of(() -> plainEquality(operator)), false)
+                    : Val.Bool.of(operator == Intrinsic.NE);
         } else if (isEquality
                 && step.type(0).isOpen()
                 && (step.type(1).isOpen() || step.type(1).is(Atom.STR))) {

@@ -125,7 +125,8 @@ final class Lists {
             return read(list, position);
         }
         out.guard(hasStorage(list, storage));
-        return new Val.Word(out.call(Hot.NEXT_OBJECT, list, position));
+        return new Val.Word(out.call(
+                Hot.NEXT_OBJECT, code.load(Layout.LIST_ITEMS, list), position, code.load(Layout.LENGTH, list)));
     }
 
     private Val readAs(Storage kind, Value list, Value position) {

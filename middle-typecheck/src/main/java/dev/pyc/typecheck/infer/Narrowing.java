@@ -53,7 +53,15 @@ record Narrowing(Variant variant, int block) {
             if (test == Intrinsic.IS) {
                 keep(narrowed, operands.get(0), atom -> identity(atom, types.get(1)), outcome);
                 narrowByClass(narrowed, operands.get(0), types.get(1), outcome);
-            } else if (test.isComparison() && test != Intrinsic.EQ && test != Intrinsic.NE) {
+            } else if (test == Intrinsic.EQ || test == Intrinsic.NE) {
+                if (types.get(1).is(Atom.NONE)) {
+                    keep(
+                            narrowed,
+                            operands.get(0),
+                            atom -> identity(atom, Type.NONE),
+                            outcome == (test == Intrinsic.EQ));
+                }
+            } else if (test.isComparison()) {
                 int lesser = (test == Intrinsic.LT || test == Intrinsic.LE) == outcome ? 0 : 1;
                 bound(narrowed, operands.get(lesser), types.get(1 - lesser));
             }
